@@ -1,0 +1,1 @@
+"""An unofficial referee, optimiser and prover for Clinic: Deluxe Edition."""

@@ -1,0 +1,1 @@
+"""The game itself: pieces, rules, the movement graph and the referee."""

@@ -1,0 +1,68 @@
+"""Words as people type them: any case, singular or plural, spaces or hyphens, either spelling."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+
+_SPELLINGS = {
+    "centre": "center",
+    "colour": "color",
+    "gynaecologist": "gynecologist",
+    "maximise": "maximize",
+    "minimise": "minimize",
+    "orthopaedic": "orthopedic",
+    "paediatric": "pediatric",
+    "randomiser": "randomizer",
+    "theatre": "room",
+    "theater": "room",
+    "women": "woman",
+}
+_QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2010\u2011\u2013\u2014", "''\"\"-----")
+
+
+def plain(text: str) -> str:
+    """Text with straight quotes and hyphens, and single ordinary spaces."""
+    text = unicodedata.normalize("NFKC", text).translate(_QUOTES)
+    return " ".join(text.replace("\u200b", "").replace("\ufeff", "").split())
+
+
+def _singular(word: str) -> str:
+    if word.endswith("ies") and len(word) > 4:
+        word = word[:-3] + "y"
+    elif word.endswith(("shes", "sses", "uses")):
+        word = word[:-2]
+    elif word.endswith("s") and not word.endswith(("ss", "us")) and len(word) > 3:
+        word = word[:-1]
+    return _SPELLINGS.get(word, word)
+
+
+@lru_cache(maxsize=4096)
+def key(text: str) -> str:
+    """What two spellings of one name have in common."""
+    words = re.split(r"[\s_-]+", plain(text).casefold())
+    return " ".join(_singular(word) for word in words if word)
+
+
+def plural(name: str) -> str:
+    if name.endswith("woman"):
+        return name[:-2] + "en"
+    if name.endswith("y") and name[-2] not in "aeiou":
+        return name[:-1] + "ies"
+    return name + ("es" if name.endswith(("s", "sh")) else "s")
+
+
+def counted(count: object, name: str) -> str:
+    return f"{count} {name if isinstance(count, int) and count == 1 else plural(name)}"
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A sentence that offers the nearest known word, or lists them."""
+    names = {key(name): name for name in known}
+    if close := get_close_matches(key(word[:80]), list(names), n=1, cutoff=0.6):
+        return f"Did you mean '{names[close[0]]}'?"
+    listed = list(names.values())
+    return f"Use one of: {', '.join(listed[:14])}{', ...' if len(listed) > 14 else ''}." if listed else ""

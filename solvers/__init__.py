@@ -1,0 +1,1 @@
+"""CP-SAT searches for the best round, layout and game."""

@@ -287,9 +287,25 @@ def _at_most_zero(value: Num) -> Cond:
 def _product(left: Number, right: Number) -> Num:
     for switch, other in ((left, right), (right, left)):
         # A product with a switch is a choice, which both solvers handle far better.
+        if not _is_small(switch):  # or each further factor would double the tree
+            continue
         if isinstance(switch, Either):
             return either(switch.test, switch.then * other, switch.otherwise * other)
         if isinstance(switch, Sum) and all(isinstance(term, Either) for term, _ in switch.terms):
             return weighted([(other, switch.constant), *((term * other, w) for term, w in switch.terms)])
     corners = [a * b if a and b else 0 for a in (left.lo, left.hi) for b in (right.lo, right.hi)]
     return Product(min(corners), max(corners), left, right)
+
+
+def _is_small(value: Number) -> bool:
+    """Whether its sums and choices, written out in full, have few parts."""
+    todo: list[Num] = [value]
+    for _ in range(64):
+        part = todo.pop()
+        if isinstance(part, Either):
+            todo += [part.then, part.otherwise]
+        elif isinstance(part, Sum):
+            todo += [term for term, _ in part.terms]
+        if not todo:
+            return True
+    return False

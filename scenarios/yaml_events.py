@@ -8,15 +8,15 @@ from collections.abc import Iterator
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError, YAMLError
 from ruamel.yaml.events import Event
-from ruamel.yaml.scanner import Scanner
+from ruamel.yaml.scanner import Scanner, ScannerError
 from ruamel.yaml.tokens import ScalarToken
 
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.expression_syntax import MAX_DEPTH, MAX_LENGTH
 
 _CURLY = (
-    "[\u201c\u201d\u201e]([^\u201c\u201d\n]*)[\u201c\u201d]"
-    "|[\u2018\u2019]((?:[^\u2018\u2019\n]|\u2019(?=\\w))*)[\u2018\u2019]"
+    "[\u201c\u201d\u201e]([^\u201c\u201d\u201e\n]*)[\u201c\u201d]"
+    "|\u2018((?:[^\u2018\u2019\n]|\u2019(?=\\w))*)[\u2018\u2019]"
 )
 # Only quotes around a whole value are YAML's; others are part of the text.
 _CURLY_IN_BLOCK = re.compile(f"(?:{_CURLY})(?= *(?:[\n\0]|:[ \n\0])| +#)")
@@ -35,6 +35,13 @@ class _Scanner(Scanner):
         if self.flow_level and (call := _whole_call(text, start)):
             return self._scalar(" ".join(call.split()), len(call), style=None)
         return super().scan_plain()
+
+    def scan_flow_scalar(self, style: object) -> object:
+        try:
+            return super().scan_flow_scalar(style)
+        except (ValueError, OverflowError):  # an escape beyond Unicode, which the library does not check
+            mark = self.reader.get_mark()
+            raise ScannerError("in a quoted scalar", mark, "impossible escape", mark) from None
 
     def _scalar(self, value: str, length: int, style: str | None) -> ScalarToken:
         start = self.reader.get_mark()
@@ -65,14 +72,9 @@ def events(text: str, file: str) -> Iterator[Event]:
     except MarkedYAMLError as error:
         cause, suggestion, index = _explain(error, text.rstrip("\n").split("\n"))
         raise ScenarioError(cause, suggestion, file=file, line=index + 1) from None
-    except (YAMLError, ValueError, OverflowError, AssertionError):
-        # The library lets these out for an escape beyond Unicode and for an unknown %YAML version.
-        raise ScenarioError(
-            "this is not valid YAML",
-            "Remove any line that starts with % and any backslash in double quotes.",
-            file=file,
-            line=min(yaml.reader.line, text.count("\n")) + 1,
-        ) from None
+    except (YAMLError, ValueError, AssertionError):  # how the library meets an unknown %YAML version
+        advice = "Remove any line that starts with %."
+        raise ScenarioError("this is not valid YAML", advice, file=file, line=1) from None
 
 
 def _explain(error: MarkedYAMLError, lines: list[str]) -> tuple[str, str, int]:

@@ -34,6 +34,7 @@ class Illegal(Exception):
         self.reason = reason
         self.place = None if place is None else str(place)
         self.line = line
+        self.about = "play"  # or the part of the position at fault: clinic, people or cars
 
 
 class Disagreement(RuntimeError):

@@ -1,0 +1,8 @@
+"""The base game, declared in the same words as any expansion. Each module is one part of a round."""
+
+# ruff: noqa: F401
+# Importing a module writes its declarations on the page.
+from . import actions, admin, admit, build, business, care, hire, meetings, move, scoring, setup, specials
+from .page import BASE
+
+__all__ = ["BASE"]

@@ -1,0 +1,1 @@
+"""One file for each expansion. Each defines `page`, the `Expansion` that holds its declarations."""

@@ -1,0 +1,77 @@
+"""Admin on the player's board: patients worsen or die, and doctors tire."""
+
+from __future__ import annotations
+
+from ..board import Place
+from ..pieces import RED, Person
+from ..points import Fact, Point
+from ..procedures import Moment, Rescue
+from ..sources import ASSUMED, book
+from ..table import Table
+from ..terms import Num, either, equal, high, low, maximum, minimum, within
+from .accounts import gain
+from .facts import COLOUR, PERSON
+from .page import BASE
+from .parking import drive_off
+
+_WORSE = BASE.number("admin.worsening", 1, book("X1", "ICU: Admin"), "Levels that a patient worsens.", most=4)
+_TIRED = BASE.number("admin.tiring", 1, book("X2", "Surgeon: Admin"), "Levels that a doctor drops.", most=3)
+_DEATH = BASE.number("penalty.death", 5, book("X2", "Morgue: Admin"), "Popularity lost for each death.")
+_ROUNDS = BASE.number("rounds", 6, book("X2", "Round VII"), "Rounds in a game.", least=1, most=12)
+LAST_ADMIN = BASE.rule("admin.last-round", ASSUMED, "The last round has its Admin too.")
+
+CAUSE: Fact[str] = Fact("cause", "illness", words=lambda _: ["illness", "event", "end of game"])
+ROUNDS = Point("rounds", _ROUNDS, lambda x: x[_ROUNDS])
+WORSENING = Point("levels worse", _WORSE, lambda x: x[_WORSE] if x[PERSON] == "patient" else 0)
+NEXT_LEVEL = Point("doctor's next level", _TIRED, lambda x: maximum(x[COLOUR] - x[_TIRED], 0))
+DEATH_PENALTY = Point("death penalty", _DEATH, lambda x: x[_DEATH])
+
+
+def rescued(table: Table, person: Person, place: Place, n: Num, cause: str) -> Num:
+    """How many of the dying escape the usual rules."""
+    spared: Num = 0
+    for rescue in table.rules.all(Rescue):
+        spared += rescue.run(table, person, place, n - spared, cause)
+    return spared
+
+
+def die(table: Table, person: Person, place: Place, n: Num, cause: str) -> None:
+    """For patients who are already off the table."""
+    if high(n) > 0:
+        table.record("deaths", n)
+        lost = within(n - rescued(table, person, place, n, cause), 0, high(n))
+        for rule, penalty in table.scene(person, place, {CAUSE: cause}).explain(DEATH_PENALTY):
+            gain(table, -lost * penalty, rule, f"{person} died at {place}")
+        drive_off(table, person, lost)
+
+
+def _recolour(table: Table, colours: dict[tuple[Place, Person], Num]) -> None:
+    """Gives all these people their new colour at once. Past red they die."""
+    groups = [
+        (place, person, table.people[place].pop(person), new) for (place, person), new in colours.items()
+    ]
+    for place, person, n, new in groups:
+        new = minimum(new, RED + 1)
+        for colour in range(int(low(new)), int(high(new)) + 1):
+            changed = either(equal(new, colour), n)
+            if colour > RED:
+                die(table, person, place, changed, "illness")
+            else:
+                table.put(person._replace(colour=colour), place, changed)
+
+
+@BASE.on(Moment.WORSEN, _WORSE)
+def _worsen(table: Table) -> None:
+    people = table.rules.people
+    ill = [
+        (p, who)
+        for p, who, _ in table.everyone()
+        if people[who.kind].role == "patient" and who.colour is not None
+    ]
+    _recolour(table, {(place, who): who.level + table.scene(who, place)[WORSENING] for place, who in ill})
+
+
+@BASE.on(Moment.LEVEL, _TIRED)
+def _tire(table: Table) -> None:
+    doctors = table.everyone("doctor")
+    _recolour(table, {(p, who): minimum(table.scene(who, p)[NEXT_LEVEL], RED) for p, who, _ in doctors})

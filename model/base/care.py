@@ -1,0 +1,139 @@
+"""Patient care, room by room."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+
+from ..board import Space
+from ..decisions import Answers, Choice, Decision, Form
+from ..errors import Illegal
+from ..pieces import Person
+from ..procedures import Care, Moment
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import Num, all_of, any_of, high, implies, known, total
+from ..words import counted
+from .accounts import PURSE, earn
+from .facts import COLOUR
+from .page import BASE
+from .seating import uses
+from .treatments import FEE, FEES, ONE_NURSE_A_LEVEL, care_scene, colour_fee, medics, offered, ways_to_treat
+
+OPTIONAL = BASE.rule("care.optional", ASSUMED, "Treating is optional, and a cured patient leaves with a car.")
+TREAT = BASE.declare(
+    Form("treat {who} in|at {place} [with|by {others}]", ONE_NURSE_A_LEVEL, "business", implied=("nurse",))
+)
+TREAT_NOBODY = BASE.declare(Form("treat nobody in|at {place}", OPTIONAL, "business", optional=True))
+NURSE = Person("nurse")
+
+
+def needs(care: Care) -> Counter[Person]:
+    """The people whom one treatment keeps busy."""
+    return Counter([care.patient, *([] if care.treatment.shared else care.staff), *[NURSE] * care.nurses])
+
+
+def _check(table: Table, space: Space, ways: Mapping[Decision, Care], chosen: Mapping[Care, Num]) -> None:
+    crowd = table.at(space)
+    for person in dict.fromkeys(person for care in chosen for person in needs(care)):
+        busy, there = total(n * needs(care)[person] for care, n in chosen.items()), crowd.get(person, 0)
+        reason = (
+            "" if table.symbolic else f"that care needs {counted(busy, str(person))}, and {space} has {there}"
+        )
+        table.require(busy <= there, ONE_NURSE_A_LEVEL, reason, space)
+    for way in dict.fromkeys(care.treatment for care in ways.values()):
+        if way.compulsory:
+            own = [care for care in ways.values() if care.treatment is way]
+            possible = any_of(all_of(crowd.get(p, 0) >= k for p, k in needs(care).items()) for care in own)
+            given = total(chosen.get(care, 0) for care in own) > 0
+            table.require(
+                implies(possible, given), way.rule, f"the patient at {space} must be treated", space
+            )
+        if way.limit:
+            way.limit(table, space, chosen)
+    for medic in dict.fromkeys(medics(table.survey, space, list(crowd)).values()):
+        if medic.limit:
+            used = (n for care, n in chosen.items() for person in care.staff if person.kind == medic.kind)
+            medic.limit(table, space, total(used))
+
+
+def _carry_out(table: Table, space: Space, ways: Mapping[Decision, Care], answers: Answers) -> None:
+    chosen = {ways[decision]: n for decision, n in answers.items() if high(n) > 0}
+    _check(table, space, ways, chosen)
+    for care, n in chosen.items():
+        way, scene = care.treatment, care_scene(table.survey, care, table)
+        listed = FEES[known(scene[COLOUR])] if way.fee is colour_fee else way.rule
+        table.rules.cite(way.rule)
+        for index, (rule, fee) in enumerate(scene.explain(FEE)):
+            earn(table, n * fee, rule if index else listed, f"{care.patient} treated at {space}")
+        table.record("treated", n * way.counted)
+        able = medics(table.survey, space, care.staff[: way.doctors])
+        for person in care.staff[: way.doctors]:
+            if spend := able[person].spend:
+                spend(table, space, person, n)
+        way.outcome(table, care, n)
+
+
+def _plans(ways: list[tuple[Decision, Care]], free: Counter[Person]) -> Iterator[Counter[Decision]]:
+    """Every set of treatments that the free people could give at once."""
+    yield Counter()
+    for index, (decision, care) in enumerate(ways):
+        if needs(care) <= free:
+            for rest in _plans(ways[index:], free - needs(care)):
+                yield rest + Counter([decision])
+
+
+def _most_income(table: Table, space: Space, ways: Mapping[Decision, Care]) -> Answers:
+    best: tuple[tuple[int, int], Answers] | None = None
+    for plan in _plans(list(ways.items()), Counter({p: known(n) for p, n in table.at(space).items()})):
+        trial = table.copy()
+        try:
+            _carry_out(trial, space, ways, plan)
+        except Illegal:
+            continue
+        worth = known(trial[PURSE]), plan.total()
+        if best is None or worth > best[0]:
+            best = worth, plan
+    return best[1] if best else {}
+
+
+def _treatable(table: Table, care: Care) -> bool:
+    """Not so a patient who is only stranded in a room that is not theirs."""
+    return any((s := use.sitting(care.patient)) and s.fit for use in uses(table.survey, care.space))
+
+
+def _treat_in(table: Table, space: Space) -> None:
+    crowd = table.at(space)
+    cares = [care for care in ways_to_treat(table.survey, space, list(crowd)) if _treatable(table, care)]
+    ways = {TREAT(who=care.patient, place=space, others=care.staff): care for care in cares}
+    if not ways:
+        return
+    options = {
+        d: int(min(high(crowd.get(p, 0)) // k for p, k in needs(care).items())) for d, care in ways.items()
+    }
+
+    def refuse(written: Decision) -> Illegal:
+        there = ", ".join(counted(n, str(person)) for person, n in crowd.items())
+        return Illegal(
+            ONE_NURSE_A_LEVEL, f"no such treatment can be given at {space}, which holds {there}", space
+        )
+
+    choice = Choice(
+        (TREAT,),
+        options,
+        covers=lambda written: written.place == space,
+        default=lambda written: {} if written else _most_income(table, space, ways),
+        decline=TREAT_NOBODY(place=space),
+        refuse=refuse,
+    )
+    _carry_out(table, space, ways, table.choose(choice))
+
+
+@BASE.on(Moment.CARE, ONE_NURSE_A_LEVEL)
+def _care(table: Table) -> None:
+    def stage(space: Space) -> int:
+        ways = offered(table.survey, space) if table.at(space) else []
+        return next((stage for way in ways if (stage := way.stage(table.scene(None, space)))), 0)
+
+    for space in sorted(table.survey.modules, key=stage):
+        _treat_in(table, space)

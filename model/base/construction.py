@@ -1,0 +1,141 @@
+"""Where components may stand. The same checks judge a typed position and each new build."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import networkx as nx
+
+from ..board import Space, Street
+from ..errors import Illegal
+from ..kinds import Site, TileKind
+from ..sources import ASSUMED, Rule, book, reported
+from ..survey import Survey, footprint
+from ..terms import known
+from ..words import counted
+from .components import ENTRANCE, FITTINGS, SOLO_DISPLAY, STOCK, TILE, TOP_FLOOR, display, stock_of
+from .page import BASE
+
+ON_BOARD = BASE.rule("board", reported("HOL"), "The board is 4x3 or 3x3 spaces, and a space takes one tile.")
+SUPPORT = BASE.rule(
+    "support", book("X1", "Pillars: Build"), "Above the ground, a module stands on a module or a pillar."
+)
+COLOURS_APART = BASE.rule(
+    "same-colour",
+    reported("FLASH"),
+    "Two modules of one colour (hub, treatment, supply, special) are never adjacent, up and down included.",
+)
+COLOUR_GROUPS = BASE.rule("module-colours", ASSUMED, "All hubs share one colour, and so do all specials.")
+ONE_HUB = BASE.rule("one-hub", reported("BGG"), "Each floor of a building has at most one hub.")
+
+Fault = tuple[Rule, str]
+
+
+def _site_faults(survey: Survey, space: Space, kind: TileKind) -> Iterator[Fault]:
+    for covered in footprint(kind, space):
+        if not survey.board.holds(covered):
+            yield ON_BOARD, f"runs off the {survey.board} board"
+        elif covered != space and (covered in survey.clinic.tiles or survey.kinds[covered] is not kind):
+            yield ON_BOARD, f"overlaps the tile at {covered}"
+    if space.floor > (top := survey.rules.ask(TOP_FLOOR)):
+        yield TOP_FLOOR.rule, f"is above the top floor, {top}"
+    if space.floor < kind.lowest_floor:
+        yield kind.rule, f"is below floor {kind.lowest_floor}"
+    under = survey.kinds.get(space.below)
+    if kind.site in (Site.GROUND, Site.UPGRADE) and space.floor:
+        yield kind.rule, "is not on the ground"
+    elif kind.site is Site.ROOF and not space.floor:
+        yield kind.rule, "is not on top of a module"
+    elif kind.site is Site.ROOF and not (under and under.module):
+        yield SUPPORT, "is not on top of a module"
+    elif kind.site is Site.STOREY and space.floor and not (under and under.site is Site.STOREY):
+        yield SUPPORT, f"stands on {f'a {under.name}' if under else 'nothing'}"
+    if kind.site is not Site.STOREY and any(s.above in survey.kinds for s in footprint(kind, space)):
+        yield kind.rule, "has a tile above it"
+
+
+def _neighbour_faults(survey: Survey, space: Space, kind: TileKind) -> Iterator[Fault]:
+    for other in survey.board.adjacent(space):
+        if other in survey.modules and survey.modules[other].colour == kind.colour:
+            survey.rules.cite(COLOUR_GROUPS)
+            yield COLOURS_APART, f"is adjacent to the {survey.modules[other].name} at {other}"
+    if kind.one_per_floor and sum(k is kind and s.floor == space.floor for s, k in survey.kinds.items()) > 1:
+        yield kind.rule, f"is not the only one on floor {space.floor}"
+    floors = [other.floor for other in survey.building(space) if survey.modules[other].service]
+    for floor in sorted({floor for floor in floors if floors.count(floor) > 1}):
+        yield ONE_HUB, f"is in a building with two hubs on floor {floor}"
+
+
+def _fitting_faults(survey: Survey, space: Space, kind: TileKind) -> Iterator[Fault]:
+    fittings = survey.clinic.tiles[space].fittings
+    for name in sorted(set(fittings)):
+        fitting = survey.rules.tiles[name]
+        if not kind.module or (fitting.hosts and kind.family not in fitting.hosts):
+            yield fitting.rule, f"cannot take a {name}"
+        elif fittings.count(name) > known(survey.scene(None, space, {TILE: name})[FITTINGS]):
+            yield FITTINGS.rule, f"cannot take {counted(fittings.count(name), name)}"
+
+
+def tile_faults(survey: Survey, space: Space) -> Iterator[Illegal]:
+    kind = survey.rules.tiles[survey.clinic.tiles[space].kind]
+    faults = [*_site_faults(survey, space, kind), *_fitting_faults(survey, space, kind)]
+    if kind.module and survey.kinds[space] is kind:
+        faults += _neighbour_faults(survey, space, kind)
+    return (Illegal(rule, f"the {kind.name} at {space} {why}", space) for rule, why in faults)
+
+
+def entrance_faults(survey: Survey, road: Street) -> Iterator[Illegal]:
+    if road not in survey.board.rim():
+        yield Illegal(ENTRANCE, f"{road} is not on the rim of the board, so it takes no entrance", road)
+    elif (kind := survey.kinds.get(road.space)) and not kind.crossable:
+        yield Illegal(ENTRANCE, f"the entrance at {road} leads into {kind.name}", road)
+
+
+def held(survey: Survey, name: str) -> int:
+    """Tiles of a kind in the clinic. An upgrade is the same piece of card as the tile it replaced."""
+    tiles = survey.rules.tiles
+    base = tiles[name].hosts[0] if tiles[name].site is Site.UPGRADE else name
+    sides = [
+        base,
+        *(kind.name for kind in tiles.values() if kind.site is Site.UPGRADE and base in kind.hosts),
+    ]
+    return sum(survey.clinic.count(side) for side in sides)
+
+
+def stock_faults(survey: Survey, name: str, place: object = None) -> Iterator[Illegal]:
+    rules, kind = survey.rules, survey.rules.tiles[name]
+    if (count := held(survey, name)) and count > (stock := stock_of(rules, name)):
+        rule, why = STOCK.rule, f"the stock allows {counted(stock, name)}, not {count}"
+        if kind.service and kind.service not in rules.services:
+            rule, why = kind.rule, f"{kind.service} is not open with {counted(rules.game.players, 'player')}"
+        elif kind.colour == "special" and name not in display(rules):
+            why = f"the {name} is not among this game's special modules (list them under 'specials')"
+        yield Illegal(rule, why, place)
+
+
+def networks(survey: Survey, fitting: str) -> list[set[Space]]:
+    """Groups of modules that their conveyors join."""
+    stops = survey.fitted(fitting)
+    graph: nx.Graph[Space] = nx.Graph()
+    graph.add_edges_from((a, b) for a in stops for b in stops if a.in_line_with(b))
+    return sorted(nx.connected_components(graph), key=min)
+
+
+def clinic_faults(survey: Survey) -> Iterator[Illegal]:
+    rules, tiles = survey.rules, survey.clinic.tiles
+    named = rules.game.specials or ()
+    if rules.game.players == 1 and len(named) > rules.number(SOLO_DISPLAY):
+        size = rules.number(SOLO_DISPLAY)
+        yield Illegal(
+            SOLO_DISPLAY, f"a solo game has {size} types of special module, not {len(named)}", "specials"
+        )
+    for space in sorted(tiles, key=lambda s: (-s.floor, s)):
+        yield from tile_faults(survey, space)
+    for road in sorted(survey.clinic.entrances):
+        yield from entrance_faults(survey, road)
+    for name, kind in rules.tiles.items():
+        spaces = [space for space, tile in tiles.items() if name in (tile.kind, *tile.fittings)]
+        yield from stock_faults(survey, name, spaces[-1] if spaces else None)
+        if kind.linked and len(groups := networks(survey, name)) > 1:
+            stray = min(sorted(groups, key=len, reverse=True)[-1])
+            yield Illegal(kind.rule, f"the {name} at {stray} is not in line with the others", stray)

@@ -1,0 +1,174 @@
+"""The Move step. Everyone moves at once, and capacity is judged when all have arrived."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+
+from ..board import Place, Space
+from ..decisions import Answers, Choice, Decision, Form
+from ..errors import Illegal
+from ..pieces import Person
+from ..position import OUTSIDE
+from ..procedures import Escort, Moment, Shortcut
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import Num, all_of, equal, high, implies, known, not_, total, within
+from ..words import counted
+from .accounts import spend_time
+from .movement import OPEN_GROUND, cite_route
+from .page import BASE
+from .seating import CAPACITY, fits, most, overfull, room_for, uses
+from .trips import MOVE, ONCE, Trip, refusal, routed, trips_for
+
+COME_IN = BASE.rule(
+    "move.staff-come-in", ASSUMED, "Staff outside must come in if a place they can reach has room."
+)
+
+Crowds = dict[Place, dict[Person, Num]]
+
+
+class Moves:
+    """One Move step: the trips on offer, and the table that some of them would lead to."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.start = {(place, person): known(n) for place, person, n in table.everyone()}
+        self.trips = {t.decision: t for place, person in self.start for t in trips_for(table, person, place)}
+
+    def choice(self) -> Choice:
+        rules, survey = self.table.rules, self.table.survey
+        forms: list[Form | None] = [
+            MOVE,
+            *(w.form for w in rules.all(Shortcut)),
+            *(e.form for e in rules.all(Escort)),
+        ]
+        options = {}
+        for decision, trip in self.trips.items():
+            limits = [self.start[place, person] for person, place in self._riders(trip)]
+            room = [most(survey, trip.end, decision.person)] if isinstance(trip.end, Space) else []
+            options[decision] = min(limits + room)
+        return Choice(
+            tuple(form for form in forms if form),
+            options,
+            default=self._come_in,
+            refuse=lambda written: refusal(self.table, written),
+        )
+
+    def trip(self, decision: Decision) -> Trip:
+        trip = self.trips[replace(decision, via=())]
+        if not decision.via or trip.route is None:
+            return trip
+        if detour := routed(self.table.survey, decision, trip.escort):
+            return detour
+        way = ", ".join(map(str, decision.via))
+        raise Illegal(OPEN_GROUND, f"the {decision.person} has no way to {trip.end} via {way}", trip.end)
+
+    def _riders(self, trip: Trip) -> list[tuple[Person, Place]]:
+        returns = trip.escort is not None and trip.escort.returns(self.table.scene())
+        return trip.riders()[:1] if returns else trip.riders()
+
+    def flows(self, answers: Answers) -> tuple[Crowds, Crowds]:
+        """Who leaves each place, and who arrives."""
+        flows: tuple[dict[Place, dict[Person, list[Num]]], ...] = (defaultdict(dict), defaultdict(dict))
+        for decision, n in answers.items():
+            trip = self.trip(decision)
+            for person, place in self._riders(trip):
+                flows[0][place].setdefault(person, []).append(n)
+                flows[1][trip.end].setdefault(person, []).append(n)
+        leaving, arriving = ({p: {who: total(ns) for who, ns in f[p].items()} for p in f} for f in flows)
+        return leaving, arriving
+
+    def ways_in(self, person: Person) -> list[Trip]:
+        """Where waiting staff could walk, nearest first."""
+        if self.table.rules.people[person.kind].role != "staff":
+            return []
+        trips = [t for t in self.trips.values() if t.riders() == [(person, OUTSIDE)] and t.route]
+        return sorted(trips, key=lambda trip: (trip.time, str(trip.end)))
+
+    def _come_in(self, written: Answers) -> Answers:
+        """The default: staff left outside take the nearest place with room."""
+        added: dict[Decision, Num] = {}
+        while trip := self._next_in({d: written.get(d, 0) + added.get(d, 0) for d in (*written, *added)}):
+            self.table.rules.cite(COME_IN)
+            added[trip.decision] = added.get(trip.decision, 0) + 1
+        return added
+
+    def _next_in(self, answers: Answers) -> Trip | None:
+        leaving, arriving = self.flows(answers)
+
+        def crowd(place: Place) -> dict[Person, Num]:
+            before, out, into = self.table.at(place), leaving.get(place, {}), arriving.get(place, {})
+            counts = {p: before.get(p, 0) - out.get(p, 0) + into.get(p, 0) for p in (*before, *into)}
+            return {person: n for person, n in counts.items() if known(n) > 0}
+
+        for person in crowd(OUTSIDE):
+            for trip in self.ways_in(person):
+                space = trip.decision.space
+                if room_for(self.table.survey, space, crowd(space), arriving.get(space, {}), person, True):
+                    return trip
+        return None
+
+
+def _relocate(table: Table, moves: Moves, leaving: Crowds, arriving: Crowds) -> None:
+    for place, crowd in leaving.items():
+        for person, n in crowd.items():
+            there = moves.start[place, person]
+            table.require(
+                n <= there, ONCE, f"{place} has {counted(there, str(person))} to move, too few", place
+            )
+            table.take(person, place, n)
+    for place, crowd in arriving.items():
+        for person, n in crowd.items():
+            table.put(person, place, n)
+
+
+def _check_capacity(table: Table, moves: Moves, space: Space, arrivals: Mapping[Person, Num]) -> None:
+    survey, crowd = table.survey, table.at(space)
+    holds = fits(survey, space, crowd, arrivals)
+    if holds is False:
+        raise overfull(survey, space, crowd, arrivals)
+    table.require(holds, CAPACITY.rule, "")
+    for person, n in crowd.items():
+        everywhere = sum(count for (_, who), count in moves.start.items() if who == person)
+        table.people[space][person] = within(n, 0, min(everywhere, most(survey, space, person)))
+        if person in arrivals:
+            sittings = [sitting for use in uses(survey, space) if (sitting := use.sitting(person))]
+            table.rules.cite(sittings[0].seat.rule)
+
+
+def _check_nobody_lingers(table: Table, moves: Moves, arriving: Crowds) -> None:
+    for person, n in table.at(OUTSIDE).items():
+        if spaces := [trip.decision.space for trip in moves.ways_in(person)]:
+            rooms = (
+                room_for(table.survey, s, table.at(s), arriving.get(s, {}), person, True) for s in spaces
+            )
+            all_full = all_of(not_(room) for room in rooms)
+            table.require(
+                implies(not_(equal(n, 0)), all_full), table.rules.cite(COME_IN), f"the {person} must come in"
+            )
+
+
+@BASE.on(Moment.MOVE, ONCE)
+def _move(table: Table) -> None:
+    moves = Moves(table)
+    table.moved = {decision: n for decision, n in table.choose(moves.choice()).items() if high(n) > 0}
+    leaving, arriving = moves.flows(table.moved)
+    _relocate(table, moves, leaving, arriving)
+    for space in table.survey.modules:
+        if table.at(space):
+            _check_capacity(table, moves, space, arriving.get(space, {}))
+    _check_nobody_lingers(table, moves, arriving)
+    trips = [(moves.trip(decision), n) for decision, n in table.moved.items()]
+    if table.symbolic:  # one sum, where the ledger wants a line for each rule of each trip
+        spend_time(table, total(n * trip.time for trip, n in trips), ONCE, "")
+        return
+    for trip, n in trips:
+        if trip.route:
+            cite_route(table.survey, trip.route)
+        who = str(trip.decision.person) if known(n) == 1 else counted(n, str(trip.decision.person))
+        for rule, time in trip.parts:
+            spend_time(
+                table, n * time, table.rules.cite(rule), f"{who} from {trip.decision.origin} to {trip.end}"
+            )

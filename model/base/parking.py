@@ -1,0 +1,188 @@
+"""Cars, street by street."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+
+import networkx as nx
+
+from ..board import Place, Space, Spot, Street, sides
+from ..decisions import Form
+from ..errors import Illegal
+from ..kinds import TileKind
+from ..pieces import Car, Person
+from ..points import Point
+from ..sources import ASSUMED, book
+from ..survey import Survey, footprint
+from ..table import Table
+from ..terms import Num, known
+from ..words import counted
+from .page import BASE
+
+A_CAR_EACH = BASE.rule(
+    "a-car-each", book("X2", "Stretcher Bearers: Hire"), "Whoever comes needs a spot for a car."
+)
+STREETS = BASE.rule(
+    "streets",
+    ASSUMED,
+    "Each side of a ground space, rim included, holds one car, unless a module or an entrance is on it.",
+)
+ANY_CAR = BASE.rule("any-car-leaves", ASSUMED, "When someone leaves, the player removes any one car.")
+PARK = BASE.declare(Form("park [car] at|on|in {spots}", STREETS, "actions", follows=True))
+REMOVE = BASE.declare(Form("remove [car] from|at {spots}", ANY_CAR, "any"))
+CARS_LEFT_BEHIND = Point("cars left behind", A_CAR_EACH, lambda _: 0)
+
+
+def streets_taken(kind: TileKind, corner: Space) -> list[Street]:
+    """The streets that a tile leaves no room to park on."""
+    if corner.floor:
+        return []
+    around = Counter(road for space in footprint(kind, corner) for road in sides(space))
+    return [road for road, times in around.items() if kind.module or kind.blocks_streets or times > 1]
+
+
+def spots(survey: Survey) -> dict[Spot, int]:
+    """Every place to park, with how many cars it holds."""
+
+    def find() -> dict[Spot, int]:
+        kinds = {space: survey.rules.tiles[tile.kind] for space, tile in survey.clinic.tiles.items()}
+        taken = {road for space, kind in kinds.items() for road in streets_taken(kind, space)}
+        found: dict[Spot, int] = {s: survey.rules.number(k.cars) for s, k in sorted(kinds.items()) if k.cars}
+        return found | dict.fromkeys(sorted(set(survey.board.streets()) - taken - survey.clinic.entrances), 1)
+
+    return survey.remember("spots", find)
+
+
+def free_spots(survey: Survey, cars: Sequence[Car]) -> dict[Spot, int]:
+    parked = Counter(spot for car in cars for spot in car.spots)
+    return {spot: room - parked[spot] for spot, room in spots(survey).items() if room > parked[spot]}
+
+
+def _together(one: Spot, other: Spot) -> bool:
+    """Whether one wide car can take both: in one lot, or on two streets at a corner of a space."""
+    if isinstance(one, Space) or isinstance(other, Space):
+        return one == other
+    across = {"north": "south", "west": "east"}
+    if across.get(one.side, one.side) == across.get(other.side, other.side):
+        return False
+    return any(other in sides(space) for space in (one.space, one.space.toward(one.side)))
+
+
+def car_faults(survey: Survey, cars: Sequence[Car]) -> Iterator[Illegal]:
+    for spot, parked in Counter(spot for car in cars for spot in car.spots).items():
+        if parked > (room := spots(survey).get(spot, 0)):
+            yield Illegal(STREETS, f"{spot} has room for {counted(room, 'car')}, not {parked}", spot)
+    for car in cars:
+        if len(car.spots) > 1 and not _together(*car.spots):
+            yield Illegal(STREETS, f"one car cannot take {car}: they do not meet at a corner", car.spots[0])
+
+
+def _nuisance(table: Table) -> Callable[[Spot], int]:
+    """How much a car on a spot is in the way: of coming builds first, then of likely ones."""
+    coming = table.chooser.upcoming()
+    needed: dict[Spot, int] = {}
+    for lateness, decision in reversed(list(enumerate(coming))):
+        wanted: list[Spot] = list(decision.spots) if decision.form is PARK else []
+        if decision.thing and isinstance(decision.place, Street):
+            wanted = [decision.place]
+        elif decision.thing and isinstance(decision.place, Space):
+            wanted = list(streets_taken(table.rules.tiles[decision.thing], decision.place))
+        needed |= dict.fromkeys(wanted, 100 * (len(coming) - lateness))
+    survey = table.survey
+
+    def nuisance(spot: Spot) -> int:
+        plots = (
+            [] if isinstance(spot, Space) else [s for s in survey.board.along(spot) if s not in survey.kinds]
+        )
+        prime = [s for s in plots if any(other in survey.modules for other in survey.board.beside(s))]
+        return needed.get(spot, 0) + isinstance(spot, Street) + 2 * len(plots) + 5 * len(prime)
+
+    return nuisance
+
+
+def _places(table: Table, width: int) -> list[Car]:
+    """Where a car of this width could go, the least in the way first."""
+    free = free_spots(table.survey, table.cars)
+    nuisance = _nuisance(table)
+    ranked = sorted(free, key=lambda spot: (nuisance(spot), str(spot)))
+    if width == 1:
+        return [Car((spot,)) for spot in ranked]
+    pairs = [(a, b) for a in ranked for b in ranked if str(a) < str(b) or (a == b and free[a] > 1)]
+    return sorted(
+        (Car(pair) for pair in pairs if _together(*pair)), key=lambda c: sum(map(nuisance, c.spots))
+    )
+
+
+def can_park(table: Table, width: int = 1) -> bool:
+    return bool(_places(table, width))
+
+
+def arrive(table: Table, person: Person, place: Place) -> None:
+    """Someone comes to the clinic, and parks."""
+    if width := table.rules.people[person.kind].spots:
+        places = _places(table, width)
+        table.require(bool(places), A_CAR_EACH, f"there is nowhere to park the car of the {person}")
+        table.rules.cite(STREETS)
+        chosen = table.chooser.pick(table, [PARK(spots=car.spots) for car in places])
+        table.cars = (*table.cars, Car(chosen.spots))
+    table.put(person, place)
+
+
+def drive_off(table: Table, person: Person, n: Num) -> None:
+    width = table.rules.people[person.kind].spots
+    for _ in range(0 if table.symbolic or not width else known(n)):
+        nuisance = _nuisance(table)
+        cars = sorted({car for car in table.cars if len(car.spots) == width}, key=str)
+        cars.sort(key=lambda car: -sum(map(nuisance, car.spots)))
+        chosen = table.chooser.pick(table, [REMOVE(spots=car.spots) for car in cars])
+        at = table.cars.index(Car(chosen.spots))
+        table.cars = table.cars[:at] + table.cars[at + 1 :]
+
+
+def depart(table: Table, person: Person, place: Place, n: Num) -> None:
+    """People leave the game, each with a car."""
+    table.take(person, place, n)
+    drive_off(table, person, n)
+
+
+def cars_due(table: Table) -> Counter[int]:
+    """How many cars of each width belong to this clinic."""
+    due = Counter({1: known(table.scene()[CARS_LEFT_BEHIND])})
+    for _, person, n in table.everyone():
+        due[table.rules.people[person.kind].spots] += known(n)
+    del due[0]
+    return due
+
+
+def _wide_places(table: Table) -> list[Car]:
+    """As many wide cars as fit at once, best first. Taken one by one they could block each other."""
+    places = _places(table, 2)
+    free = free_spots(table.survey, table.cars)
+    graph: nx.Graph[Spot] = nx.Graph()
+    for rank, car in enumerate(places):
+        if len(set(car.spots)) > 1:
+            graph.add_edge(car.spots[0], car.spots[1], weight=len(places) - rank)
+    matched = {frozenset(pair) for pair in nx.max_weight_matching(graph, maxcardinality=True)}
+    lots = [car for car in places if len(set(car.spots)) == 1 for _ in range(free[car.spots[0]] // 2)]
+    return lots + [car for car in places if frozenset(car.spots) in matched]
+
+
+def park_unlisted(table: Table) -> None:
+    """Parks the cars that the position does not place."""
+    missing = cars_due(table) - Counter(len(car.spots) for car in table.cars)
+    before = len(table.cars)
+    if before >= cars_due(table).total():
+        return
+    for width in sorted(missing, reverse=True):
+        for _ in range(missing[width]):
+            places = _wide_places(table) if width > 1 else _places(table, 1)
+            room = sum(spots(table.survey).values())
+            reason = (
+                f"{counted(cars_due(table).total(), 'car')} cannot all be parked on {counted(room, 'spot')}"
+            )
+            table.require(bool(places), A_CAR_EACH, reason, "people")
+            table.cars = (*table.cars, places[0])
+    if parked := table.cars[before:]:
+        table.rules.cite(STREETS)
+        table.note(f"Cars not listed were parked at {', '.join(map(str, parked))}.")

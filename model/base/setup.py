@@ -1,0 +1,180 @@
+"""Set-up: the free starting tiles and people, and the bonus tile."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+
+from ..board import Space
+from ..decisions import Decision, Form
+from ..errors import Illegal
+from ..expansion import Expansion
+from ..kinds import Site
+from ..pieces import RED, WHITE, Person
+from ..points import Point
+from ..position import OUTSIDE
+from ..procedures import Bonus, Moment, Start
+from ..rules import Rules
+from ..sources import ASSUMED, Rule, reported
+from ..survey import Survey
+from ..table import Table
+from .build import put_up, sites
+from .page import BASE
+from .parking import arrive, park_unlisted
+
+_MONEY = BASE.number("start.money", 15, reported("HOL"), "Money at the start.")
+START_MONEY = Point("starting money", _MONEY, lambda x: x[_MONEY])
+FREE_TILES = BASE.rule(
+    "start.tiles",
+    reported("HOL"),
+    "A psychiatry hub, a treatment room, a supply room and an entrance are free.",
+)
+FIRST_DOCTOR = BASE.rule("start.doctor", reported("PIX"), "A player starts with one white doctor outside.")
+SOUND_START = BASE.rule(
+    "start.layout",
+    ASSUMED,
+    "The first treatment room must work, and the entrance touch one of the three modules.",
+)
+BONUS_TILE = BASE.rule(
+    "start.bonus", reported("EMG", "SA2"), "A player may take one bonus tile; by default none."
+)
+FIRST_MODULES = ("psychiatry hub", "treatment room", "supply room")
+BASE.declare(Start(FREE_TILES, (*FIRST_MODULES, "entrance")))
+BASE.declare(Start(FIRST_DOCTOR, people=lambda _: [(Person("doctor", WHITE), OUTSIDE)]))
+
+PLACE = BASE.declare(Form("place {thing} at|on {place}", FREE_TILES, "setup"))
+TAKE_BONUS = BASE.declare(
+    Form(
+        "take {word} bonus [at {place}]",
+        BONUS_TILE,
+        "setup",
+        words=lambda rules: [b.name for b in rules.all(Bonus)],
+    )
+)
+
+
+def starting_tiles(rules: Rules) -> list[str]:
+    """In an order in which they can be placed, the entrance last."""
+    names = [name for start in rules.all(Start) for name in start.tiles]
+    return sorted(names, key=lambda name: rules.tiles[name].site is Site.STREET)
+
+
+def owed(table: Table) -> list[str]:
+    names = Counter(starting_tiles(table.rules))
+    return list((names - Counter({name: table.clinic.count(name) for name in names})).elements())
+
+
+def start_faults(survey: Survey) -> Iterator[Illegal]:
+    """What is wrong with the starting tiles, as far as those placed so far can tell."""
+    first = [space for space, kind in survey.modules.items() if kind.name in FIRST_MODULES]
+    if len(first) < len(FIRST_MODULES):
+        return
+    if not survey.working("treatment room"):
+        yield Illegal(
+            SOUND_START, "the starting treatment room needs the hub and the supply room beside it", first[0]
+        )
+    if survey.clinic.entrances and not any(road.space in first for road in survey.clinic.entrances):
+        yield Illegal(
+            SOUND_START, "the starting entrance touches no starting module", min(survey.clinic.entrances)
+        )
+    for start in survey.rules.all(Start):
+        spaces = [
+            space for space, kind in survey.kinds.items() if start.touching and kind.name in start.tiles
+        ]
+        if spaces and not any(space.touches(module) for space in spaces for module in first):
+            yield Illegal(
+                start.rule, f"the starting {start.tiles[0]} touches no other starting module", spaces[0]
+            )
+
+
+def _place(table: Table, decision: Decision) -> None:
+    name, place = str(decision.thing), decision.place
+    table.require(name in owed(table), FREE_TILES, f"no free {name} is left to place", place)
+    grounded = not isinstance(place, Space) or place.floor == 0
+    table.require(grounded, FREE_TILES, "starting tiles go on the ground floor", place)
+    put_up(table, table.rules.tiles[name], place)
+    table.rules.cite(SOUND_START)
+    for fault in start_faults(table.survey):
+        raise fault
+
+
+def placements(table: Table) -> Iterator[tuple[Decision, ...]]:
+    """Every legal way to place the starting tiles that are still owed."""
+    if not (names := owed(table)):
+        yield ()
+        return
+    for place in sites(table, table.rules.tiles[names[0]]):
+        trial, decision = table.copy(), PLACE(thing=names[0], place=place)
+        try:
+            _place(trial, decision)
+        except Illegal:
+            continue
+        yield from ((decision, *rest) for rest in placements(trial))
+
+
+def _move_in(table: Table) -> None:
+    """Places what the play left out, then brings in the starting people unless the position lists its own."""
+    rest = next(placements(table), None)
+    if rest is None:
+        raise Illegal(
+            FREE_TILES, f"there is no legal place for the starting {', '.join(owed(table))}", "clinic"
+        )
+    for decision in rest:
+        _place(table, table.chooser.pick(table, [decision]))
+    table.fire(Moment.PLACED)
+    listed = bool(table.cars)
+    if not table.people:
+        for start in table.rules.all(Start):
+            for person, place in start.people(table.scene()):
+                table.rules.cite(start.rule)
+                if listed:
+                    table.put(person, place)
+                else:
+                    arrive(table, person, place)
+    park_unlisted(table)
+
+
+def set_up(table: Table) -> None:
+    table.fire(Moment.BEFORE_NEW_GAME)
+    table.fire(Moment.NEW_GAME)
+    while (decision := table.chooser.next(table, "setup")) and decision.form is PLACE:
+        _place(table, decision)
+    _move_in(table)
+    if decision:
+        bonus = next(bonus for bonus in table.rules.all(Bonus) if bonus.name == decision.word)
+        bonus.run(table, decision)
+        table.require(
+            table.chooser.next(table, "setup") is None, BONUS_TILE, "set-up ends with the one bonus tile"
+        )
+
+
+def bonus_options(table: Table) -> Iterator[Decision]:
+    for bonus in table.rules.all(Bonus):
+        places = (
+            [s for s in table.game.board.spaces() if s not in table.survey.kinds] if bonus.placed else [None]
+        )
+        yield from (TAKE_BONUS(word=bonus.name, place=place) for place in places)
+
+
+def staff_bonus(page: Expansion, kind: str, rule: Rule) -> None:
+    page.declare(Bonus(kind, rule, lambda table, _: arrive(table, Person(kind), OUTSIDE)))
+
+
+def _promote(table: Table, _: Decision) -> None:
+    for place, doctor, _n in list(table.everyone("doctor"))[:1]:
+        table.take(doctor, place)
+        table.put(doctor._replace(colour=min(doctor.level + 1, RED)), place)
+
+
+_CASH = BASE.number("start.bonus-money", 5, reported("EMG", "SA2"), "What the money bonus tile pays.")
+BASE.declare(
+    Bonus(
+        "money", _CASH, lambda table, _: table.post("money", table.rules.number(_CASH), _CASH, "bonus tile")
+    )
+)
+BASE.declare(Bonus("doctor", BONUS_TILE, _promote))
+BASE.declare(
+    Bonus("parking", BONUS_TILE, lambda t, d: put_up(t, t.rules.tiles["parking"], d.place), placed=True)
+)
+staff_bonus(BASE, "nurse", BONUS_TILE)
+staff_bonus(BASE, "orderly", BONUS_TILE)

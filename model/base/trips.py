@@ -1,0 +1,130 @@
+"""The moves on offer: who could go where, in which way, and how long it would take."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ..board import Place, Space
+from ..decisions import Decision, Form
+from ..errors import Illegal
+from ..pieces import Person
+from ..position import OUTSIDE
+from ..procedures import Escort, Shortcut
+from ..sources import ASSUMED, book
+from ..survey import Survey
+from ..table import Table
+from ..terms import known
+from ..words import counted
+from .movement import OPEN_GROUND, Node, Parts, Route, find_route
+from .page import BASE
+from .seating import most, unwelcome
+
+ONCE = BASE.rule("move.once", ASSUMED, "Each person moves once in a round.")
+NO_WAY_OUT = BASE.rule("move.no-leaving", book("X1", "Amenities"), "Nobody who has come in goes out again.")
+MOVE = BASE.declare(Form("move {who} [from {origin}] to {place} [via {via}]", ONCE, "move"))
+
+
+@dataclass(frozen=True)
+class Trip:
+    decision: Decision
+    parts: Parts
+    route: Route | None = None  # None for a shortcut
+    escort: Escort | None = None
+
+    @property
+    def time(self) -> int:
+        return sum(time for _, time in self.parts)
+
+    @property
+    def end(self) -> Place:
+        assert isinstance(self.decision.place, Space | str)
+        return self.decision.place
+
+    def riders(self) -> list[tuple[Person, Place]]:
+        """Each piece that the trip takes from where it was."""
+        assert self.decision.origin is not None
+        others = [(other, self.decision.source or OUTSIDE) for other in self.decision.others]
+        return [(self.decision.person, self.decision.origin), *others]
+
+
+def routed(survey: Survey, decision: Decision, escort: Escort | None = None) -> Trip | None:
+    """The trip for a decision that goes through the movement graph."""
+    assert decision.origin is not None and decision.place is not None
+    fetch = [decision.source] if decision.source and decision.source not in decision.via else []
+    stops: list[Node] = [decision.origin, *fetch, *decision.via, decision.place]
+    bearer = escort.kind if escort and not escort.fetched else None
+    route = find_route(survey, decision.person.kind, stops, bearer)
+    return Trip(decision, route.parts, route, escort) if route else None
+
+
+def _shortcuts(survey: Survey, person: Person) -> dict[str, Shortcut]:
+    return {way.to: way for way in survey.rules.all(Shortcut) if way.serves(survey.scene(person))}
+
+
+def _escorted(table: Table, person: Person, origin: Place, end: Space) -> Iterator[Trip | None]:
+    survey = table.survey
+    for escort in table.rules.all(Escort):
+        pieces = [(place, piece) for place, piece, _ in table.everyone(escort.kind)]
+        if pieces and escort.start(survey.scene(person, origin)) and escort.to(survey.scene(person, end)):
+            for place, piece in pieces:
+                move = {"who": person, "origin": origin, "place": end, "others": (piece,)}
+                if escort.fetched and place != end:
+                    yield routed(survey, escort.form(**move, source=place), escort)
+                elif not escort.fetched and place == OUTSIDE:
+                    yield routed(survey, escort.form(**move), escort)
+
+
+def trips_for(table: Table, person: Person, origin: Place) -> list[Trip]:
+    survey = table.survey
+    shortcuts = _shortcuts(survey, person)
+    ends = [space for space in survey.modules if most(survey, space, person, entering=True)]
+    trips: list[Trip | None] = []
+    for to, way in shortcuts.items():
+        places: list[Place] = (
+            [to] if to in table.rules.zones else [s for s in ends if survey.modules[s].family == to]
+        )
+        if places and way.start(x := table.scene(person, origin)):
+            moves = [
+                (way.form or MOVE)(who=person, origin=origin, place=end) for end in places if end != origin
+            ]
+            trips += [Trip(move, ((way.rule, way.time(x)),)) for move in moves]
+    for end in ends if table.rules.people[person.kind].walks else ():
+        if survey.modules[end].family not in shortcuts:
+            if end != origin:
+                trips.append(routed(survey, MOVE(who=person, origin=origin, place=end)))
+            trips += _escorted(table, person, origin, end)
+    return [trip for trip in trips if trip]
+
+
+def refusal(table: Table, written: Decision) -> Illegal:
+    """Why a move is not on offer."""
+    survey, end = table.survey, written.place
+    groups = [(place, person) for place in table.people for person in table.at(place)]
+    found = [(p, who) for p, who in groups if who.answers_to(written.person) and written.origin in (None, p)]
+    if not found:
+        where = f"at {written.origin}" if written.origin else "in this clinic"
+        return Illegal(ONCE, f"no {written.person} is {where} when Move begins", written.origin)
+    origin, person = found[0]
+    to = survey.kinds[end].family if isinstance(end, Space) and end in survey.kinds else str(end)
+    ways = [
+        way
+        for way in table.rules.all(Shortcut)
+        if way.form is written.form or (way.to == to and not way.form)
+    ]
+    if ways and (not isinstance(end, Space) or to in _shortcuts(survey, person)):
+        return Illegal(ways[0].rule, f"the {person} at {origin} cannot go that way", end or origin)
+    if not isinstance(end, Space):
+        return Illegal(NO_WAY_OUT, f"no move ends at {end}", end)
+    if not table.rules.people[person.kind].walks:
+        return Illegal(table.rules.people[person.kind].rule, f"a {person} does not move alone", origin)
+    if not most(survey, end, person, entering=True):
+        return unwelcome(survey, end, person)
+    if find_route(survey, person.kind, [origin, end]) is None:
+        return Illegal(OPEN_GROUND, f"the {person} has no way from {origin} to {end}", end)
+    for escort in table.rules.all(Escort):
+        if escort.form is written.form:
+            spare = known(table.count(escort.kind, place=None if escort.fetched else OUTSIDE))
+            why = f"({counted(spare, escort.kind)} at hand)"
+            return Illegal(escort.rule, f"the {person} cannot go from {origin} to {end} that way {why}", end)
+    return Illegal(ONCE, f"the {person} is already at {end}", end)

@@ -1,0 +1,113 @@
+"""The geometry of a player board: spaces, floors and the streets between ground spaces."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple, TypeAlias
+
+SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+
+
+class Space(NamedTuple):
+    """Counted from 0: columns west to east, rows north to south, floors from the ground."""
+
+    column: int
+    row: int
+    floor: int = 0
+
+    def __str__(self) -> str:
+        return f"{chr(ord('A') + self.column)}{self.row + 1}{f'.{self.floor}' if self.floor else ''}"
+
+    def on(self, floor: int) -> Space:
+        return Space(self.column, self.row, floor)
+
+    @property
+    def above(self) -> Space:
+        return self.on(self.floor + 1)
+
+    @property
+    def below(self) -> Space:
+        return self.on(self.floor - 1)
+
+    def toward(self, side: str) -> Space:
+        east, south = SIDES[side]
+        return Space(self.column + east, self.row + south, self.floor)
+
+    def in_line_with(self, other: Space) -> bool:
+        """In one row, column or vertical line."""
+        return sum(a != b for a, b in zip(self, other, strict=True)) <= 1
+
+    def touches(self, other: Space) -> bool:
+        return sum(abs(a - b) for a, b in zip(self, other, strict=True)) == 1
+
+
+class Street(NamedTuple):
+    """One side of a ground space. Make it with `street`, which gives each street one name."""
+
+    space: Space
+    side: str
+
+    def __str__(self) -> str:
+        return f"{self.space} {self.side}"
+
+
+Spot: TypeAlias = Street | Space  # where a car can stand
+Place: TypeAlias = Space | str  # where a person can be: a space, or a zone such as "outside"
+
+
+def street(space: Space, side: str) -> Street:
+    if side == "west" and space.column > 0:
+        return Street(space.toward(side), "east")
+    if side == "north" and space.row > 0:
+        return Street(space.toward(side), "south")
+    return Street(space, side)
+
+
+@cache
+def sides(space: Space) -> tuple[Street, ...]:
+    """The four streets around a ground space, clockwise."""
+    return tuple(street(space, side) for side in SIDES)
+
+
+class Board(NamedTuple):
+    columns: int = 4
+    rows: int = 3
+
+    def __str__(self) -> str:
+        return f"{self.columns}x{self.rows}"
+
+    def holds(self, space: Space) -> bool:
+        return 0 <= space.column < self.columns and 0 <= space.row < self.rows and space.floor >= 0
+
+    def spaces(self, floor: int = 0) -> Iterator[Space]:
+        return (Space(column, row, floor) for column in range(self.columns) for row in range(self.rows))
+
+    def beside(self, space: Space) -> tuple[Space, ...]:
+        """The spaces that share a side with it on its floor."""
+        return _beside(self, space)
+
+    def adjacent(self, space: Space) -> tuple[Space, ...]:
+        """Beside, above or below."""
+        return (*self.beside(space), space.above, *([space.below] if space.floor else []))
+
+    def streets(self) -> tuple[Street, ...]:
+        return _streets(self)
+
+    def along(self, road: Street) -> tuple[Space, ...]:
+        """The one or two spaces that a street runs along."""
+        across = road.space.toward(road.side)
+        return (road.space, across) if self.holds(across) else (road.space,)
+
+    def rim(self) -> tuple[Street, ...]:
+        return tuple(road for road in self.streets() if len(self.along(road)) == 1)
+
+
+@cache
+def _beside(board: Board, space: Space) -> tuple[Space, ...]:
+    return tuple(other for side in SIDES if board.holds(other := space.toward(side)))
+
+
+@cache
+def _streets(board: Board) -> tuple[Street, ...]:
+    return tuple(sorted({road for space in board.spaces() for road in sides(space)}))

@@ -1,0 +1,112 @@
+"""Every expansion that can be switched on, and the rules of a game that uses some of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from . import expansions as _bundled
+from .base import BASE
+from .errors import ScenarioError
+from .expansion import Expansion
+from .position import Game
+from .rules import Rules
+from .sources import Reading, Rule, Setting
+from .words import key, plain, suggest
+
+ENTRY_POINTS = "clinic_solver.expansions"
+_registered: list[Expansion] = []
+
+
+@cache
+def bundled() -> tuple[Expansion, ...]:
+    modules = (
+        import_module(f"{_bundled.__name__}.{found.name}") for found in iter_modules(_bundled.__path__)
+    )
+    return tuple(module.page for module in modules)
+
+
+def expansions() -> tuple[Expansion, ...]:
+    return (*bundled(), *_registered)
+
+
+def register(page: Expansion) -> None:
+    """Makes an expansion from outside the package available by its name."""
+    if page not in expansions():
+        if any(key(other.name) == key(page.name) for other in expansions()):
+            raise ValueError(f"an expansion called {page.title} already exists")
+        _registered.append(page)
+
+
+def unregister(page: Expansion) -> None:
+    _registered.remove(page)
+
+
+def _load_plugins() -> None:
+    from importlib.metadata import entry_points  # slow, so only once a name is not found
+
+    for entry in entry_points(group=ENTRY_POINTS):
+        register(entry.load())
+
+
+def _named(name: str) -> Expansion | None:
+    wanted = key(name).removeprefix("the ")
+    pages = expansions()
+    return next(
+        (p for p in pages if wanted in (key(n).removeprefix("the ") for n in (p.title, *p.aliases))), None
+    )
+
+
+def find_expansion(name: str) -> Expansion:
+    if not _named(name):
+        _load_plugins()
+    if page := _named(name):
+        return page
+    raise ScenarioError(
+        f"unknown expansion '{plain(name)[:80]}'", suggest(name, (p.name for p in expansions()))
+    )
+
+
+def banned_pair(pages: Iterable[Expansion]) -> tuple[Expansion, Expansion] | None:
+    chosen = list(pages)
+    return next(((one, other) for one in chosen for other in chosen if other.name in one.bans), None)
+
+
+def rules_for(game: Game) -> Rules:
+    if pair := banned_pair(game.expansions):
+        cause = f"{pair[0].title} cannot be combined with {pair[1].title} ({pair[0].box}, {pair[0].title})"
+        raise ScenarioError(cause, "Leave one of them out.")
+    return Rules(game, BASE)
+
+
+def all_rules() -> dict[str, Rule]:
+    """Every rule, setting and reading by its id, whether or not its expansion is on."""
+    return {rule.id: rule for page in (BASE, *expansions()) for rule in page.all(Rule)}
+
+
+def setting_value(name: str, value: str, known: Mapping[str, Rule]) -> tuple[str, int | str]:
+    """Checks one line of `rules:`. A reading may be given by its letter: a, b or c."""
+    rule = known.get(name) or next((r for r in known.values() if key(r.id) == key(name)), None)
+    if rule is None:
+        settable = (r.id for r in known.values() if isinstance(r, Setting | Reading))
+        raise ScenarioError(f"unknown setting '{plain(name)[:80]}'", suggest(name, settable))
+    if isinstance(rule, Reading):
+        options = dict(zip("abc", rule.options, strict=False)) | {
+            key(option): option for option in rule.options
+        }
+        if key(value) not in options:
+            raise ScenarioError(
+                f"'{plain(value)[:80]}' is no reading of {rule.id}", f"Use {' or '.join(rule.options)}."
+            )
+        return rule.id, options[key(value)]
+    if not isinstance(rule, Setting):
+        raise ScenarioError(f"{rule.id} is a fixed rule, not a setting", "'clinic rules' lists the settings.")
+    digits = plain(value).replace("$", "").removeprefix("+")
+    if not (
+        digits.isascii() and digits.isdigit() and len(digits) < 9 and rule.least <= int(digits) <= rule.most
+    ):
+        hint = f"Give a whole number from {rule.least} to {rule.most}; its default is {rule.default}."
+        raise ScenarioError(f"'{plain(value)[:80]}' is no value for {rule.id}", hint)
+    return rule.id, int(digits)

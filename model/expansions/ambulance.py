@@ -1,0 +1,68 @@
+"""Ambulance: a free white or yellow patient at the start of each Admit action."""
+
+from collections.abc import Iterator
+
+from ..base.admit import to_pre_admissions
+from ..base.bags import draw
+from ..decisions import Decision, Form
+from ..expansion import Expansion
+from ..kinds import Pile
+from ..pieces import WHITE, YELLOW, Person
+from ..procedures import Deed, Moment
+from ..sources import ASSUMED, printed_on
+from ..table import Table
+
+page = Expansion("Ambulance", "X1")
+
+RUSH = page.rule(
+    "ambulance.admit", "Admit Patients", "An Admit action may open with one ambulance patient, for free."
+)
+SPACES = page.number(
+    "ambulance.extra-spaces", 1, printed_on("its board"), "Ambulance spaces beyond one a player."
+)
+EACH = page.number(
+    "ambulance.supply", 9, ASSUMED, "White patients, and yellow ones, that ambulances can bring.", most=99
+)
+
+LOT = page.declare(Pile("ambulances", RUSH, "patient"))
+SUPPLY = page.declare(
+    Pile(
+        "ambulance supply",
+        EACH,
+        "patient",
+        lambda x: [Person("patient", WHITE), Person("patient", YELLOW)] * x[EACH],
+    )
+)
+BY_AMBULANCE = page.declare(Form("admit {who} by ambulance", RUSH, "actions"))
+
+
+def _options(table: Table) -> Iterator[Decision]:
+    services = [name for name, service in table.rules.services.items() if service.row and not service.takes]
+    for patient in dict.fromkeys(table.piles.get(LOT.name, ())):
+        yield from (BY_AMBULANCE(who=patient._replace(service=service)) for service in services if patient)
+
+
+def _admit(table: Table, decision: Decision) -> None:
+    assert table.action is not None
+    table.require(
+        not table.action.decisions, RUSH, "one ambulance comes in an action, before any queue point is spent"
+    )
+    found = [option.person for option in _options(table) if decision.describes(option)]
+    table.require(
+        len(found) == 1, RUSH, "name the colour of a waiting ambulance patient, and an open service", LOT.name
+    )
+    lot = list(table.piles[LOT.name])
+    lot.remove(found[0]._replace(service=None))
+    table.piles[LOT.name] = tuple(lot)
+    to_pre_admissions(table, found[0])
+
+
+page.declare(Deed(BY_AMBULANCE, "admit", _admit, _options))
+
+
+@page.on(Moment.NEW_GAME, SPACES)
+@page.on(Moment.BOARDS, SPACES)
+def _refill(table: Table) -> None:
+    lot = table.piles.get(LOT.name, ())
+    drawn = (draw(table, SUPPLY) for _ in range(table.game.players + table.rules.number(SPACES) - len(lot)))
+    table.piles[LOT.name] = (*lot, *filter(None, drawn))

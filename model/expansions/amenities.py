@@ -1,0 +1,118 @@
+"""Amenities: doctors, nurses and orderlies can spend the round in the cafeteria or the dormitory."""
+
+from ..base.accounts import spend_time
+from ..base.admin import NEXT_LEVEL
+from ..base.facts import COLOUR, ROOM
+from ..board import Space
+from ..decisions import Choice, Form
+from ..expansion import Expansion
+from ..kinds import Pile, Zone
+from ..pieces import Person
+from ..points import Scene
+from ..position import OUTSIDE
+from ..procedures import Moment, Shortcut
+from ..sources import printed_on
+from ..table import Table
+from ..terms import Num, high, known, total
+
+page = Expansion("Amenities", "X1")
+STAFF = ("doctor", "nurse", "orderly")
+
+BREAK = page.rule(
+    "amenities.break", "Move", "Staff not just hired may take a break, by an entrance, never a helipad."
+)
+LEAVING = page.number("time.break", 1, "Move", "Time to reach an entrance for a break, from anywhere.")
+GROUP_TIME = page.number(
+    "time.break-group", 1, "Move", "Time for a group to go to an amenity, or to come back."
+)
+GROUP = page.number("amenities.group", 3, "Move", "The most people in one group.", least=1)
+MEAL = page.number("amenities.meal", 6, "Cafeteria Income", "Savings for each person in the cafeteria.")
+REST = page.number("amenities.rest", 1, printed_on("the Amenities board"), "Levels gained in the dormitory.")
+LUNCH = page.rule("amenities.lunch", "Administration", "A doctor in the cafeteria keeps their level.")
+BREAK_TIME = page.reading("break-time", 3, "per-person per-group", "Who pays the time to reach the entrance.")
+SLEEPERS = page.reading(
+    "dormitory", 48, "doctors anyone", "Who may go to the dormitory; only doctors come back."
+)
+AGAIN = page.reading(
+    "break-again", 49, "at-once after-coming-in", "When staff back from a break may take the next."
+)
+
+RESTED = page.declare(Pile("not just hired", BREAK, "doctor", also=STAFF))  # of those outside
+WAKE = page.declare(Form("wake {who}", GROUP_TIME, "admin"))
+for _zone in ("cafeteria", "dormitory"):
+    page.declare(Zone(_zone, BREAK, STAFF))
+
+
+def _may_leave(x: Scene) -> bool:
+    free = isinstance(x.place, Space) or (
+        x.place == OUTSIDE and x.person in x.table.piles.get(RESTED.name, ())
+    )
+    return free and bool(x.survey.clinic.entrances)
+
+
+def _may_sleep(x: Scene) -> bool:
+    return x.person.kind == "doctor" or (x.person.kind in STAFF and x[SLEEPERS] == "anyone")
+
+
+def _own_time(x: Scene) -> int:
+    return x[LEAVING] if x[BREAK_TIME] == "per-person" else 0
+
+
+page.declare(Shortcut(LEAVING, "cafeteria", lambda x: x.person.kind in STAFF, _may_leave, _own_time))
+page.declare(Shortcut(LEAVING, "dormitory", _may_sleep, _may_leave, _own_time))
+page.sets(NEXT_LEVEL, lambda x: x[COLOUR] + x[REST], REST, when=lambda x: x[ROOM] == "dormitory")
+page.sets(NEXT_LEVEL, lambda x: x[COLOUR], LUNCH, when=lambda x: x[ROOM] == "cafeteria")
+
+
+def _travel(table: Table, people: Num, text: str, outbound: bool = False) -> None:
+    if high(people) > 0:
+        x = table.scene()
+        each = x[GROUP_TIME] + (x[LEAVING] if outbound and x[BREAK_TIME] == "per-group" else 0)
+        spend_time(table, (people + x[GROUP] - 1) // x[GROUP] * each, GROUP_TIME, text)
+
+
+@page.on(Moment.AFTER_MOVE, BREAK)
+def _go_on_break(table: Table) -> None:
+    breaks = {move: n for move, n in table.moved.items() if move.place in ("cafeteria", "dormitory")}
+    rested = table.piles.pop(RESTED.name, ())
+    for person in dict.fromkeys(move.person for move in breaks):
+        going = total(n for move, n in breaks.items() if (move.who, move.origin) == (person, OUTSIDE))
+        table.require(
+            going <= rested.count(person), BREAK, f"a {person} who was just hired takes no break", OUTSIDE
+        )
+    for zone in ("cafeteria", "dormitory"):
+        _travel(
+            table, total(n for move, n in breaks.items() if move.place == zone), f"groups to the {zone}", True
+        )
+
+
+@page.on(Moment.AFTER_BUY, MEAL)
+def _pay_for_meals(table: Table) -> None:
+    if high(diners := table.count(*STAFF, place="cafeteria")) > 0:
+        table.post("money", diners * table.rules.number(MEAL), MEAL, "cafeteria")
+
+
+def _return(table: Table, zone: str, people: dict[Person, Num]) -> None:
+    for person, n in people.items():
+        table.require(n <= table.at(zone)[person], BREAK, f"the {zone} has too few of the {person}", zone)
+        table.take(person, zone, n)
+        table.put(person, OUTSIDE, n)
+    _travel(table, total(people.values()), f"groups back from the {zone}")
+
+
+@page.on(Moment.RETURN, BREAK)
+def _come_back(table: Table) -> None:
+    sleepers = {WAKE(who=p): int(high(n)) for p, n in table.at("dormitory").items() if p.kind == "doctor"}
+    woken = table.choose(Choice((WAKE,), sleepers))
+    _return(table, "dormitory", {decision.person: n for decision, n in woken.items()})
+    _return(table, "cafeteria", table.at("cafeteria"))
+
+
+@page.on(Moment.ROUND_END, AGAIN)
+def _note_who_is_not_new(table: Table) -> None:
+    waiting = (
+        []
+        if table.symbolic
+        else [p for p, n in table.at(OUTSIDE).items() if p.kind in STAFF for _ in range(known(n))]
+    )
+    table.piles[RESTED.name] = tuple(waiting) if waiting and table.rules.reading(AGAIN) == "at-once" else ()

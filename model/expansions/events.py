@@ -1,0 +1,202 @@
+"""Events: a card for each round. These are the nine of the twelve that the rulebook describes."""
+
+from collections.abc import Callable
+from random import Random
+
+from ..base.accounts import gain
+from ..base.admin import DEATH_PENALTY, die, rescued
+from ..base.admit import waiting
+from ..base.business import POPULARITY_PRICE
+from ..base.components import CONVEYOR_LINE
+from ..base.construction import SUPPORT
+from ..base.facts import PERSON
+from ..base.hire import HIRE_PRICE
+from ..base.parking import arrive, can_park, drive_off
+from ..base.people import WAITING
+from ..base.seating import OWN_SERVICE
+from ..board import Space
+from ..decisions import Decision, Form
+from ..expansion import Expansion
+from ..kinds import Track
+from ..pieces import RED, WHITE, Person
+from ..points import Fact
+from ..position import OUTSIDE, PRE_ADMISSIONS
+from ..procedures import Excuse, Moment
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import known
+
+page = Expansion("Events", "X2")
+CARDS = "Event Card Clarifications"
+
+DEAL = page.number(
+    "events.slots", 6, "Setup", "Rounds that get an event; Vicious Rumors is never the first.", most=12
+)
+DECK = page.rule(
+    "events.deck", ASSUMED, "Events are dealt from two each of the nine described; three are unknown to us."
+)
+WHEN = page.reading("event-timing", 13, "own-round on-reveal", "When an Immediate event happens.")
+HEART = page.rule("events.heart-attack", CARDS, "Heart Attack: one white patient turns red.")
+LEARNING = page.number("events.convention", 2, CARDS, "Medical Convention: levels that one doctor rises.")
+ARSON = page.rule(
+    "events.arson", CARDS, "Arson: a treatment room burns with its fittings and patients; staff go outside."
+)
+TOLL = page.reading(
+    "arson-penalty", 35, "per-death flat", "Whether Arson costs popularity for each death, or once."
+)
+ABOVE = page.reading("arson-above", 36, "stay collapse", "What becomes of the tiles over a burnt room.")
+PANIC = page.number(
+    "events.panic", 2, CARDS, "Patients Panic: patients who go back to pre-admissions, if it has room."
+)
+CALM = page.rule(
+    "events.panic-exempt", ASSUMED, "Patients without a pre-admissions of their own do not panic.", 78
+)
+STAFFING = page.rule("events.staffing", CARDS, "Emergency Staffing: a free nurse waits outside.")
+NO_SPOT = page.rule(
+    "events.staffing-parking", ASSUMED, "With nowhere to park, the free nurse does not come.", 74
+)
+SHORTAGE = page.number(
+    "events.shortage", 150, CARDS, "Staffing Shortage: nurse and orderly prices in percent, rounded up."
+)
+PRICE = page.rule(
+    "events.price", CARDS, "Costly and Cheap Popularity set the price of popularity for the round."
+)
+PRICES = {
+    "costly popularity": page.number("events.costly", 4, CARDS, "Costly Popularity: its price.", least=1),
+    "cheap popularity": page.number("events.cheap", 2, CARDS, "Cheap Popularity: its price.", least=1),
+}
+
+STRIKE = page.declare(Form("heart attack strikes {who} [in|at {origin}]", HEART, "actions"))
+ATTEND = page.declare(Form("convention promotes {who} [in|at {origin}]", LEARNING, "actions"))
+BURN = page.declare(Form("arson burns {place}", ARSON, "actions"))
+FLEE = page.declare(Form("panic sends back {who} [from {origin}]", PANIC, "actions"))
+
+
+def _one_of(
+    table: Table, options: list[Decision], change: Callable[[Person], Person], to: str | None = None
+) -> None:
+    if options:
+        chosen = table.chooser.pick(table, options)
+        assert chosen.origin is not None
+        table.take(chosen.person, chosen.origin)
+        table.put(change(chosen.person), to or chosen.origin)
+
+
+def _heart_attack(table: Table) -> None:
+    options = [STRIKE(who=p, origin=place) for place, p, _ in table.everyone("patient") if p.colour == WHITE]
+    _one_of(table, options, lambda patient: patient._replace(colour=RED))
+
+
+def _convention(table: Table) -> None:
+    options = [ATTEND(who=doctor, origin=place) for place, doctor, _ in table.everyone("doctor")]
+    options.sort(key=lambda option: option.person.level)
+    _one_of(
+        table,
+        options,
+        lambda doctor: doctor._replace(colour=min(doctor.level + table.rules.number(LEARNING), RED)),
+    )
+
+
+def _panic(table: Table) -> None:
+    services = {name for name, service in table.rules.services.items() if service.row and not service.takes}
+    table.rules.cite(CALM)
+    for _ in range(table.rules.number(PANIC)):
+        roomy = {service for service in services if waiting(table, service) < table.rules.number(WAITING)}
+        inside = [(place, p) for place, p, _ in table.everyone("patient") if isinstance(place, Space)]
+        _one_of(
+            table,
+            [FLEE(who=p, origin=place) for place, p in inside if p.service in roomy],
+            lambda p: p,
+            PRE_ADMISSIONS,
+        )
+
+
+def _staffing(table: Table) -> None:
+    if can_park(table):
+        arrive(table, Person("nurse"), OUTSIDE)
+    else:
+        table.rules.cite(NO_SPOT)
+
+
+def _burn(table: Table, space: Space) -> None:
+    for person, n in table.people.pop(space, {}).items():
+        role = table.rules.people[person.kind].role
+        if role == "staff":
+            table.put(person, OUTSIDE, n)
+        elif role == "patient" and table.rules.reading(TOLL) == "per-death":
+            die(table, person, space, n, "event")
+        elif role == "patient":
+            table.record("deaths", n)
+            drive_off(table, person, n - rescued(table, person, space, n, "event"))
+    table.clinic = table.clinic.without(space)
+    if space.above in table.clinic.tiles and table.rules.reading(ABOVE) == "collapse":
+        _burn(table, space.above)
+
+
+def _arson(table: Table) -> None:
+    rooms = [room for room in table.survey.rooms.values() if room.kind.name == "treatment room"]
+    rooms.sort(
+        key=lambda room: (known(table.count("patient", place=room.space)), room.works, len(room.fittings))
+    )
+    if rooms:
+        table.rules.cite(ARSON)
+        _burn(table, table.chooser.pick(table, [BURN(place=room.space) for room in rooms]).space)
+        if table.rules.reading(TOLL) == "flat":
+            gain(table, -table.scene()[DEATH_PENALTY], TOLL, "arson")
+
+
+IMMEDIATE = {
+    "heart attack": _heart_attack,
+    "medical convention": _convention,
+    "arson": _arson,
+    "patients panic": _panic,
+    "emergency staffing": _staffing,
+}
+NAMES = (*IMMEDIATE, "staffing shortage", "vicious rumors", *PRICES)
+EVENTS = page.declare(Track("events", DEAL, lambda _: NAMES, by_round=True))
+
+
+def event(table: Table, rounds_ahead: int = 0) -> str:
+    dealt = table.tracks.get(EVENTS.name, ())[table.round - 1 + rounds_ahead :]
+    return dealt[0] if dealt and dealt[0] else "none"
+
+
+EVENT: Fact[str] = Fact("event", "none", lambda x: event(x.table), words=lambda _: ["none", *NAMES])
+page.sets(POPULARITY_PRICE, lambda x: x[PRICES[x[EVENT]]], PRICE, when=lambda x: x[EVENT] in PRICES)
+page.scales(
+    HIRE_PRICE,
+    SHORTAGE,
+    100,
+    SHORTAGE,
+    when=lambda x: x[PERSON] in ("nurse", "orderly") and x[EVENT] == "staffing shortage",
+    up=True,
+)
+page.declare(
+    Excuse(
+        ARSON,
+        (SUPPORT, CONVEYOR_LINE, OWN_SERVICE),
+        lambda t: "arson" in t.tracks.get(EVENTS.name, ())[: t.round + 1],
+    )
+)
+
+
+@page.on(Moment.NEW_GAME, DEAL)
+def _deal(table: Table) -> None:
+    if not table.tracks.get(EVENTS.name):
+        table.rules.cite(DECK)
+        deck = Random(f"events {table.game.seed}").sample(NAMES * 2, 2 * len(NAMES))
+        first = deck.pop(next(index for index, card in enumerate(deck) if card != "vicious rumors"))
+        table.tracks[EVENTS.name] = (first, *deck)[: table.rules.number(DEAL)]
+        table.record("draws", 1)
+
+
+@page.on(Moment.ROUND_START, DEAL)
+def _happen(table: Table) -> None:
+    now, coming = event(table), event(table, 1)
+    due = [now]
+    if {now, coming} & set(IMMEDIATE) and table.rules.reading(WHEN) == "on-reveal":
+        due = [now, coming] if table.round == 1 else [coming]
+    for name in due:
+        if name in IMMEDIATE:
+            table.note(f"Round {table.round}: {name}.")
+            IMMEDIATE[name](table)

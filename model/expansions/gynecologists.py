@@ -1,0 +1,165 @@
+"""Gynecologists: pills to sell, births, and newborns for a nurse and an orderly to treat."""
+
+from collections.abc import Mapping
+
+from ..base.accounts import gain
+from ..base.admit import ADMIT, spend_point
+from ..base.facts import own_service, working
+from ..base.hire import specialist_for_hire
+from ..base.parking import arrive
+from ..base.treatments import cure, treatment
+from ..board import Space
+from ..decisions import Decision
+from ..expansion import Expansion
+from ..kinds import ANY, Counter, Mark, PersonKind, Rival, Seat
+from ..pieces import WHITE, Person
+from ..points import Scene
+from ..position import OUTSIDE
+from ..procedures import Care, Deed, Moment
+from ..sources import printed_on
+from ..table import Table
+from ..terms import Num, implies, known, maximum, total
+
+page = Expansion("Gynecologists", "XP", bans=["obstetrics", "pediatrics"])
+ROOM, DOCTOR, WOMAN, BABY = "treatment room", "gynecologist", Person("pregnant woman"), Person("baby")
+
+WOMEN = page.number(
+    "gynecologists.women", 1, "Setup", "Pregnant women beyond one a player; a queue point admits one."
+)
+SUPPLIES = page.number(
+    "gynecologists.supply-rooms", 2, "Move", "Supply rooms adjacent to the gynecologist's room."
+)
+ALONE = page.rule(
+    "gynecologists.alone", "Move", "The gynecologist sees one patient or woman, with no nurse present."
+)
+PILLS = page.number("gynecologists.pills", 4, "Setup", "Pills in the specialty pharmacy for each player.")
+PILL_FEE = page.number("fee.pill", 12, "Patient Care", "Income for selling a patient a pill.")
+BIRTH_FEE = page.number(
+    "fee.newborn", 6, "Patient Care", "Income for a birth; the mother stays as a white patient."
+)
+BIRTH_JOY = page.number("gynecologists.birth", 3, "Patient Care", "Popularity for a birth.")
+BABY_FEE = page.number(
+    "fee.infant", 25, "Patient Care", "Income when a nurse and an orderly treat a newborn."
+)
+WAGE = page.number("wage.gynecologist", 1, "Pay Your Employees", "Wage of the gynecologist.")
+UNSOLD = page.number(
+    "penalty.pill", 1, printed_on("the Specialty Pharmacy board"), "Final loss for each unsold pill."
+)
+AFTER_PILL = page.reading("pill-patient", 25, "stays goes-home", "What a patient does once sold a pill.")
+CROWDING = page.reading(
+    "newborn-capacity", 45, "split mix", "Whether mother and baby can be treated in one room at once."
+)
+BONUSES = page.reading(
+    "gynecologist-bonuses", 46, "flat apply", "Whether gardens and the like add to these fees."
+)
+WHOSE = page.reading("pill-penalty", 47, "own shared", "Whose unsold pills count against a player.")
+
+SOLD = page.declare(Counter("pills sold", "Pills that this player has sold."))
+ADMITTED = page.declare(Counter("women admitted", "Pregnant women that this player has admitted."))
+PRESCRIBED = page.declare(Mark("prescribed"))
+page.declare(Rival("pills sold", "Pills that the other players have sold."))
+page.declare(Rival("women admitted", "Pregnant women that the other players have admitted."))
+page.declare(PersonKind(DOCTOR, ALONE, doctor=True, wage=WAGE))
+page.declare(PersonKind(WOMAN.kind, WOMEN, role="patient"))
+page.declare(PersonKind(BABY.kind, BABY_FEE, role="patient", spots=0, aliases=("newborn",)))
+specialist_for_hire(page, DOCTOR, WHITE)
+
+
+def _admit(table: Table, _: Decision) -> None:
+    taken = known(table[ADMITTED]) + table.rules.rivals(ADMITTED.name)
+    table.require(taken < table.game.players + table.rules.number(WOMEN), WOMEN, "no pregnant woman is left")
+    spend_point(table)
+    table[ADMITTED] += 1
+    arrive(table, WOMAN, OUTSIDE)
+
+
+page.declare(Deed(ADMIT, "admit", _admit, lambda _: [ADMIT(who=WOMAN)], kinds=(WOMAN.kind,)))
+
+
+def _equipped(x: Scene) -> bool:
+    return (
+        x.room is not None
+        and x.room.works
+        and len(list(x.survey.near(x.room.space, "supply room"))) >= x[SUPPLIES]
+    )
+
+
+def _mixing(x: Scene) -> bool:
+    return x[CROWDING] == "mix"
+
+
+page.declare(Seat(ALONE, ROOM, DOCTOR, (DOCTOR,), 1, "gynecology", when=_equipped, least=1))
+page.declare(Seat(ALONE, ROOM, "patient", ("patient",), 1, "gynecology", when=own_service))
+page.declare(Seat(ALONE, ROOM, "patient", (WOMAN.kind, "pop star"), use="gynecology", when=_equipped))
+page.declare(Seat(BABY_FEE, ROOM, "patient", (BABY.kind,), when=working))
+page.holds(
+    ROOM, {BABY.kind: 2, "nurse": 2, "orderly": 2}, "Patient Care", use="nursery", when={BABY.kind: working}
+)
+# A birth overfills the room. Gynecologist and mother may stay on while the baby is nursed.
+page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, "nursery", entry=False))
+page.declare(Seat(CROWDING, ROOM, "mother", ("patient",), 1, "nursery", entry=False))
+page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, who=_mixing, entry=False))
+page.declare(Seat(CROWDING, ROOM, "orderly", ("orderly",), ANY, who=_mixing))
+
+
+def _in_private(table: Table, space: Space, chosen: Mapping[Care, Num]) -> None:
+    seen = total(n for care, n in chosen.items() if Person(DOCTOR) in care.staff)
+    table.require(
+        implies(seen > 0, table.count("nurse", place=space) <= 0), ALONE, f"a nurse is at {space}", space
+    )
+    sold = table[SOLD] + table.rules.rivals(SOLD.name)
+    selling = total(n for care, n in chosen.items() if care.treatment is PILL)
+    stock = table.rules.number(PILLS) * table.game.players
+    table.require(implies(selling > 0, sold + selling <= stock), PILLS, "no pill is left", space)
+
+
+def _prescribe(table: Table, care: Care, n: Num) -> None:
+    table[SOLD] += n
+    if table.rules.reading(AFTER_PILL) == "goes-home":
+        cure(table, care, n)
+    else:
+        table.take(care.patient, care.space, n)
+        table.put(care.patient._replace(mark=PRESCRIBED.name), care.space, n)
+
+
+def _deliver(table: Table, care: Care, n: Num) -> None:
+    table.take(WOMAN, care.space, n)
+    table.put(Person("patient", WHITE, table.survey.rooms[care.space].service), care.space, n)
+    table.put(BABY, care.space, n)
+    gain(table, n * table.rules.number(BIRTH_JOY), BIRTH_JOY, f"birth at {care.space}")
+
+
+_FLAT = {"rooms": (ROOM,), "doctors": 0, "bonuses": lambda x: x[BONUSES] == "apply"}
+_VISIT = {**_FLAT, "staff": (DOCTOR,), "where": _equipped, "nurses": lambda _: 0, "limit": _in_private}
+PILL = treatment(
+    page,
+    "pill",
+    PILL_FEE,
+    patients=("patient", "pop star"),
+    who=lambda x: x.person.mark != PRESCRIBED.name,
+    fee=lambda x: x[PILL_FEE],
+    outcome=_prescribe,
+    **_VISIT,
+)
+treatment(
+    page, "birth", BIRTH_FEE, patients=(WOMAN.kind,), fee=lambda x: x[BIRTH_FEE], outcome=_deliver, **_VISIT
+)
+treatment(
+    page,
+    "newborn",
+    BABY_FEE,
+    patients=(BABY.kind,),
+    staff=("orderly",),
+    nurses=lambda _: 1,
+    fee=lambda x: x[BABY_FEE],
+    **_FLAT,
+)
+
+
+@page.on(Moment.SCORE, UNSOLD)
+def _count_pills(table: Table) -> None:
+    rules, players = table.rules, table.game.players
+    stock = rules.number(PILLS)
+    if players > 1 and rules.reading(WHOSE) == "shared":
+        stock = stock * players - rules.rivals(SOLD.name)
+    table.post("score", -maximum(stock - table[SOLD], 0) * rules.number(UNSOLD), UNSOLD, "unsold pills")

@@ -1,0 +1,55 @@
+"""ICU: a special module whose patient improves two levels a round, and never worsens."""
+
+from ..base.admin import WORSENING
+from ..base.components import special
+from ..base.facts import COLOUR, ROOM, own_service
+from ..base.treatments import cure, fee_for, treatment
+from ..expansion import Expansion
+from ..kinds import ANY, Needs
+from ..points import Scene
+from ..procedures import Care
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import Num
+
+page = Expansion("ICU", "X1", aliases=["intensive care unit", "icu: intensive care unit"])
+
+CARE = page.rule(
+    "icu.care", "Patient Care", "With a hub beside it and the right staff, the ICU must treat its patient."
+)
+LEVELS = page.number(
+    "icu.levels", 2, "Patient Care", "Levels that its patient improves; past white they go home.", 1, 4
+)
+STABLE = page.rule("icu.stable", "Administration", "A patient in the ICU does not worsen.")
+FEES = page.reading("icu-fee", 8, "full difference", "What a patient who stays on pays.")
+page.rule(
+    "icu.neighbours",
+    ASSUMED,
+    "The ICU is never adjacent to another special module, whichever came first.",
+    76,
+)
+page.rule(
+    "icu.stray-example", ASSUMED, "The ICU's example of a birth is a misprint: it holds one doctor.", 85
+)
+
+special(page, "icu", CARE, needs=Needs(hub="beside"), aliases=("intensive care unit",))
+page.holds("icu", {"doctor": 1, "patient": 1, "nurse": ANY}, "Module Capacity", when={"patient": own_service})
+page.sets(WORSENING, 0, STABLE, when=lambda x: x[ROOM] == "icu")
+
+
+def _fee(x: Scene) -> Num:
+    stays = x[COLOUR] >= x[LEVELS]
+    later = fee_for(x, x[COLOUR] - x[LEVELS]) if stays is not False and x[FEES] == "difference" else 0
+    return fee_for(x, x[COLOUR]) - later
+
+
+def _improve(table: Table, care: Care, n: Num) -> None:
+    colour = care.patient.level - table.rules.number(LEVELS)
+    if colour < 0:
+        cure(table, care, n)
+    else:
+        table.take(care.patient, care.space, n)
+        table.put(care.patient._replace(colour=colour), care.space, n)
+
+
+treatment(page, "icu", CARE, fee=_fee, outcome=_improve, compulsory=True)

@@ -1,0 +1,103 @@
+"""Janitors: conveyors cost maintenance, which janitors reduce, and janitors can move them."""
+
+from collections.abc import Iterator
+
+from ..base.build import put_up, take_component
+from ..base.business import OTHER_COSTS, UPKEEP
+from ..base.components import CONVEYOR_LINE
+from ..base.facts import employed
+from ..base.hire import staff_for_hire
+from ..base.people import SCORING
+from ..base.treatments import treating_buildings
+from ..board import Space
+from ..decisions import Decision, Form
+from ..expansion import Expansion
+from ..kinds import ANY, EVERY, PersonKind, Seat
+from ..points import Fact, Point, Scene
+from ..procedures import Deed, Excuse
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import Cond, Num, known
+
+page = Expansion("Janitors", "X1")
+
+ANYWHERE = page.rule("janitors.anywhere", "Move", "A janitor may end in any module, and takes up no room.")
+WAGE = page.number("wage.janitor", 1, "Expenses", "Wage of each janitor.")
+WORTH = page.number("score.janitor", 0, SCORING, "Final score for each janitor; the book names none.")
+page.declare(PersonKind("janitor", ANYWHERE, wage=WAGE, score=WORTH))
+page.declare(Seat(ANYWHERE, None, "janitor", ("janitor",), ANY, EVERY))
+staff_for_hire(page, "janitor", "doctor", 2, "the Maintenance Shop board")
+
+BASE_FEE = page.number(
+    "janitors.fee", 1, "Expenses", "Conveyors cost this, plus the top floor, plus the buildings."
+)
+SAVING = page.number("janitors.saving", 3, "Expenses", "Taken off the conveyor fee by each janitor.")
+WHICH = page.reading(
+    "conveyor-floor", 17, "working-buildings all-buildings", "Which buildings set the fee's top floor."
+)
+AS_UPKEEP = page.reading("conveyor-fee", 18, "separate upkeep", "Whether the conveyor fee is part of upkeep.")
+ROOF = page.rule(
+    "janitors.roof-counts", ASSUMED, "Roof tiles and pillars count toward a building's top floor.", 69
+)
+
+
+def _top_floor(x: Scene) -> int:
+    survey = x.survey
+
+    def top(space: Space) -> int:
+        if space.above not in survey.kinds or space.above in survey.modules:
+            return space.floor
+        x.rules.cite(ROOF)
+        return top(space.above)
+
+    working = treating_buildings(survey)
+    counted = working if working == survey.buildings or x[WHICH] == "working-buildings" else survey.buildings
+    return max((top(space) for building in counted for space in building), default=0)
+
+
+CONVEYORS: Fact[Cond] = Fact("conveyors", False, lambda x: bool(x.survey.fitted("conveyor")))
+TOP: Fact[Num] = Fact("top floor", 0, _top_floor, hi=4)
+BUILDINGS: Fact[Num] = Fact("buildings", 1, lambda x: len(treating_buildings(x.survey)))
+CONVEYOR_FEE = Point("conveyor fee", BASE_FEE, lambda x: x[TOP] + x[BUILDINGS] + x[BASE_FEE])
+page.adds(CONVEYOR_FEE, lambda x: -x[SAVING] * x[employed("janitor")], SAVING)
+
+
+def _due_as(account: str, x: Scene) -> Cond:
+    return x[CONVEYORS] is not False and x[AS_UPKEEP] == account and x[CONVEYORS]
+
+
+page.adds(OTHER_COSTS, lambda x: x[CONVEYOR_FEE], BASE_FEE, when=lambda x: _due_as("separate", x))
+page.adds(UPKEEP, lambda x: x[CONVEYOR_FEE], BASE_FEE, when=lambda x: _due_as("upkeep", x))
+page.orders(
+    UPKEEP,
+    BASE_FEE.id,
+    "ceo.upkeep",
+    page.rule("janitors.ceo", ASSUMED, "A CEO waives a fee that is upkeep."),
+)
+
+REFIT = page.rule(
+    "janitors.refit", "Build", "As one component, a janitor moves their conveyor within its building."
+)
+MOVE_CONVEYOR = page.declare(Form("move conveyor from {origin} to {place}", REFIT, "actions"))
+page.declare(Excuse(REFIT, (CONVEYOR_LINE,)))
+
+
+def _options(table: Table) -> Iterator[Decision]:
+    for origin in table.survey.fitted("conveyor"):
+        if known(table.count("janitor", place=origin)):
+            yield from (
+                MOVE_CONVEYOR(origin=origin, place=s)
+                for s in sorted(table.survey.building(origin) - {origin})
+            )
+
+
+def _move_conveyor(table: Table, decision: Decision) -> None:
+    origin, reason = decision.origin, "a janitor must stand with the conveyor, and it stays in its building"
+    table.require(decision in _options(table), REFIT, reason, origin)
+    assert isinstance(origin, Space)
+    take_component(table, origin)
+    table.clinic = table.clinic.with_tile(origin, table.clinic.tiles[origin].minus("conveyor"))
+    put_up(table, table.rules.tiles["conveyor"], decision.space)
+
+
+page.declare(Deed(MOVE_CONVEYOR, "build", _move_conveyor, _options))

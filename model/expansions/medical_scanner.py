@@ -1,0 +1,68 @@
+"""Medical Scanner: a hub that treats, with one nurse built in."""
+
+from ..base.components import fitting
+from ..base.facts import AS_TREATMENT_ROOM, ROOM, fitted, own_service
+from ..base.seating import CAPACITY, SEAT
+from ..base.treatments import CARE, NURSES, treatment
+from ..expansion import Expansion
+from ..kinds import Seat
+from ..points import Scene
+from ..procedures import Excuse
+from ..terms import Cond
+
+page = Expansion("Medical Scanner", "X2", aliases=["scanner"])
+SCANNER = fitted("medical scanner")
+
+SCAN = page.rule(
+    "scanner.care", "Patient Care", "In a hub with a scanner, a doctor treats a patient of its service."
+)
+HELP = page.number("scanner.nurses", 1, "Patient Care", "Nurses that the scanner stands in for.")
+DOCTORS = page.number("capacity.scanner.doctor", 1, "Module Capacity", "Doctors in a hub with a scanner.")
+PATIENTS = page.number("capacity.scanner.patient", 1, "Module Capacity", "Patients in a hub with a scanner.")
+UPKEEP = page.number(
+    "upkeep.medical-scanner", 2, "Facility Upkeep", "Upkeep of each scanner, beside its hub's."
+)
+SECRETARY = page.reading(
+    "scanner-secretary", 39, "fits does-not-fit", "Whether a hub with a scanner holds a secretary."
+)
+AS_ROOM = page.reading(
+    "scanner-as-room", 40, "no yes", "Whether it is a treatment room for dishes, capsules and elders."
+)
+
+
+def _has_scanner(x: Scene) -> bool:
+    return x[SCANNER] is True
+
+
+def _scanning(x: Scene) -> Cond:
+    return x[ROOM] == "hub" and x[SCANNER]
+
+
+def _crowds_out(x: Scene) -> Cond:
+    return (
+        x[SEAT] == "secretary"
+        and _scanning(x) is not False
+        and x[SECRETARY] == "does-not-fit"
+        and _scanning(x)
+    )
+
+
+fitting(page, "medical scanner", SCAN, 4, hosts=("hub",), upkeep=UPKEEP, aliases=("scanner",))
+page.declare(Seat(PATIENTS, "hub", "patient", ("patient",), PATIENTS, who=_has_scanner, when=own_service))
+page.sets(CAPACITY, DOCTORS, DOCTORS, when=lambda x: x[SEAT] == "doctor" and _scanning(x))
+page.sets(CAPACITY, 0, SECRETARY, when=_crowds_out)
+page.sets(
+    AS_TREATMENT_ROOM,
+    1,
+    AS_ROOM,
+    when=lambda x: _scanning(x) is not False and x[AS_ROOM] == "yes" and _scanning(x),
+)
+# A scanner may go into a crowded hub; the crowd has until the end of Move to thin out.
+page.declare(
+    Excuse(
+        SCAN, (DOCTORS, SECRETARY), lambda table: "build" in table.done and table.step in ("actions", "move")
+    )
+)
+
+treatment(page, "scanner", SCAN, rooms=("hub",), where=_has_scanner)
+page.adds(NURSES, lambda x: -x[HELP], HELP, when=lambda x: x[CARE] == "scanner")

@@ -1,0 +1,61 @@
+"""Morgue: the first four deaths pay, and cost no popularity, but their cars never leave."""
+
+from ..base.parking import CARS_LEFT_BEHIND
+from ..board import Place
+from ..decisions import Choice, Form
+from ..expansion import Expansion
+from ..kinds import Counter, Site, TileKind
+from ..pieces import Person
+from ..points import Fact
+from ..procedures import Rescue, Start
+from ..table import Table
+from ..terms import Num, high, maximum, minimum, total
+
+page = Expansion("Morgue", "X2")
+
+TILE = page.rule(
+    "morgue.tile",
+    "Setup",
+    "The morgue takes 2x2 ground spaces at set-up. It is no module, and bears nothing.",
+)
+SPACES = page.number("capacity.morgue", 4, "Admin", "Dead patients that the morgue holds.")
+PAYMENT = page.number(
+    "morgue.payment", 32, "Admin", "Savings for each, in place of the penalty; the car stays."
+)
+WHICH = page.reading(
+    "morgue-deaths", 37, "admin-only any", "Whether Arson victims and final elders go to the morgue."
+)
+MUST = page.reading(
+    "morgue-use", 38, "compulsory optional", "Whether a player may decline the morgue, to free a car."
+)
+
+BODIES = page.declare(Counter("bodies", "Dead patients in the morgue."))
+CARLESS = page.declare(Counter("bodies without cars", "Those of them who came without a car."))
+DECLINE = page.declare(Form("keep {who} [from {origin}] out of morgue", MUST, "any"))
+page.declare(TileKind("morgue", TILE, Site.GROUND, stock=lambda _: 1, size=2))
+page.declare(Start(TILE, ("morgue",)))
+
+LEFT: Fact[Num] = Fact("cars of the dead", 0, lambda x: x.table[BODIES] - x.table[CARLESS])
+page.adds(CARS_LEFT_BEHIND, lambda x: x[LEFT], PAYMENT)
+
+
+def _lay_out(table: Table, person: Person, place: Place, n: Num, cause: str) -> Num:
+    x = table.scene()
+    free = maximum(table.clinic.count("morgue") * x[SPACES] - table[BODIES], 0)
+    if high(free) <= 0 or (cause != "illness" and x[WHICH] == "admin-only"):
+        return 0
+    if cause != "end of game" and x[MUST] == "optional":
+        option = DECLINE(who=person, origin=place)
+        declined = total(
+            table.choose(Choice((DECLINE,), {option: int(high(n))}, lambda d: d.describes(option))).values()
+        )
+        table.require(declined <= n, MUST, f"not that many of the {person} died at {place}", place)
+        n = maximum(n - declined, 0)
+    taken = minimum(n, free)
+    table[BODIES] += taken
+    table[CARLESS] += 0 if table.rules.people[person.kind].spots else taken
+    table.post("money", taken * x[PAYMENT], PAYMENT, f"{person} from {place} to the morgue")
+    return taken
+
+
+page.declare(Rescue(PAYMENT, _lay_out))

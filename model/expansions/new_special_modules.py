@@ -1,0 +1,168 @@
+"""New Special Modules: Resuscitation, Emergency Room, Radiology and Finance."""
+
+from ..base.accounts import gain
+from ..base.admin import NEXT_LEVEL
+from ..base.bags import PATIENTS, put_back
+from ..base.business import COMPETING_PRICES, POPULARITY_PRICE
+from ..base.components import special
+from ..base.facts import COLOUR, ROOM, own_service
+from ..base.parking import drive_off
+from ..base.transfers import transfer
+from ..base.treatments import CARE, DOCTOR, FEE, SECOND_DOCTOR, fee_for, treatment
+from ..board import Place
+from ..decisions import Form
+from ..expansion import Expansion
+from ..kinds import ANY, Needs
+from ..pieces import RED, WHITE
+from ..points import Fact, Resolution, Scene
+from ..procedures import Care, Moment
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import Cond, Num, any_of, either, high, maximum, minimum, total
+
+page = Expansion(
+    "New Special Modules",
+    "X2",
+    aliases=["resuscitation", "emergency room", "radiology", "finance", "economic hub"],
+)
+page.rule(
+    "finance.names", ASSUMED, "Finance and Economic Hub are one tile; other pieces have two names too.", 90
+)
+
+# Resuscitation
+TWO_DOCTORS = page.rule(
+    "resuscitation", "Resuscitation", "With a hub beside it, two doctors treat one patient."
+)
+CLOSER = page.rule(
+    "resuscitation.nurses", ASSUMED, "Nurses are needed only for the doctor closer in colour.", 89
+)
+PERCENT = page.number(
+    "resuscitation.percent", 150, "Resuscitation", "Its fee, bonuses included, as a percentage."
+)
+special(page, "resuscitation", TWO_DOCTORS, needs=Needs(hub="beside"))
+page.holds(
+    "resuscitation", {"doctor": 2, "patient": 1, "nurse": ANY}, "Resuscitation", when={"patient": own_service}
+)
+
+
+def _closer_gap(x: Scene) -> Num:
+    x.rules.cite(CLOSER)
+    return minimum(abs(x[DOCTOR] - x[COLOUR]), abs(x[SECOND_DOCTOR] - x[COLOUR]))
+
+
+treatment(page, "resuscitation", TWO_DOCTORS, doctors=2, nurses=_closer_gap)
+page.scales(FEE, PERCENT, 100, PERCENT, when=lambda x: x[CARE] == "resuscitation")
+for _bonus in ("fee.garden", "fee.extinguisher"):
+    page.orders(FEE, _bonus, PERCENT.id, PERCENT)
+
+# Emergency Room
+ADVICE = page.rule(
+    "emergency-room",
+    "Emergency Room",
+    "A nurse improves a patient one level for the difference in fees, and sends them on.",
+)
+TURNED_AWAY = page.number(
+    "emergency-room.overflow", 1, "Emergency Room", "Popularity lost if no treatment room has space."
+)
+SAME_ROUND = page.reading(
+    "after-the-er", 16, "same-round next-round", "When a patient sent on from it can be treated."
+)
+ADOPTED = page.rule(
+    "emergency-room.service", ASSUMED, "The patient goes to a working room, and takes on its service."
+)
+CAR_GOES = page.rule("emergency-room.car", ASSUMED, "A patient who is turned away takes a car along.", 73)
+SEND = page.declare(Form("send {who} [from {origin}] to {place}", ADVICE, "business"))
+special(page, "emergency room", ADVICE, aliases=("er",))
+page.holds("emergency room", {"patient": 1, "nurse": ANY}, "Emergency Room")
+
+
+def _send_on(table: Table, care: Care, n: Num) -> None:
+    table.rules.cite(ADOPTED)
+    services = table.rules.services
+    better = care.patient._replace(colour=max(care.patient.level - 1, WHITE))
+    rooms = table.survey.working("treatment room")
+    if services[str(better.service)].takes:  # a child stays a child
+        ends = {room.space: better for room in rooms}
+    else:
+        ends = {
+            room.space: better._replace(service=room.service)
+            for room in rooms
+            if not services[str(room.service)].takes
+        }
+    table.take(care.patient, care.space, n)
+    if high(left := transfer(table, SEND, better, care.space, n, ends)) > 0:
+        table.rules.cite(CAR_GOES)
+        gain(
+            table,
+            -left * table.rules.number(TURNED_AWAY),
+            TURNED_AWAY,
+            f"no room for the patient from {care.space}",
+        )
+        put_back(table, PATIENTS, better, left)
+        drive_off(table, better, left)
+
+
+treatment(
+    page,
+    "emergency room",
+    ADVICE,
+    doctors=0,
+    nurses=lambda _: 1,
+    fee=lambda x: fee_for(x, x[COLOUR]) - fee_for(x, maximum(x[COLOUR] - 1, WHITE)),
+    bonuses=lambda _: False,
+    outcome=_send_on,
+    counted=False,
+    stage=lambda x: -1 if x[SAME_ROUND] == "same-round" else 1,
+)
+
+# Radiology
+STUDY = page.number(
+    "radiology.levels", 2, "Radiology", "Levels that a doctor with a patient there rises in Admin."
+)
+NOTED = page.number("radiology.popularity", 1, "Radiology", "Popularity for each use.")
+THEN_TIRES = page.reading(
+    "radiology-level", 14, "instead then-drops", "Whether the doctor also drops a level."
+)
+POPULAR = page.reading(
+    "radiology-note", 15, "popularity nothing", "What the book's garbled note on popularity gives."
+)
+special(page, "radiology", STUDY, needs=Needs(hub="beside"))
+page.holds("radiology", {"doctor": 1, "patient": 1}, "Radiology", when={"patient": own_service})
+
+
+def _began_with(table: Table, kind: str, place: Place | None) -> Cond:
+    """As Admin began, so a patient who dies in it still counts."""
+    return total(n for person, n in table.began.get(place or "", {}).items() if person.kind == kind) > 0
+
+
+def _studied(x: Scene) -> Num:
+    risen = minimum(x[COLOUR] + x[STUDY], RED)
+    return risen if x[THEN_TIRES] == "instead" else risen - 1
+
+
+PATIENT_THERE: Fact[Cond] = Fact("patient there", False, lambda x: _began_with(x.table, "patient", x.place))
+page.sets(NEXT_LEVEL, _studied, STUDY, when=lambda x: x[ROOM] == "radiology" and x[PATIENT_THERE])
+
+
+@page.on(Moment.LEVEL, NOTED)
+def _publish(table: Table) -> None:
+    for room in table.survey.working("radiology"):
+        used = _began_with(table, "patient", room.space) & _began_with(table, "doctor", room.space)
+        if used is not False and table.rules.reading(POPULAR) == "popularity":
+            gain(table, either(used, table.rules.number(NOTED)), NOTED, f"radiology at {room.space}")
+
+
+# Finance
+BOARD = page.number("finance.doctors", 3, "Finance", "Doctors that it takes to lower the price.", least=1)
+RATE = page.number("finance.price", 2, "Finance", "Price of 1 popularity with Finance staffed.", least=1)
+special(page, "finance", RATE, aliases=("economic hub",))
+page.holds("finance", {"doctor": 3}, "Finance")
+STAFFED: Fact[Cond] = Fact(
+    "finance",
+    False,
+    lambda x: any_of(
+        x.table.count("doctor", place=room.space) >= x[BOARD] for room in x.survey.working("finance")
+    ),
+)
+page.sets(POPULARITY_PRICE, RATE, RATE, when=lambda x: x[STAFFED])
+page.orders(POPULARITY_PRICE, "events.price", RATE.id, COMPETING_PRICES, *Resolution)

@@ -1,0 +1,176 @@
+"""Obesity Institute: slow patients in wide cars, whom only a bariatric surgeon treats."""
+
+from ..base.accounts import gain
+from ..base.business import OTHER_COSTS
+from ..base.components import FITTINGS, TILE, hub
+from ..base.construction import networks
+from ..base.facts import PERSON
+from ..base.hire import specialist_for_hire
+from ..base.movement import RIDES, STEP, TO_ENTRANCE
+from ..base.notepad import STANDS_STILL, row, set_row
+from ..base.parking import depart
+from ..base.treatments import treatment
+from ..board import Place, Space
+from ..decisions import Choice, Form
+from ..expansion import Expansion
+from ..kinds import ANY, Counter, Mark, PersonKind, Rival, Seat, Service
+from ..pieces import YELLOW, Person
+from ..points import Fact, Scene
+from ..procedures import Moment
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import Cond, Num, high, known, not_, total
+
+page = Expansion("Obesity Institute", "XP", aliases=["obesity"])
+OBESE, SURGEON = Person("obese patient"), "bariatric surgeon"
+
+PIECES = page.number(
+    "obesity.patients", 4, "Setup", "Obese patients for each player, each with a car on two spots."
+)
+HUB = page.rule("obesity.hub", "Build", "Each player may build one bariatric hub, on floor 2 or higher.")
+QUEUE = page.rule("obesity.queue", "Admit Patients", "An obese patient keeps their space while others pass.")
+PACE = page.number(
+    "obesity.step", 2, "Move", "Time for each step of an obese patient; no stretcher takes one."
+)
+DOUBLE = page.number(
+    "obesity.conveyors", 2, "Build", "Conveyors in one module that let them ride its network.", least=1
+)
+WAITS = page.rule(
+    "obesity.waiting", "Move", "Until a bariatric treatment room works, they can wait in any hub."
+)
+FEE = page.number("fee.obese-patient", 20, "Patient Care", "Income when the bariatric surgeon treats one.")
+COST = page.number("obesity.cost", 1, "Expenses", "Cost of each untreated obese patient in the clinic.")
+WAGE = page.number(
+    "wage.bariatric-surgeon", 2, "Pay Your Employees", "Wage; a player may dismiss them instead."
+)
+KINDNESS = page.number(
+    "obesity.popularity", 3, "Buy Popularity", "Popularity for each untreated one in the clinic."
+)
+CREEP = page.reading(
+    "obese-queue", 10, "advance stay", "Whether Admin moves obese patients along the notepad."
+)
+FARMING = page.reading(
+    "obese-popularity", 11, "every-round once", "How often one untreated patient earns popularity."
+)
+INDOORS = page.reading(
+    "in-the-clinic", 12, "modules-only pre-admissions-too", "Where a patient counts as in the clinic."
+)
+NO_RETURN = page.rule("obesity.supply", ASSUMED, "Cured obese patients never come back to the notepad.", 72)
+
+CALLED = page.declare(Counter("obese patients called", "Obese patients who have been put on the notepad."))
+COUNTED = page.declare(Mark("counted"))
+DISMISS = page.declare(Form("dismiss {who} [in|at|from {origin}]", WAGE, "business"))
+page.declare(Rival("obese patients called", "Obese patients that the other players have admitted."))
+page.declare(
+    PersonKind(
+        OBESE.kind, PIECES, role="patient", spots=2, slow=True, aliases=("morbidly obese patient", "obese")
+    )
+)
+page.declare(PersonKind(SURGEON, FEE, doctor=True, wage=WAGE, aliases=("bariatric doctor",)))
+specialist_for_hire(page, SURGEON, YELLOW)
+page.declare(Service("bariatric", HUB, 9, row=False))
+page.declare(hub("bariatric", HUB, lambda _: 1, lowest_floor=2, aliases=("obesity hub",)))
+
+
+def _obese(x: Scene) -> bool:
+    return x[PERSON] == OBESE.kind
+
+
+def _reinforced(x: Scene) -> bool:
+    network = next(group for group in networks(x.survey, "conveyor") if x.place in group)
+    return any(x.survey.clinic.tiles[stop].fittings.count("conveyor") >= x[DOUBLE] for stop in network)
+
+
+REINFORCED: Fact[Cond] = Fact("double conveyor", False, _reinforced)
+page.sets(STANDS_STILL, 1, QUEUE, when=_obese)
+page.sets(STEP, PACE, PACE, when=_obese)
+page.scales(TO_ENTRANCE, PACE, 1, PACE, when=_obese)
+page.sets(FITTINGS, DOUBLE, DOUBLE, when=lambda x: x[TILE] == "conveyor")
+page.sets(RIDES, 0, DOUBLE, when=lambda x: _obese(x) and not_(x[REINFORCED]))
+
+
+def _bariatric(x: Scene) -> bool:
+    return x.room is not None and x.room.works and x.room.service == "bariatric"
+
+
+def _no_ward_yet(x: Scene) -> bool:
+    return all(room.service != "bariatric" for room in x.survey.working("treatment room"))
+
+
+page.holds(
+    "treatment room", {OBESE.kind: 1, SURGEON: 1}, "Move", use="bariatric", when={OBESE.kind: _bariatric}
+)
+page.declare(Seat(WAITS, "hub", OBESE.kind, (OBESE.kind,), ANY, who=_no_ward_yet))
+page.declare(Seat(WAITS, "hub", OBESE.kind, (OBESE.kind,), entry=False))
+treatment(
+    page,
+    "bariatric",
+    FEE,
+    rooms=("treatment room",),
+    where=_bariatric,
+    patients=(OBESE.kind,),
+    doctors=0,
+    staff=(SURGEON,),
+    nurses=lambda _: 0,
+    fee=lambda x: x[FEE],
+)
+
+
+def _in_clinic(table: Table) -> list[tuple[Place, Person, Num]]:
+    groups = table.everyone(OBESE.kind)
+    return [
+        group
+        for group in groups
+        if isinstance(group[0], Space) or table.rules.reading(INDOORS) != "modules-only"
+    ]
+
+
+UNTREATED: Fact[Num] = Fact("obese patients", 0, lambda x: total(n for _, _, n in _in_clinic(x.table)))
+page.adds(OTHER_COSTS, lambda x: x[COST] * x[UNTREATED], COST)
+
+
+@page.on(Moment.AFTER_CARE, WAGE)
+def _dismiss(table: Table) -> None:
+    options = {DISMISS(who=who, origin=place): int(high(n)) for place, who, n in table.everyone(SURGEON)}
+    for decision, n in table.choose(Choice((DISMISS,), options)).items():
+        assert decision.origin is not None
+        there = table.count(SURGEON, place=decision.origin)
+        table.require(n <= there, WAGE, f"{decision.origin} has no other {SURGEON}", decision.origin)
+        depart(table, decision.person, decision.origin, n)
+
+
+@page.on(Moment.AFTER_BUY, KINDNESS)
+def _earn_goodwill(table: Table) -> None:
+    for place, patient, n in _in_clinic(table):
+        once = table.rules.reading(FARMING) == "once"
+        if not (once and patient.mark):
+            gain(table, n * table.rules.number(KINDNESS), KINDNESS, f"obese patient at {place}")
+        if once and not patient.mark:
+            table.take(patient, place, n)
+            table.put(patient._replace(mark=COUNTED.name), place, n)
+
+
+def _adult_rows(table: Table) -> list[str]:
+    return [name for name, service in table.rules.services.items() if service.row and not service.takes]
+
+
+@page.on(Moment.NEW_GAME, NO_RETURN)
+def _call_more(table: Table) -> None:
+    supply = table.rules.number(PIECES) * table.game.players - table.rules.rivals(CALLED.name)
+    for service in _adult_rows(table):
+        queue = row(table, service)
+        if OBESE not in queue and queue[0] is None and known(table[CALLED]) < supply:
+            table.rules.cite(NO_RETURN)
+            table[CALLED] += 1
+            set_row(table, service, [OBESE, *queue[1:]])
+
+
+@page.on(Moment.AFTER_BOARDS, QUEUE)
+def _shuffle_forward(table: Table) -> None:
+    for service in _adult_rows(table):
+        queue = row(table, service)
+        for index in reversed(range(len(queue) - 1)):
+            if queue[index] == OBESE != queue[index + 1] and table.rules.reading(CREEP) == "advance":
+                queue[index], queue[index + 1] = queue[index + 1], queue[index]
+        set_row(table, service, queue)
+    _call_more(table)

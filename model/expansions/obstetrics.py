@@ -1,0 +1,126 @@
+"""Obstetrics: pregnant women wait in the university, and ignoring them is bad publicity."""
+
+from functools import partial
+
+from ..base.accounts import gain
+from ..base.facts import working
+from ..base.hire import SLOTS, set_university, take_slot, university
+from ..base.parking import arrive, depart
+from ..base.treatments import DOCTOR, SECOND_DOCTOR, treatment
+from ..decisions import Decision, Form
+from ..expansion import Expansion
+from ..kinds import PersonKind, Rival, Seat
+from ..pieces import WHITE, YELLOW, Person
+from ..points import Scene
+from ..position import OUTSIDE
+from ..procedures import Deed, Moment
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import Num, known, minimum
+from .events import event
+
+page = Expansion("Obstetrics", "X1")
+WOMAN = Person("pregnant woman")
+
+PIECES = page.number("stock.pregnant-woman", 3, "Components", "Pregnant women in the game.", most=9)
+RUSHED = page.number("obstetrics.rush", 1, "Hire", "Popularity for rushing a woman in, in place of hiring.")
+PUBLICITY = page.number(
+    "obstetrics.publicity", 2, "Bad Publicity", "The leader's loss for each woman left waiting."
+)
+FEE = page.number(
+    "fee.birth", 10, "Patient Care", "Income for a birth, which takes a white and a yellow doctor."
+)
+FAILED = page.number(
+    "obstetrics.failed", 2, "Patient Care", "Popularity lost for a woman who goes home untreated."
+)
+RUSH_TAKES = page.reading(
+    "rushing", 26, "whole-action doctor-slot", "How much of a Hire action a rush takes."
+)
+LEADER = page.reading("leader", 55, "by-popularity by-turn-order", "Who leads after Vicious Rumors.")
+FEWEST = page.reading("fewest-women", 56, "none one", "How few women may be put in the university.")
+TIES = page.rule("obstetrics.ties", ASSUMED, "On equal popularity this player both leads and trails.")
+
+page.declare(PersonKind(WOMAN.kind, PIECES, role="patient"))
+page.declare(Seat(FEE, "treatment room", "patient", (WOMAN.kind,), when=working))
+page.declare(Rival("popularity", "Each other player's popularity; 0 if not given."))
+page.declare(Rival("pregnant women", "How many women another player puts in the university."))
+
+
+def _nurses(x: Scene) -> Num:
+    one, other = x[DOCTOR], x[SECOND_DOCTOR]
+    return minimum(abs(one - WHITE) + abs(other - YELLOW), abs(one - YELLOW) + abs(other - WHITE))
+
+
+treatment(
+    page,
+    "delivery",
+    FEE,
+    rooms=("treatment room",),
+    patients=(WOMAN.kind,),
+    doctors=2,
+    nurses=_nurses,
+    fee=lambda x: x[FEE],
+)
+
+
+def _rush(table: Table, decision: Decision) -> None:
+    row = university(table)
+    table.require(decision.who == WOMAN and WOMAN in row, RUSHED, "no pregnant woman is in the university")
+    whole = table.rules.reading(RUSH_TAKES) == "whole-action"
+    take_slot(table, "doctor", WOMAN, table.rules.number(SLOTS) if whole else 1)
+    row[row.index(WOMAN)] = None
+    set_university(table, row)
+    arrive(table, WOMAN, OUTSIDE)
+    gain(table, table.rules.number(RUSHED), RUSHED, "pregnant woman rushed in")
+
+
+RUSH = page.declare(Form("rush {who}", RUSHED, "actions"))
+page.declare(Deed(RUSH, "hire", _rush, lambda _: [RUSH(who=WOMAN)]))
+
+
+def _leads(table: Table) -> list[int]:
+    """By how much each rival is ahead."""
+    rivals = [*table.game.rivals.get("popularity", ()), *[0] * 3][: table.game.players - 1]
+    leads = [popularity - known(table.accounts["popularity"]) for popularity in rivals]
+    if 0 in leads:
+        table.rules.cite(TIES)
+    return leads
+
+
+@page.on(Moment.BEFORE_MOVE, PUBLICITY)
+def _bad_publicity(table: Table) -> None:
+    if left := (row := university(table)).count(WOMAN):
+        set_university(table, [None if piece == WOMAN else piece for piece in row])
+        rumors = table.game.players > 1 and event(table) == "vicious rumors"
+        # The rumors put the leader first in turn order, so the runner-up is now last.
+        if sum(lead > 0 for lead in _leads(table)) == int(
+            rumors and table.rules.reading(LEADER) == "by-turn-order"
+        ):
+            gain(table, -left * table.rules.number(PUBLICITY), PUBLICITY, "pregnant women left waiting")
+
+
+@page.on(Moment.AFTER_CARE, FAILED)
+def _go_home(table: Table) -> None:
+    for place, woman, n in table.everyone(WOMAN.kind):
+        gain(table, -n * table.rules.number(FAILED), FAILED, f"pregnant woman untreated at {place}")
+        depart(table, woman, place, n)
+
+
+def _invite(form: Form, table: Table) -> None:
+    row = university(table)
+    if WOMAN in row:
+        return
+    free = row.count(None)
+    most = min(free, table.rules.number(PIECES))
+    fewest = min(int(table.rules.reading(FEWEST) == "one"), most)
+    women = min(max(table.rules.rivals("pregnant women"), fewest), most)
+    if all(lead >= 0 for lead in _leads(table)):
+        women = table.chooser.pick(table, [form(number=n) for n in range(fewest, most + 1)]).number or 0
+    doctors = [piece for piece in row if piece]
+    set_university(table, [*doctors, *[None] * (free - women), *[WOMAN] * women])
+
+
+FIRST = page.declare(Form("start with {number} pregnant women|woman", PIECES, "any"))
+NEXT = page.declare(Form("invite {number} pregnant women|woman", PIECES, "admin"))
+page.on(Moment.BEFORE_NEW_GAME, PIECES)(partial(_invite, FIRST))
+page.on(Moment.BEFORE_BOARDS, PIECES)(partial(_invite, NEXT))

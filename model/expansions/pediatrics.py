@@ -1,0 +1,103 @@
+"""Pediatrics: babies have their own row, hub and room, and an orderly and a nurse treat them."""
+
+from ..base.bags import PATIENTS, PIECE, POOL, put_back
+from ..base.components import hub, module
+from ..base.facts import working
+from ..base.treatments import cure, treatment
+from ..expansion import Expansion
+from ..kinds import ANY, Counter, Needs, PersonKind, Seat, Service
+from ..pieces import WHITE, Person
+from ..points import Scene
+from ..procedures import Care, Moment
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import Num
+
+page = Expansion("Pediatrics", "X2")
+ROOM = "pediatric treatment room"
+
+ROW = page.rule(
+    "pediatrics.row", "Admit Patients", "Babies queue in their own row, and wait outside once admitted."
+)
+BUILD = page.number(
+    "pediatrics.tiles", 1, "Build", "Pediatric hubs, and pediatric rooms, that a player may build."
+)
+BABIES = page.number("pediatrics.babies", 3, "Setup", "Babies in the patient bag for each player.", most=20)
+FEE = page.number("fee.baby", 17, "Patient Care", "Income when an orderly and a nurse treat a baby.")
+GROWS = page.rule(
+    "pediatrics.untreated", "Admin", "After patients worsen, each baby becomes a white patient."
+)
+CHILD = page.reading(
+    "grown-baby", 43, "any-service untreatable", "Where a baby who became a white patient can go."
+)
+DRAWN = page.reading("baby-draw", 44, "uses-the-draw redraw", "Whether a row that draws a baby draws again.")
+page.rule(
+    "pediatrics.room",
+    ASSUMED,
+    "The pediatric room counts as a treatment room only for bonuses to the fee.",
+    64,
+)
+
+page.declare(Service("pediatrics", ROW, 5, takes="baby", redraw=lambda x: x[DRAWN] == "redraw"))
+page.declare(PersonKind("baby", ROW, role="patient"))
+page.adds(POOL, lambda x: x[BABIES] * x.rules.game.players, BABIES, when=lambda x: x[PIECE] == "baby")
+
+page.declare(hub("pediatrics", BUILD, lambda x: x[BUILD]))
+_NEEDS = Needs(hub="beside", service="pediatrics", supply=True)
+page.declare(
+    module(
+        ROOM,
+        BUILD,
+        "treatment",
+        needs=_NEEDS,
+        stock=lambda x: x[BUILD],
+        earns_supply=True,
+        aliases=("pediatric room",),
+    )
+)
+page.holds(ROOM, {"baby": 1, "orderly": 1, "nurse": ANY}, "Module Capacity", when={"baby": working})
+TREATED = page.declare(Counter("babies treated", "Babies treated so far."))
+
+
+def _cure(table: Table, care: Care, n: Num) -> None:
+    cure(table, care, n)
+    put_back(table, PATIENTS, care.patient, n)
+    table[TREATED] += n
+
+
+treatment(
+    page,
+    ROOM,
+    FEE,
+    patients=("baby",),
+    doctors=0,
+    staff=("orderly",),
+    nurses=lambda _: 1,
+    fee=lambda x: x[FEE],
+    outcome=_cure,
+)
+
+
+def _is_child(x: Scene) -> bool:
+    return x.person.service == "pediatrics"
+
+
+page.declare(Seat(GROWS, ROOM, "baby", ("patient",), who=_is_child, entry=False))
+page.declare(
+    Seat(
+        CHILD,
+        "treatment room",
+        "patient",
+        ("patient",),
+        who=lambda x: _is_child(x) and x[CHILD] == "any-service",
+        when=working,
+    )
+)
+
+
+@page.on(Moment.AFTER_WORSEN, GROWS)
+def _grow(table: Table) -> None:
+    for place, baby, n in table.everyone("baby"):
+        table.take(baby, place, n)
+        table.put(Person("patient", WHITE, "pediatrics"), place, n)
+        put_back(table, PATIENTS, baby, n)

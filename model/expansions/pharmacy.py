@@ -1,0 +1,131 @@
+"""Pharmacy: a nurse with a capsule stands in for a doctor of its colour."""
+
+from collections.abc import Iterator
+
+from ..base.bags import PIECE, draw, pool_table
+from ..base.facts import like_treatment_room
+from ..base.hire import pay_for, take_slot
+from ..board import Space
+from ..decisions import Decision, Form
+from ..expansion import Expansion
+from ..kinds import ANY, EVERY, Counter, PersonKind, Pile, Seat
+from ..pieces import COLOURS, Person
+from ..points import Scene
+from ..procedures import Deed, Escort, Medic, Moment
+from ..sources import ASSUMED, printed_on
+from ..table import Table
+from ..terms import Num, high, implies
+
+page = Expansion("Pharmacy", "X1")
+BOARD = printed_on("the Pharmacy board")
+
+SALE = page.rule(
+    "pharmacy.buy", "Hire", "In place of hiring a doctor, a player may buy one capsule for any hub."
+)
+CARRY = page.rule(
+    "pharmacy.carry", "Move", "A nurse who passes a capsule may take it along, to a treatment room only."
+)
+DOSE = page.rule(
+    "pharmacy.dose", "Patient Care", "With no doctor in the room, a nurse spends a capsule to act as one."
+)
+PRICES = page.by_colour("price.{}-capsule", (1, 2, 3, 4), BOARD, "Price of each {} capsule.")
+DRAWS = page.number(
+    "pharmacy.draws", 1, BOARD, "Capsules drawn each round for each player; an empty bag gives none."
+)
+SEVERAL = page.reading(
+    "capsules-in-a-room", 50, "one-per-patient one", "How many capsules a room may use in a round."
+)
+UNSPENT = page.reading("unspent-capsule", 51, "stays expires", "What becomes of a bought capsule in Admin.")
+TEAMS = page.rule("pharmacy.births", ASSUMED, "Capsules may replace both doctors at a birth.", 67)
+page.rule("pharmacy.empty-bag", ASSUMED, "Once the capsule bag is empty, nothing is drawn.", 82)
+
+page.declare(PersonKind("capsule", DOSE, role="item", coloured=True, spots=0, walks=False))
+for _room in ("hub", "treatment room"):
+    page.declare(Seat(CARRY, _room, "capsule", ("capsule",), ANY, EVERY))
+
+_IN_BAG = pool_table(
+    page,
+    "bag",
+    "Setup",
+    {
+        "white capsule": (2, 4, 8, 12),
+        "yellow capsule": (1, 3, 4, 6),
+        "orange capsule": (1, 2, 3, 4),
+        "red capsule": (1, 1, 2, 3),
+    },
+)
+
+
+def _contents(x: Scene) -> list[Person]:
+    capsules = [Person("capsule", colour) for colour in range(len(COLOURS))]
+    return [capsule for capsule in capsules for _ in range(_IN_BAG(Scene(x.rules, {PIECE: str(capsule)})))]
+
+
+BAG = page.declare(Pile("capsules", DRAWS, "capsule", _contents, "capsule bag"))
+SHELF = page.declare(Pile("pharmacy", SALE, "capsule"))
+USED = [page.declare(Counter(f"{c} capsules used", f"Treatments with a {c} capsule.")) for c in COLOURS]
+BUY = page.declare(Form("buy {who} for|at|in {place}", SALE, "actions"))
+
+
+def _options(table: Table) -> Iterator[Decision]:
+    for capsule in dict.fromkeys(table.piles.get(SHELF.name, ())):
+        yield from (BUY(who=capsule, place=hub.space) for hub in table.survey.working("hub"))
+
+
+def _buy(table: Table, decision: Decision) -> None:
+    found = [option.person for option in _options(table) if decision.describes(option)]
+    table.require(
+        len(found) == 1, SALE, "name the colour of a capsule in the pharmacy, and a hub", decision.place
+    )
+    capsule, shelf = found[0], list(table.piles[SHELF.name])
+    take_slot(table, "doctor", capsule)
+    pay_for(table, capsule, table.rules.number(PRICES[capsule.level]), PRICES[capsule.level])
+    shelf.remove(capsule)
+    table.piles[SHELF.name] = tuple(shelf)
+    table.put(capsule, decision.space)
+
+
+def _limit(table: Table, space: Space, used: Num) -> None:
+    doctors = table.count(*(name for name, kind in table.rules.people.items() if kind.doctor), place=space)
+    table.require(
+        implies(used > 0, doctors <= 0), DOSE, f"a doctor is at {space}, so no capsule can be used", space
+    )
+    if high(used) > 1 and table.rules.reading(SEVERAL) == "one":
+        table.require(used <= 1, SEVERAL, f"{space} can use one capsule", space)
+
+
+def _spend(table: Table, space: Space, capsule: Person, n: Num) -> None:
+    table.rules.cite(DOSE)
+    if high(table.count("pregnant woman", place=space)) > 0:
+        table.rules.cite(TEAMS)
+    table.take(capsule, space, n)
+    table[USED[capsule.level]] += n
+
+
+page.declare(Deed(BUY, "hire", _buy, _options))
+CARRYING = page.declare(
+    Form("move {who} [from {origin}] to {place} with {others} [from {source}] [via {via}]", CARRY, "move")
+)
+page.declare(
+    Escort(CARRY, CARRYING, "capsule", lambda x: x.person.kind == "nurse", like_treatment_room, fetched=True)
+)
+page.declare(Medic(DOSE, "capsule", like_treatment_room, nurses=1, limit=_limit, spend=_spend))
+
+
+@page.on(Moment.BOARDS, DRAWS)
+def _restock(table: Table) -> None:
+    drawn = (draw(table, BAG) for _ in range(table.game.players * table.rules.number(DRAWS)))
+    table.piles[SHELF.name] = tuple(filter(None, drawn))
+
+
+@page.on(Moment.NEW_GAME, DRAWS)
+def _open_shop(table: Table) -> None:
+    if not table.piles.get(SHELF.name):
+        _restock(table)
+
+
+@page.on(Moment.RETURN, UNSPENT)
+def _expire(table: Table) -> None:
+    for place, capsule, n in table.everyone("capsule"):
+        if table.rules.reading(UNSPENT) == "expires":
+            table.take(capsule, place, n)

@@ -1,0 +1,45 @@
+"""Satellite TV: a dish on the roof raises the fee in the treatment rooms under it."""
+
+from ..base.components import HELIPAD, shared
+from ..base.facts import ROOM, like_treatment_room
+from ..base.treatments import FEE, bonus
+from ..board import Space
+from ..expansion import Expansion
+from ..kinds import Site, TileKind
+from ..points import Fact, Scene
+from ..terms import Cond
+
+page = Expansion("Satellite TV", "X1", aliases=["satellite dish"])
+
+DISH = page.rule("satellite-tv.build", "Build", "A dish is built, and priced, like a helipad.")
+STOCK = page.number("stock.satellite-dish", 10, "Components", "Satellite dishes in the game.")
+EXTRA = page.number("fee.dish", 3, "Patient Care", "Added in a treatment room with a dish straight above it.")
+
+page.declare(
+    TileKind(
+        "satellite dish",
+        DISH,
+        Site.ROOF,
+        price=HELIPAD.price,
+        stock=shared(STOCK),
+        aliases=("dish", "satellite tv"),
+    )
+)
+
+
+def _overhead(x: Scene) -> bool:
+    assert isinstance(x.place, Space)
+    dishes = (space for space, kind in x.survey.kinds.items() if kind.name == "satellite dish")
+    return any(dish.on(x.place.floor) == x.place for dish in dishes)
+
+
+def _watching(x: Scene) -> Cond:
+    return (
+        x[UNDER_DISH] is not False
+        and (x[ROOM] == "pediatric treatment room" or like_treatment_room(x))
+        and x[UNDER_DISH]
+    )
+
+
+UNDER_DISH: Fact[Cond] = Fact("dish", False, _overhead)
+page.adds(FEE, EXTRA, EXTRA, when=bonus(_watching))

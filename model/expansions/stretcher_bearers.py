@@ -1,0 +1,55 @@
+"""Stretcher Bearers: a team carries one patient in from pre-admissions in a third of the time."""
+
+from ..base.facts import PERSON
+from ..base.hire import staff_for_hire
+from ..base.movement import TO_ENTRANCE, TRIP
+from ..decisions import Form
+from ..expansion import Expansion
+from ..kinds import ANY, EVERY, PersonKind, Seat
+from ..points import Scene
+from ..position import OUTSIDE, PRE_ADMISSIONS
+from ..procedures import Escort, Moment
+from ..table import Table
+
+page = Expansion("Stretcher Bearers", "X2", aliases=["stretcher"])
+TEAM = "stretcher team"
+
+CARRY = page.rule(
+    "stretcher.carry", "Move", "A team waits outside, and comes in only with a patient from pre-admissions."
+)
+SPEED = page.number(
+    "stretcher.divisor", 3, "Move", "A carried trip's time is divided by this, rounded down.", least=1
+)
+WAGE = page.number("wage.stretcher-team", 1, "Expenses", "Wage of each team.")
+WORTH = page.number("score.stretcher-team", 2, "End of the Game", "Final score for each team.")
+WHOM = page.reading(
+    "stretcher-patients", 29, "pre-admissions anyone", "Whether elders, babies, stars and women ride."
+)
+TRIPS = page.reading(
+    "stretcher-trips", 30, "one-a-round any-number", "How many patients one team carries in a round."
+)
+
+_NAMES = ("stretcher bearer team", "stretcher bearer", "stretcher")
+page.declare(PersonKind(TEAM, CARRY, wage=WAGE, score=WORTH, walks=False, aliases=_NAMES))
+page.declare(Seat(CARRY, None, TEAM, (TEAM,), ANY, EVERY))
+staff_for_hire(page, TEAM, "team", 2, "the Break Room board")
+
+
+def _may_ride(x: Scene) -> bool:
+    if x.rules.people[x.person.kind].role != "patient" or x.person.kind == "obese patient":
+        return False
+    return x.place == PRE_ADMISSIONS or (isinstance(x.place, str) and x[WHOM] == "anyone")
+
+
+RIDE = page.declare(Form("move {who} [from {origin}] to {place} by|on stretcher [via {via}]", CARRY, "move"))
+page.declare(Escort(CARRY, RIDE, TEAM, _may_ride, returns=lambda x: x[TRIPS] == "any-number"))
+page.sets(TO_ENTRANCE, 0, CARRY, when=lambda x: x[PERSON] == TEAM)
+page.scales(TRIP, 1, SPEED, SPEED, when=lambda x: x[PERSON] == TEAM)
+
+
+@page.on(Moment.RETURN, CARRY)
+def _back_outside(table: Table) -> None:
+    for place, team, n in table.everyone(TEAM):
+        if place != OUTSIDE:
+            table.take(team, place, n)
+            table.put(team, OUTSIDE, n)

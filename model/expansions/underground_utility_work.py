@@ -1,0 +1,22 @@
+"""Underground Utility Work: ground that takes no building, no walking and no parking alongside."""
+
+from ..expansion import Expansion
+from ..kinds import Site, TileKind
+
+page = Expansion("Underground Utility Work", "X1", aliases=["utility work"])
+
+WORKS = page.rule(
+    "utility-work", "Playing the Game", "Nobody builds on, crosses or parks along utility work."
+)
+STOCK = page.number("stock.utility-work", 16, "Components", "Utility work tiles in the game.")
+page.declare(
+    TileKind(
+        "utility work",
+        WORKS,
+        Site.GROUND,
+        stock=lambda x: x[STOCK],
+        blocks_streets=True,
+        crossable=False,
+        aliases=("underground utility work",),
+    )
+)

@@ -1,0 +1,151 @@
+"""The names that expressions read from a table where play has stopped. They may be unknowns."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+
+from .base.scoring import scored
+from .board import Space
+from .errors import ScenarioError
+from .expressions import Value, as_number, parse
+from .functions import call_rule
+from .kinds import Counter, Site
+from .names import Names
+from .procedures import Goal, Quantity
+from .table import Table
+from .terms import Cond, Num, total
+from .words import key, suggest
+
+TALLIES = ("income", "expenses", "cost", "treated", "deaths", "build actions")
+
+
+def identifier(name: str) -> str:
+    return name.replace(" ", "_").replace("-", "_")
+
+
+class Quantities:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    @cached_property
+    def final(self) -> Table:
+        return scored(self.table)
+
+    @cached_property
+    def _readers(self) -> dict[str, Callable[[], Num | Cond]]:
+        table = self.table
+
+        def reader(found: Mapping[str, Num], name: str) -> Callable[[], Num]:
+            return lambda: found.get(name, 0)
+
+        def declared(quantity: Quantity) -> Callable[[], Num | Cond]:
+            return lambda: quantity.read(table)
+
+        return {
+            **{name: reader(table.accounts, name) for name in ("money", "popularity", "time")},
+            **{identifier(name): reader(table.tally, name) for name in TALLIES},
+            "score": lambda: self.final.accounts["score"],
+            "layout_score": lambda: self.final.tally.get("layout score", 0),
+            "working_rooms": lambda: len(table.survey.working("treatment room")),
+            "card_met": lambda: False,
+            **({"goal_met": self._goal_met} if table.game.goal else {}),
+            **{
+                identifier(c.name): reader(table.counters, c.name)
+                for c in table.rules.all(Counter)
+                if not c.each_round
+            },
+            **{identifier(quantity.name): declared(quantity) for quantity in table.rules.all(Quantity)},
+        }
+
+    def _goal_met(self) -> Cond:
+        goal = next(goal for goal in self.table.rules.all(Goal) if goal.id == self.table.game.goal)
+        self.table.rules.cite(goal.rule)
+        return parse(str(goal.condition)).condition(self)
+
+    def values(self) -> dict[str, int]:
+        """Every named quantity of a table without unknowns."""
+        return {name: value for name, read in self._readers.items() if isinstance(value := read(), int)}
+
+    def name(self, name: str) -> Value:
+        if name in self._readers:
+            return self._readers[name]()
+        names = Names(self.table.rules)
+        for page in names.switched_off():
+            if name in [
+                identifier(n)
+                for n in (*(q.name for q in page.all(Quantity)), *(c.name for c in page.all(Counter)))
+            ]:
+                raise names.off(f"'{name}'", page)
+        raise ScenarioError(f"unknown quantity '{name}'", suggest(name, self._readers))
+
+    def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
+        if name != "count":
+            return call_rule(self.table.rules, name, args, keywords)
+        return self.count(*count_arguments(args, keywords))
+
+    def count(self, what: str, floor: int | None = None, at: str | None = None) -> Num:
+        table, names = self.table, Names(self.table.rules)
+        where = None if at is None else names.place(at)
+
+        def wanted(place: object) -> bool:
+            on_floor = floor is None or (isinstance(place, Space) and place.floor == floor)
+            return on_floor and where in (None, place)
+
+        kinds = components_called(names, what)
+        if kinds is None:
+            person, _ = names.people(what)
+            places = [
+                p
+                for p in table.people
+                if wanted(p) and (p == where or not isinstance(p, str) or table.rules.zones[p].own)
+            ]
+            return total(
+                n for place in places for who, n in table.at(place).items() if who.answers_to(person)
+            )
+        streets = [
+            road.space
+            for road in table.clinic.entrances
+            if any(table.rules.tiles[k].site is Site.STREET for k in kinds)
+        ]
+        tiles = [
+            space
+            for space, tile in table.clinic.tiles.items()
+            for n in (tile.kind, *tile.fittings)
+            if n in kinds
+        ]
+        return sum(map(wanted, streets + tiles))
+
+
+def count_arguments(
+    args: Sequence[Value], keywords: Mapping[str, Value]
+) -> tuple[str, int | None, str | None]:
+    """The name, floor and place of a call to `count`."""
+    floor = as_number(keywords["floor"]) if "floor" in keywords else None
+    at = keywords.get("at")
+    if len(args) == 1 and isinstance(args[0], str) and set(keywords) <= {"floor", "at"}:  # noqa: SIM102
+        if isinstance(floor, int | None) and isinstance(at, str | None):
+            return args[0], floor, at
+    raise ScenarioError(
+        "count takes a name in quotes", 'Write count("helipad"), with floor=4 or at="B2" if you like.'
+    )
+
+
+def components_called(names: Names, what: str) -> set[str] | None:
+    """The kinds of component that a name covers, or None if it names people."""
+    tiles = names.rules.tiles.values()
+    groups = {
+        "module": {kind.name for kind in tiles if kind.module},
+        "hub": {kind.name for kind in tiles if kind.service},
+        "special": {kind.name for kind in tiles if kind.colour == "special"},
+    }
+    if (group := key(what).removeprefix("service ").removesuffix(" module")) in groups:
+        return groups[group]
+    try:
+        return {names.tile(what).name}
+    except ScenarioError as not_a_tile:
+        try:
+            names.people(what)
+        except ScenarioError as not_a_person:
+            raise (not_a_person if "is off" in not_a_person.cause else not_a_tile) from None
+    return None

@@ -1,0 +1,113 @@
+"""Play sentences, printed and read by the templates of their forms."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import TYPE_CHECKING
+
+from .decisions import Decision, Form
+from .errors import ScenarioError
+from .words import counted, key, plain, suggest
+
+if TYPE_CHECKING:
+    from .names import Names
+
+LONGEST = 300
+_PART = re.compile(r"\[([^\]]*)\]|(\S+)")
+_FIELD = re.compile(r"\{(\w+)\}")
+
+
+def _shown(decision: Decision, field: str) -> str:
+    value = getattr(decision, field)
+    if field == "who" and decision.count != 1 and "{count}" not in decision.form.template:
+        return counted(decision.count, str(value))
+    if isinstance(value, tuple) and field in ("others", "spots", "via"):
+        return (", " if field == "via" else " and ").join(map(str, value))
+    return "" if value is None else str(value)
+
+
+def sentence(decision: Decision) -> str:
+    words = []
+    for optional, word in _PART.findall(decision.form.template):
+        if all(_shown(decision, field) for field in _FIELD.findall(optional)):
+            words += [part.split("|")[0] for part in (optional or word).split()]
+    return _FIELD.sub(lambda found: _shown(decision, found[1]), " ".join(words))
+
+
+def _word_pattern(word: str) -> str:
+    if field := _FIELD.fullmatch(word):
+        return rf" (?P<{field[1]}>\d{{1,4}})" if field[1] in ("count", "number") else f" (?P<{field[1]}>.+?)"
+    return f" (?:(?:the|an?) )?(?:{word})s?"
+
+
+@cache
+def _pattern(form: Form) -> re.Pattern[str]:
+    parts = _PART.findall(form.template)
+    groups = (
+        f"(?:{''.join(map(_word_pattern, opt.split()))})?" if opt else _word_pattern(word)
+        for opt, word in parts
+    )
+    return re.compile("".join(groups))
+
+
+def _fill(names: Names, form: Form, texts: dict[str, str], line: int | None) -> Decision:
+    fields: dict[str, object] = {}
+    for field, text in texts.items():
+        if field == "who":
+            fields["who"], count = names.people(text)
+            fields.setdefault("count", count)
+        elif field == "others":
+            groups = [names.people(part) for part in re.split(r", and |,| and ", text)]
+            fields[field] = tuple(p for p, n in groups if p.kind not in form.implied for _ in range(n))
+        elif field in ("spots", "via"):
+            fields[field] = tuple(names.spot(part) for part in re.split(r", and |,| and | then ", text))
+        elif field == "word":
+            fields[field] = names.one_of(text, form.words(names.rules) if form.words else (), "word")
+        elif field == "thing":
+            fields[field] = names.tile(text).name
+        elif field in ("count", "number"):
+            fields[field] = int(text)
+        else:
+            fields[field] = (
+                names.spot(text) if field == "place" and "{thing}" in form.template else names.place(text)
+            )
+    return form(**fields, line=line)
+
+
+def _by_precision(forms: Iterable[Form]) -> list[Form]:
+    """Those with the most fixed words first, so that 'by stretcher' is not read as part of a place."""
+    return sorted(
+        forms, key=lambda form: -len(_FIELD.sub("", re.sub(r"\[[^\]]*\]|\|\w+", "", form.template)))
+    )
+
+
+def read_sentence(names: Names, text: str, line: int | None = None) -> Decision:
+    if len(text) > LONGEST:
+        raise ScenarioError(
+            f"a sentence is over {LONGEST} characters", "Write one decision a line.", line=line
+        )
+    typed = " " + plain(text).casefold().replace("-", " ").rstrip(".:")
+    errors = []
+    for form in _by_precision(names.rules.all(Form)):
+        if found := _pattern(form).fullmatch(typed):
+            try:
+                return _fill(names, form, {f: part for f, part in found.groupdict().items() if part}, line)
+            except ScenarioError as error:
+                errors.append(error)
+    for page in names.switched_off():
+        if any(_pattern(form).fullmatch(typed) for form in page.all(Form)):
+            errors.insert(0, names.off(f"'{plain(text)}'", page))
+    if errors:
+        errors[0].line = line
+        raise errors[0]
+    verb = typed.split()[0] if typed.split() else ""
+    templates = [form.template for form in names.rules.all(Form)]
+    alike = [template for template in templates if key(verb) in map(key, template.split()[0].split("|"))]
+    hint = (
+        f"Write it as: {'; '.join(alike)}."
+        if alike
+        else suggest(verb, {t.split()[0].split("|")[0]: 0 for t in templates})
+    )
+    raise ScenarioError(f"cannot read the sentence '{plain(text)}'", hint, line=line)

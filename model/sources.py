@@ -1,0 +1,82 @@
+"""Where a rule comes from, and the numbers and readings that a user may change."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+BOOKS = {"X1": "The Extension", "X2": "2nd Extension", "XP": "69th Pink Extension"}
+
+
+class Standing(StrEnum):
+    BOOK = "book"  # one of the three rulebooks states or plainly implies it
+    REPORTED = "reported"  # a public description of the base game states it
+    ASSUMED = "assumed"  # nothing we have states it: our default, model-labelled
+
+
+@dataclass(frozen=True)
+class Source:
+    standing: Standing
+    cite: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.standing}: {self.cite}" if self.cite else str(self.standing)
+
+
+def book(code: str, section: str) -> Source:
+    return Source(Standing.BOOK, f"{BOOKS[code]}, {section}")
+
+
+def reported(*keys: str) -> Source:
+    """The keys are listed in docs/sources.md."""
+    return Source(Standing.REPORTED, ", ".join(keys))
+
+
+def printed_on(component: str) -> Source:
+    """An assumed value that the owner of the box can read off a component."""
+    return Source(Standing.ASSUMED, f"see {component}")
+
+
+ASSUMED = Source(Standing.ASSUMED)
+
+
+@dataclass(frozen=True, eq=False)
+class Rule:
+    id: str
+    text: str
+    source: Source
+    point: int | None = None  # the open point that this rule settles
+
+    @property
+    def standing(self) -> Standing:
+        return self.source.standing
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Setting(Rule):
+    """A rule that is one number."""
+
+    default: int
+    least: int = 0
+    most: int = 999
+    rivals: tuple[int, ...] = ()  # the other values that the books could mean
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Reading(Rule):
+    """A rule that the text allows to be read in several ways. The first is the default."""
+
+    options: tuple[str, ...]
+
+    @property
+    def default(self) -> str:
+        return self.options[0]
+
+
+def alternatives(rule: Rule) -> tuple[int | str, ...]:
+    """Every reading of an open rule, the default first; nothing if the rule is not open."""
+    if isinstance(rule, Reading):
+        return rule.options
+    if isinstance(rule, Setting) and rule.rivals:
+        return (rule.default, *rule.rivals)
+    return ()

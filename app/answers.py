@@ -1,0 +1,148 @@
+"""Turns what the referee or a solver found into a `Result`."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import fields, replace
+from typing import Any, TypeAlias
+
+from .model.errors import Illegal, ScenarioError
+from .model.expressions import Expression, Scope
+from .model.referee import Outcome
+from .model.rules import Rules
+from .model.sentences import sentence
+from .model.sources import Reading, Setting, alternatives
+from .results import Assumption, LedgerLine, Result, Violation
+from .scenarios.library import box_values, load_scenario
+from .scenarios.reading import read_scenario
+from .scenarios.saving import dump
+from .scenarios.scenario import Scenario
+from .scenarios.writing import scenario_text
+from .solvers.plan import Plan
+
+Path: TypeAlias = str | os.PathLike[str]
+Source: TypeAlias = Scenario | Path | Mapping[str, Any]
+SAVED_VALUES = ("money", "popularity", "time", "income", "cost", "score")
+
+
+def load(source: Source, rules: Path | None = None) -> Scenario:
+    """Reads a scenario: a path, `-`, a bundled name, YAML text of several lines, or a mapping.
+
+    `rules` is the file with the values in the user's own box; by default `clinic-rules.yaml`, if there is one.
+    """
+    if isinstance(source, Scenario):
+        if rules is None:
+            return source
+        box, file = box_values(rules)
+        return replace(
+            source, game=replace(source.game, settings={**box, **source.game.settings}), rules_file=file
+        )
+    if isinstance(source, Mapping):
+        try:
+            source = dump(source)
+        except TypeError as error:
+            raise ScenarioError(str(error), "Use only text, whole numbers, lists and mappings.") from None
+    if isinstance(source, str) and "\n" in source:
+        box, file = box_values(rules)
+        return replace(read_scenario(source, "<text>", box), rules_file=file)
+    return load_scenario(source, rules)
+
+
+@contextmanager
+def blaming(scenario: Scenario) -> Iterator[None]:
+    """Names the scenario's file in errors that only show once it is played."""
+    try:
+        yield
+    except ScenarioError as error:
+        error.file = error.file or scenario.file
+        raise
+
+
+def fields_of(result: Result) -> dict[str, Any]:
+    """For building a subclass: `LayoutResult(**fields_of(result), schedule=...)`."""
+    return {f.name: getattr(result, f.name) for f in fields(result)}
+
+
+def answer(status: str, scenario: Scenario, rules: Rules, notes: Iterable[str] = (), **more: Any) -> Result:
+    """Call it last: it lists every assumption that `rules` has been asked for so far."""
+    assumed = tuple(
+        Assumption(r.id, r.default if isinstance(r, Setting | Reading) else None, r.text, alternatives(r)[1:])
+        for r in rules.assumptions()
+    )
+    return Result(
+        status=status,
+        title=scenario.title,
+        file=scenario.file,
+        assumptions=tuple(assumption.name for assumption in assumed),
+        assumed=assumed,
+        notes=tuple(dict.fromkeys([*scenario.notes, *notes])),
+        rules_file=scenario.rules_file,
+        **more,
+    )
+
+
+def refused(scenario: Scenario, rules: Rules, fault: Illegal) -> Result:
+    rule = fault.rule
+    keys = [f"{fault.about} {fault.place}", str(fault.place), fault.about, f"people {fault.place}"]
+    line = fault.line or next((scenario.lines[key] for key in keys if key in scenario.lines), None)
+    violation = Violation(
+        rule.id, fault.reason, fault.place, line, rule.text, rule.standing, rule.source.cite
+    )
+    return answer("illegal", scenario, rules, reasons=(fault.reason,), violation=violation)
+
+
+def unmet(expect: Sequence[Expression], scope: Scope, values: Mapping[str, int]) -> tuple[str, ...]:
+    """A line for each expectation that fails."""
+
+    def found(expression: Expression) -> str:
+        named = [f"{name} is {values[name]}" for name in sorted(expression.names) if name in values]
+        return f", but {' and '.join(named)}" if named else ", which does not hold"
+
+    return tuple(f"line {e.line}: expected {e}{found(e)}" for e in expect if not e.condition(scope))
+
+
+def saved_text(scenario: Scenario, rules: Rules, outcome: Outcome) -> str:
+    values = outcome.quantities.values()
+    asked = [name for o in scenario.objectives for name in sorted(o.expression.names) if name in values]
+    expect = [f"{name} == {str(values[name]).lower()}" for name in dict.fromkeys([*asked, *SAVED_VALUES])]
+    expect += [str(condition) for condition in scenario.require if condition.condition(outcome.quantities)]
+    return scenario_text(rules, outcome.start, outcome.play, scenario.title, {"expect": expect})
+
+
+def played(
+    status: str, scenario: Scenario, rules: Rules, outcome: Outcome, notes: Iterable[str] = (), **more: Any
+) -> Result:
+    """The result for a play that the referee accepted, held against the file's `expect`."""
+    values = outcome.quantities.values()
+    failed = unmet(scenario.expect, outcome.quantities, values)
+    ledger = tuple(
+        LedgerLine(
+            e.round, e.step, e.account, e.amount, e.text, e.rule.id, e.rule.standing, e.rule.source.cite
+        )
+        for e in outcome.ledger
+    )
+    notes = [*notes, *outcome.table.notes]
+    if outcome.table.tally.get("draws"):
+        known = "the file's deal" if "deal" in scenario.nodes else f"seed {scenario.game.seed}"
+        notes.append(f"This answer knows the draws, which come from {known}.")
+    return answer(
+        "mismatch" if failed else status,
+        scenario,
+        rules,
+        notes,
+        values=values,
+        play=tuple(map(sentence, outcome.play)),
+        ledger=ledger,
+        reasons=failed,
+        _text=saved_text(scenario, scenario.rules(), outcome),
+        _outcome=outcome,
+        **more,
+    )
+
+
+def searched(scenario: Scenario, rules: Rules, plan: Plan) -> Result:
+    if plan.outcome is None:
+        return answer(plan.status, scenario, rules, plan.notes, reasons=plan.reasons, bound=plan.bound)
+    return played(plan.status, scenario, rules, plan.outcome, plan.notes, bound=plan.bound)

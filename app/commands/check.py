@@ -1,0 +1,47 @@
+"""clinic check"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from ..answers import load
+from ..model.errors import ScenarioError
+from ..questions.check import check
+from ..results import Result
+from ..scenarios.writing import scenario_text
+from .running import Files, Json, RulesFile, complain, respond
+
+
+def _check(file: str, readings: bool, rules: str | None, keep_position: bool) -> Result:
+    scenario = load(file, rules)
+    result = check(scenario, readings=readings)
+    if keep_position and result._outcome:
+        return replace(
+            result, _text=scenario_text(scenario.rules(), result._outcome.position, title=scenario.title)
+        )
+    return result
+
+
+def command(
+    files: Files,
+    readings: Annotated[bool, typer.Option("--readings", help="Replay under every other reading.")] = False,
+    save_position: Annotated[
+        str | None, typer.Option(metavar="OUT.yaml", help="Write the position after the play.")
+    ] = None,
+    as_json: Json = False,
+    rules: RulesFile = None,
+) -> None:
+    """Is this position and play legal, what happens, and does 'expect' hold?"""
+    if save_position and len(files) > 1:
+        raise typer.Exit(
+            complain(ScenarioError("--save-position writes one position", "Give one file."), as_json)
+        )
+    describe = None
+    if readings:
+        from .readings import describe
+    asks = [partial(_check, file, readings, rules, bool(save_position)) for file in files]
+    respond(asks, as_json, save_position, describe)

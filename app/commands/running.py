@@ -1,0 +1,113 @@
+"""What every command shares: its options, its time budget, and how an answer or an error leaves."""
+
+from __future__ import annotations
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
+
+import typer
+
+from ..model.budget import Budget
+from ..model.errors import Disagreement, ScenarioError
+from ..results import EXIT_CODES, Result
+from ..text import printable
+
+if TYPE_CHECKING:
+    from ..report import Page
+
+R = TypeVar("R", bound=Result)
+STARTED = time.monotonic()
+
+File = Annotated[str, typer.Argument(help="A path, - for standard input, or a bundled scenario's name.")]
+Files = Annotated[list[str], typer.Argument(help="Paths, - for standard input, or bundled scenarios' names.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each answer.")]
+RulesFile = Annotated[
+    str | None,
+    typer.Option("--rules", metavar="FILE", help="Your box's values (default: clinic-rules.yaml)."),
+]
+TimeLimit = Annotated[float | None, typer.Option(min=0, metavar="SECONDS", help="For the whole command.")]
+Save = Annotated[str | None, typer.Option(metavar="OUT.yaml", help="Write the answer as a scenario.")]
+Repeatable = Annotated[bool, typer.Option("--repeatable", help="One worker, so one input gives one answer.")]
+
+
+@contextmanager
+def searching(time_limit: float | None, repeatable: bool = False) -> Iterator[Budget]:
+    """A budget that counts from the start of the process, and shows progress on a terminal."""
+
+    def show(text: str) -> None:
+        line = printable(f"{time.monotonic() - STARTED:5.1f} s  {text}")[:78]
+        print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
+
+    watched = sys.stderr.isatty()
+    seconds = None if time_limit is None else max(time_limit - (time.monotonic() - STARTED), 0.0)
+    try:
+        if watched:
+            show("searching; Ctrl-C keeps the best so far")
+        yield Budget(seconds, repeatable=repeatable, progress=show if watched else None)
+    finally:
+        if watched:
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+
+
+def complain(error: ScenarioError, as_json: bool) -> int:
+    if as_json:
+        details = {
+            "file": error.file,
+            "line": error.line,
+            "cause": error.cause,
+            "suggestion": error.suggestion,
+        }
+        empty = Result(status="error", file=error.file or "").to_json()
+        print(json.dumps({**empty, **details, "message": str(error)}))
+    else:
+        print(printable(f"error: {error}"), file=sys.stderr)
+    return EXIT_CODES["error"]
+
+
+def _answer(
+    ask: Callable[[], R], as_json: bool, save: str | None, describe: Callable[[Page, R], None] | None
+) -> int:
+    from ..report import show
+
+    try:
+        result = ask()
+    except ScenarioError as error:
+        return complain(error, as_json)
+    except Disagreement as bug:
+        cause = f"clinic-solver has a bug: {bug}"
+        return complain(
+            ScenarioError(cause, "Your file is not at fault; please report it with the file."), as_json
+        )
+    except KeyboardInterrupt:
+        stopped = Result(status="unknown", notes=("Stopped by Ctrl-C before any answer.",))
+        print(json.dumps(stopped.to_json())) if as_json else show(stopped)
+        return stopped.exit_code
+    unsaved = None
+    if save and result._text is not None:
+        try:
+            result.save(save)
+        except ScenarioError as error:
+            unsaved = error
+    if as_json:  # the answer is printed even if it could not be saved, so that the search is not lost
+        failure = {"status": "error", "message": str(unsaved)} if unsaved else {}
+        print(json.dumps({**result.to_json(), **failure}), flush=True)
+    else:
+        show(result, describe)
+    if save and result._text is None:
+        print(printable(f"Nothing was written to {save}: there is no play to save."), file=sys.stderr)
+    return complain(unsaved, as_json=False) if unsaved else result.exit_code
+
+
+def respond(
+    asks: Iterable[Callable[[], R]],
+    as_json: bool,
+    save: str | None = None,
+    describe: Callable[[Page, R], None] | None = None,
+) -> NoReturn:
+    """Prints each answer and exits with the gravest code. `describe` adds a command's own part of the report."""
+    codes = [_answer(ask, as_json, save, describe) for ask in asks]
+    raise typer.Exit(max(codes, key=(0, 3, 1, 2).index, default=0))

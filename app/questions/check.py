@@ -1,0 +1,26 @@
+"""Is this position and play legal, and what happens?"""
+
+from __future__ import annotations
+
+from ..answers import Path, Source, blaming, load, played, refused
+from ..model.errors import Illegal
+from ..model.referee import referee
+from ..model.sentences import sentence
+from ..results import Result
+
+
+def check(scenario: Source, *, readings: bool = False, rules: Path | None = None) -> Result:
+    """With `readings`, also replays it under each other reading that it touches."""
+    scenario = load(scenario, rules)
+    if readings:
+        from .readings import under_each_reading
+
+        return under_each_reading(scenario)
+    book = scenario.rules()
+    with blaming(scenario):
+        try:
+            outcome = referee(book, scenario.position, scenario.play)
+        except Illegal as fault:
+            return refused(scenario, book, fault)
+        defaults = tuple(sentence(taken.decision) for taken in outcome.taken if taken.default)
+        return played("legal", scenario, book, outcome, defaults=defaults)

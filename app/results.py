@@ -1,0 +1,104 @@
+"""The answer to any question, as Python sees it and as JSON."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import TYPE_CHECKING, Any
+
+from .model.errors import ScenarioError
+
+if TYPE_CHECKING:
+    from .model.referee import Outcome
+
+EXIT_CODES = {
+    **dict.fromkeys(("legal", "optimal", "feasible", "proved"), 0),
+    **dict.fromkeys(("illegal", "mismatch", "impossible", "refuted", "depends", "vacuous"), 1),
+    "error": 2,
+    "unknown": 3,
+}
+
+
+def private(default: object = None) -> Any:
+    """A field that stays out of the JSON and out of the public surface."""
+    return field(default=default, repr=False, compare=False, metadata={"json": False})
+
+
+@dataclass(frozen=True)
+class LedgerLine:
+    round: int
+    step: str
+    account: str  # money, popularity, time or score
+    amount: int
+    text: str
+    rule: str
+    standing: str
+    source: str
+
+
+@dataclass(frozen=True)
+class Assumption:
+    name: str
+    value: int | str | None  # None for a rule that is not a setting
+    text: str
+    alternatives: tuple[int | str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Violation:
+    rule: str
+    reason: str
+    place: str | None
+    line: int | None
+    text: str
+    standing: str
+    source: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Result:
+    status: str
+    title: str = ""
+    file: str = ""
+    values: Mapping[str, int] = field(default_factory=dict)
+    play: tuple[str, ...] = ()
+    defaults: tuple[str, ...] = ()  # the sentences of `play` that the file left to a default
+    ledger: tuple[LedgerLine, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    assumed: tuple[Assumption, ...] = ()  # the same, with their values
+    notes: tuple[str, ...] = ()
+    bound: int | None = None
+    reasons: tuple[str, ...] = ()  # why it is illegal, impossible or a mismatch
+    violation: Violation | None = None
+    rules_file: str | None = None
+    _text: str | None = private()  # the scenario that `save` writes
+    _outcome: Outcome | None = private()
+
+    @property
+    def exit_code(self) -> int:
+        return EXIT_CODES[self.status]
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = plain_data(self)
+        return data
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes a scenario with the play found, which `check` accepts."""
+        from .scenarios.saving import write_atomically
+
+        if self._text is None:
+            raise ScenarioError(
+                f"an answer that is '{self.status}' has no play to save", file=os.fspath(path)
+            )
+        write_atomically(path, self._text)
+
+
+def plain_data(value: object) -> Any:
+    if is_dataclass(value):
+        return {
+            f.name: plain_data(getattr(value, f.name)) for f in fields(value) if f.metadata.get("json", True)
+        }
+    if isinstance(value, Mapping):
+        return {str(name): plain_data(item) for name, item in value.items()}
+    return [plain_data(item) for item in value] if isinstance(value, list | tuple) else value

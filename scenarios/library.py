@@ -1,0 +1,70 @@
+"""Finds a file: a path, standard input, or the name of a bundled scenario."""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from clinic_solver.model.errors import ScenarioError
+from clinic_solver.model.words import key, suggest
+
+from .decoding import MAX_BYTES
+from .document import read_document
+from .game_reading import read_settings
+from .reading import read_scenario
+from .scenario import Scenario
+
+BOX_FILE = "clinic-rules.yaml"
+_HERE = Path(__file__).parent
+
+
+def bundled(folder: str = "") -> dict[str, Path]:
+    """The bundled files by name, of one folder or of all."""
+    import clinic_solver.proofs  # only for its folder: the package itself imports no solver
+
+    roots = (_HERE, Path(clinic_solver.proofs.__file__).parent)
+    return {path.stem: path for root in roots for path in sorted(root.glob(f"{folder or '*'}/*.yaml"))}
+
+
+def _read(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise ScenarioError(f"cannot be read: {error.strerror}", "Check the path.", file=str(path)) from None
+
+
+def source_of(name: str | os.PathLike[str]) -> tuple[bytes, str]:
+    """The bytes of a file, and the name to cite it by."""
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1), "<stdin>"
+    name = os.fspath(name)
+    if os.path.exists(name):
+        return _read(Path(name)), name
+    files = bundled()
+    for stem, path in files.items():
+        if key(stem) == key(name.removesuffix(".yaml")):
+            return _read(path), stem
+    near = suggest(Path(name).stem, files)
+    hint = (
+        near if near.startswith("Did") else "Give a path, - for standard input, or a bundled scenario's name."
+    )
+    raise ScenarioError("there is no such file", hint, file=name)
+
+
+def box_values(path: str | os.PathLike[str] | None) -> tuple[Mapping[str, int | str], str | None]:
+    """The values in the user's own box, and the file that they came from."""
+    if path is None and not os.path.isfile(BOX_FILE):
+        return {}, None
+    file = os.fspath(path or BOX_FILE)
+    root = read_document(_read(Path(file)), file)
+    inner = [value for name, value in root.pairs() if key(name.text()) == key("rules")]
+    return read_settings(inner[0] if inner else root), file
+
+
+def load_scenario(name: str | os.PathLike[str], rules: str | os.PathLike[str] | None = None) -> Scenario:
+    box, file = box_values(rules)
+    return replace(read_scenario(*source_of(name), box), rules_file=file)

@@ -1,0 +1,3 @@
+"""The keys that only rulings use."""
+
+KEYS: dict[str, str] = {}

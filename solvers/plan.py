@@ -1,0 +1,54 @@
+"""What a search finds, and the replay that every plan passes before anyone sees it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.errors import Disagreement, Illegal
+from clinic_solver.model.expressions import Expression
+from clinic_solver.model.position import Position
+from clinic_solver.model.question import Objective
+from clinic_solver.model.referee import Outcome, referee
+from clinic_solver.model.rules import Rules
+from clinic_solver.model.terms import known
+
+
+@dataclass(frozen=True)
+class Plan:
+    status: str  # optimal, feasible, impossible or unknown
+    outcome: Outcome | None = None
+    bound: int | None = None  # on the first objective, in its own direction
+    reasons: tuple[str, ...] = ()  # why it is impossible
+    notes: tuple[str, ...] = ()
+
+
+def gains(outcome: Outcome, objectives: Sequence[Objective]) -> tuple[int, ...]:
+    return tuple(known(objective.gain(outcome.quantities)) for objective in objectives)
+
+
+def replay(
+    rules: Rules,
+    position: Position,
+    play: Iterable[Decision],
+    require: Sequence[Expression] = (),
+    objectives: Sequence[Objective] = (),
+    promised: Sequence[int] = (),
+    until: int = 0,
+) -> Outcome:
+    """The referee's account of a plan. It must be legal, meet `require`, and gain what the solver said."""
+    try:
+        outcome = referee(rules, position, play, until)
+    except Illegal as fault:
+        raise Disagreement(
+            f"the referee refuses the solver's plan: {fault.reason} [{fault.rule.id}]"
+        ) from fault
+    for condition in require:
+        if not condition.condition(outcome.quantities):
+            raise Disagreement(f"the solver's plan does not meet '{condition}' on replay")
+    if promised and gains(outcome, objectives) != tuple(promised):
+        raise Disagreement(
+            f"the solver promised {tuple(promised)}, the referee finds {gains(outcome, objectives)}"
+        )
+    return outcome

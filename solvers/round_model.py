@@ -1,0 +1,66 @@
+"""One round from Move, as a CP-SAT model.
+
+There is no second set of rules here. The referee's own Move, Business, Admin and scoring run on a
+table whose chooser answers every choice with variables. What the rules require becomes the
+constraints, and each quantity becomes a term.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from clinic_solver.model.decisions import Answers, Choice, Chooser, Decision
+from clinic_solver.model.position import Position
+from clinic_solver.model.quantities import Quantities
+from clinic_solver.model.referee import play_round
+from clinic_solver.model.rules import Rules
+from clinic_solver.model.table import Table
+from clinic_solver.model.terms import Num, Variable, variable
+
+from .lowering import Lowering
+
+
+class Unknowns(Chooser):
+    """Answers each choice with a variable for each option: how many times it is taken."""
+
+    symbolic = True
+
+    def __init__(self) -> None:
+        self.asked: list[tuple[Choice, dict[Decision, Variable]]] = []
+
+    def choose(self, table: Table, choice: Choice) -> Answers:
+        options = [(decision, most) for decision, most in choice.options.items() if most > 0]
+        answers = {
+            decision: variable(f"{len(self.asked)}.{i}", 0, most)
+            for i, (decision, most) in enumerate(options)
+        }
+        self.asked.append((choice, answers))
+        return answers
+
+    def variables(self) -> Iterator[tuple[Decision, Variable]]:
+        return (item for _, answers in self.asked for item in answers.items())
+
+    def play(self, value: Callable[[Num], int]) -> list[Decision]:
+        """The decisions of a solution. Where it takes nothing, it turns the default down."""
+        taken: Counter[Decision] = Counter()
+        for decision, times in self.variables():
+            taken[decision] += value(times)
+        declines = dict.fromkeys(choice.decline for choice, _ in self.asked if choice.decline)
+        return [replace(decision, count=n) for decision, n in taken.items() if n] + list(declines)
+
+
+class RoundModel:
+    """`position` has been inspected, and stands at Move or later."""
+
+    def __init__(self, rules: Rules, position: Position) -> None:
+        self.unknowns = Unknowns()
+        self.table = Table(rules, position, self.unknowns)
+        play_round(self.table)
+        self.quantities = Quantities(self.table)
+        self.lowering = Lowering()
+        for _, times in self.unknowns.variables():
+            self.lowering.variable(times)
+        for rule in self.table.constraints:
+            self.lowering.require(rule)

@@ -30,7 +30,7 @@ SAVED_VALUES = ("money", "popularity", "time", "income", "cost", "score")
 def load(source: Source, rules: Path | None = None) -> Scenario:
     """Reads a scenario: a path, `-`, a bundled name, YAML text of several lines, or a mapping.
 
-    `rules` is the file with the values in the user's own box; by default `clinic-rules.yaml`, if there is one.
+    `rules` is the file with the values in the user's own box; by default `clinic-rules.yaml`, if any.
     """
     if isinstance(source, Scenario):
         if rules is None:

@@ -20,11 +20,6 @@ EXIT_CODES = {
 }
 
 
-def private(default: object = None) -> Any:
-    """A field that stays out of the JSON and out of the public surface."""
-    return field(default=default, repr=False, compare=False, metadata={"json": False})
-
-
 @dataclass(frozen=True)
 class LedgerLine:
     round: int
@@ -72,8 +67,9 @@ class Result:
     reasons: tuple[str, ...] = ()  # why it is illegal, impossible or a mismatch
     violation: Violation | None = None
     rules_file: str | None = None
-    _text: str | None = private()  # the scenario that `save` writes
-    _outcome: Outcome | None = private()
+    # Fields that begin with _ stay out of the JSON and out of the public surface.
+    _text: str | None = field(default=None, repr=False, compare=False)  # the scenario that `save` writes
+    _outcome: Outcome | None = field(default=None, repr=False, compare=False)
 
     @property
     def exit_code(self) -> int:
@@ -97,7 +93,7 @@ class Result:
 def plain_data(value: object) -> Any:
     if is_dataclass(value):
         return {
-            f.name: plain_data(getattr(value, f.name)) for f in fields(value) if f.metadata.get("json", True)
+            f.name: plain_data(getattr(value, f.name)) for f in fields(value) if not f.name.startswith("_")
         }
     if isinstance(value, Mapping):
         return {str(name): plain_data(item) for name, item in value.items()}

@@ -6,7 +6,7 @@ import unicodedata
 
 
 def printable(text: str) -> str:
-    """Control and direction characters are shown as escapes, so they cannot move the cursor or reorder a line."""
+    """Shows control and direction characters as escapes, lest they move the cursor or reorder a line."""
     return "".join(
         char.encode("unicode_escape").decode() if unicodedata.category(char) in ("Cc", "Cf", "Cs") else char
         for char in text

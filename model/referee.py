@@ -87,7 +87,7 @@ class Outcome:
 
     @property
     def play(self) -> list[Decision]:
-        """The whole play with no decision left to a default. Replaying it from `start` gives the same outcome."""
+        """The whole play, with nothing left to a default. Replayed from `start`, it ends the same."""
         rounds = range(self.start.round, self.last_round + 1)
         marks = {n: [ROUND(number=n)] if len(rounds) > 1 else [] for n in rounds}
         return [d for n in rounds for d in (*marks[n], *(t.decision for t in self.taken if t.round == n))]

@@ -108,6 +108,6 @@ def respond(
     save: str | None = None,
     describe: Callable[[Page, R], None] | None = None,
 ) -> NoReturn:
-    """Prints each answer and exits with the gravest code. `describe` adds a command's own part of the report."""
+    """Prints each answer and exits with the gravest code. `describe` adds a command's own part."""
     codes = [_answer(ask, as_json, save, describe) for ask in asks]
     raise typer.Exit(max(codes, key=(0, 3, 1, 2).index, default=0))

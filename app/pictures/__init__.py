@@ -1,0 +1,1 @@
+"""Drawings of a clinic, for the terminal and as SVG."""

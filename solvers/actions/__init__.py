@@ -1,0 +1,1 @@
+"""One round from its actions on."""

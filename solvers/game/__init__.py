@@ -1,0 +1,1 @@
+"""The whole game: a proven bound and a search for plans."""

@@ -113,7 +113,8 @@ class PositionReader:
                     "an entrance is on a street, not a space", f"Write 'entrances: [{space.on(0)} west]'."
                 )
             if parts and len(ground) != 1:
-                cause = f"{space} needs one tile, not {' and '.join(kind.name for kind in ground) or 'only fittings'}"
+                found = " and ".join(kind.name for kind in ground) or "only fittings"
+                cause = f"{space} needs one tile, not {found}"
                 raise node.error(
                     cause, f"Write 'treatment room, conveyor'; the space above is {space.above}."
                 )

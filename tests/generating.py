@@ -1,0 +1,249 @@
+"""Seeded random games and positions. The referee alone decides what is legal; no solver takes part."""
+
+from dataclasses import replace
+
+from clinic_solver.model.base.actions import ACTION, NAMES, PER_ROUND, act, candidates, finish_actions
+from clinic_solver.model.base.build import put_up, sites
+from clinic_solver.model.base.setup import PLACE, bonus_options, owed, start_faults
+from clinic_solver.model.board import Board, Space
+from clinic_solver.model.card import Card
+from clinic_solver.model.catalogue import banned_pair, bundled, rules_for
+from clinic_solver.model.dealing import shuffled, unseen
+from clinic_solver.model.errors import Illegal
+from clinic_solver.model.kinds import Mark, Pile, Rival, Track
+from clinic_solver.model.pieces import Person
+from clinic_solver.model.position import Game, Position
+from clinic_solver.model.referee import next_round, play_step, take_up
+from clinic_solver.model.script import ROUND, Script
+from clinic_solver.model.sources import Reading, Setting, alternatives
+
+
+def random_expansions(rng, count=None):
+    """`count` of them at most, never a banned pair. A large count gives all that go together."""
+    count = rng.randint(0, 7) if count is None else count
+    hand = []
+    for page in rng.sample(bundled(), len(bundled())):
+        if len(hand) < count and not banned_pair([*hand, page]):
+            hand.append(page)
+    return tuple(sorted(hand, key=lambda page: page.name))
+
+
+def random_game(rng, expansions=None, readings=False, players=None):
+    """With `readings`, about a third of the open points take another reading."""
+    game = Game(
+        random_expansions(rng) if expansions is None else tuple(expansions),
+        players or rng.choice((1, 1, 2, 3, 4)),
+        rng.choice((Board(4, 3), Board(4, 3), Board(3, 3))),
+        seed=rng.randrange(1, 10_000),
+    )
+    rules = rules_for(game)
+    specials = [kind.name for kind in rules.tiles.values() if kind.colour == "special"]
+    open_points = [r for r in (*rules.all(Setting), *rules.all(Reading)) if readings and alternatives(r)[1:]]
+    shape = frozenset(Space(0, 0, floor) for floor in range(rng.randint(1, 2))) | {Space(1, 0)}
+    return replace(
+        game,
+        specials=tuple(sorted(rng.sample(specials, 2 if game.players == 1 else 4))),
+        settings={r.id: rng.choice(alternatives(r)[1:]) for r in open_points if rng.random() < 0.3},
+        card=Card(shape, 10, -5) if any(page.name == "urban design" for page in game.expansions) else None,
+        rivals={
+            r.name: (rng.randint(0, 3),) for r in rules.all(Rival) if game.players > 1 and rng.random() < 0.5
+        },
+    )
+
+
+def new_game(rules, money=None):
+    """The position before set-up, with the bags shuffled."""
+    empty = Position(step="setup", money=15 if money is None else money)
+    bags = {
+        p.name: shuffled(unseen(rules, p, empty), p.name, rules.game.seed)
+        for p in rules.all(Pile)
+        if p.contents
+    }
+    return replace(empty, piles={name: bag for name, bag in bags.items() if bag})
+
+
+class Watcher(Script):
+    """A script that also remembers what else it was offered."""
+
+    def __init__(self, play, first_round):
+        super().__init__(play, first_round)
+        self.offered = []
+
+    def choose(self, table, choice):
+        self.offered += [[*choice.options, *filter(None, [choice.decline])]]
+        return super().choose(table, choice)
+
+    def pick(self, table, options):
+        self.offered += [list(options)]
+        return super().pick(table, options)
+
+
+def _attempt(table, written, run=play_step):
+    trial = table.copy(Watcher(written, table.round))
+    try:
+        run(trial)
+    except Illegal:
+        return None
+    return None if trial.chooser.pending[table.round] else trial
+
+
+def _placements(table, rng):
+    if not (names := owed(table)):
+        return []
+    places = sites(table, table.rules.tiles[names[0]])
+    for place in rng.sample(places, len(places)):
+        trial = table.copy()
+        try:
+            put_up(trial, table.rules.tiles[names[0]], place)
+        except Illegal:
+            continue
+        sound = not (isinstance(place, Space) and place.floor) and not any(start_faults(trial.survey))
+        if sound and (rest := _placements(trial, rng)) is not None:
+            return [PLACE(thing=names[0], place=place), *rest]
+    return None
+
+
+def random_setup(table, rng):
+    """The table after set-up. As with each step below, `table.chooser.taken` holds the decisions."""
+    written = _placements(table, rng)
+    bonus = rng.choice(list(bonus_options(table)))
+    return (rng.random() < 0.5 and _attempt(table, [*written, bonus])) or _attempt(table, written)
+
+
+def random_deed(table, rng):
+    """The table after one more deed of the open action, or None. Every sort of deed is as likely."""
+    sorts = {}
+    for decision in candidates(table):
+        if decision.form is not ACTION:
+            sorts.setdefault((decision.form.template, decision.thing, decision.who), []).append(decision)
+    for options in rng.sample(list(sorts.values()), len(sorts)):
+        for decision in rng.sample(options, min(len(options), 3)):
+            if trial := _attempt(table, [decision], lambda t: act(t, t.chooser.next(t, "actions"))):
+                return trial
+    return None
+
+
+def random_actions(table, rng):
+    taken = []
+    for name in rng.sample(NAMES * 2, table.rules.number(PER_ROUND) - len(table.done)):
+        trial = _attempt(table, [ACTION(word=name)], lambda t: act(t, t.chooser.next(t, "actions")))
+        while trial:
+            table, taken = trial, taken + trial.chooser.taken
+            trial = rng.random() < 0.85 and random_deed(table, rng)
+    table = _attempt(table, [], finish_actions)
+    table.chooser.taken[:0] = taken
+    table.step = "move"
+    return table
+
+
+def random_choices(table, rng, tries=8):
+    """Move, Business or Admin: adds random decisions for as long as the referee accepts them.
+
+    None if it finds no legal way through the step.
+    """
+    watcher = Watcher([], table.round)
+    try:
+        play_step(best := table.copy(watcher))
+    except Illegal:
+        best = None
+    written = []
+    for _ in range(tries if best else 200):
+        if offered := [options for options in watcher.offered if options]:
+            options = rng.choice(offered)
+            first = rng.choice(options)
+            company = [d for d in options if d.place == first.place and d.who != first.who]
+            more = [first, *rng.sample(company, min(len(company), rng.choice((0, 0, 1, 2))))]
+            if trial := _attempt(table, written + more):
+                best, watcher, written = trial, trial.chooser, written + more
+    return best
+
+
+def random_step(table, rng):
+    """A new table, one step on. The round is not turned."""
+    return {"setup": random_setup, "actions": random_actions}.get(table.step, random_choices)(table, rng)
+
+
+def random_play(rules, position, rng, until=99):
+    """A legal play from the position to the end of round `until`, for `referee(rules, position, play)`."""
+    table, play = take_up(rules, position), []
+    while table.step != "end" and table.round <= until:
+        play.append(ROUND(number=table.round))
+        while table.step != "end":
+            table = random_step(table, rng)
+            assert table is not None, "the referee allows no way on"
+            play += [taken.decision for taken in table.chooser.taken]
+        next_round(table)
+    return play
+
+
+def _with_component(table, rng):
+    kinds = [kind for kind in table.rules.tiles.values() if kind.price]
+    own = [kind for kind in kinds if kind not in table.rules.pages[0].declarations]
+    rooms = [table.rules.tiles["treatment room"], *(k for k in kinds if k.name in table.game.specials)]
+    kind = rng.choice(rng.choice([kinds, own or kinds, rooms]))
+    places, built = sites(table, kind), None
+    for place in rng.sample(places, min(len(places), 8)):
+        trial = table.copy()
+        try:
+            put_up(trial, kind, place)
+        except Illegal:
+            continue
+        built = trial
+        if place not in trial.survey.rooms or trial.survey.rooms[place].works:
+            break
+    return built or table
+
+
+def _person(rules, rng):
+    own = [kind for kind in rules.people.values() if kind not in rules.pages[0].declarations]
+    usual = [rules.people[name] for name in ("patient", "patient", "patient", "doctor", "doctor", "nurse")]
+    kind = rng.choice(rng.choice([usual, usual, own or usual, list(rules.people.values())]))
+    service = rng.choice(
+        ["psychiatry", "psychiatry", *(s.name for s in rules.services.values() if not s.takes)]
+    )
+    marks = [mark.name for mark in rules.all(Mark) if kind.name == "patient" and rng.random() < 0.1]
+    colour = rng.choice((0, 0, 1, 1, 2, 3)) if kind.coloured else None
+    return Person(kind.name, colour, service if kind.name == "patient" else None, next(iter(marks), None))
+
+
+def _with_person(rules, position, rng):
+    person = _person(rules, rng)
+    places = [*rules.zones, *rules.survey(position.clinic).modules]
+    for place in rng.sample(places, len(places)):
+        crowd = dict(position.people.get(place, {}))
+        crowd[person] = crowd.get(person, 0) + 1
+        trial = replace(position, people={**position.people, place: crowd})
+        stray = place == "outside" and person.kind == "patient"
+        try:
+            take_up(rules, trial)
+        except Illegal:
+            continue
+        if not stray:
+            return trial
+    return position
+
+
+def random_position(rules, rng, components=4, people=4, step="move"):
+    """A position that passes inspection, whether or not a game could reach it. No car is listed."""
+    table = random_setup(take_up(rules, new_game(rules)), rng)
+    table.cars = ()
+    for _ in range(components):
+        table = _with_component(table, rng)
+    tracks = {
+        track.name: tuple(rng.sample(words, min(len(words), 6 if track.by_round else rng.randint(0, 1))))
+        for track in rules.all(Track)
+        if (words := list(track.words(rules)))
+    }
+    position = replace(
+        table.position(),
+        round=rng.randint(1, 6),
+        step=step,
+        money=rng.choice((0, 3, 15, 30)),
+        popularity=rng.randint(0, 12),
+        time=rng.randint(0, 5),
+        people={},
+        tracks={name: words for name, words in tracks.items() if words},
+    )
+    for _ in range(people):
+        position = _with_person(rules, position, rng)
+    return position

@@ -2,13 +2,23 @@
 
 from __future__ import annotations
 
+from typing import Annotated
+
+import typer
+
 from ..results import Result
 from .running import File, Json, Repeatable, RulesFile, Save, TimeLimit, respond, searching
+
+Samples = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help="The draws are unknown: recommend one action for N deals."),
+]
 
 
 def command(
     file: File,
     time_limit: TimeLimit = None,
+    samples: Samples = None,
     save: Save = None,
     repeatable: Repeatable = False,
     as_json: Json = False,
@@ -20,6 +30,10 @@ def command(
         from ..questions.solve import solve
 
         with searching(time_limit, repeatable) as budget:
-            return solve(file, rules=rules, budget=budget)
+            return solve(file, rules=rules, samples=samples, budget=budget)
 
-    respond([ask], as_json, save)
+    if samples is None:
+        respond([ask], as_json, save)
+    from .samples import describe
+
+    respond([ask], as_json, save, describe)

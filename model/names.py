@@ -45,8 +45,9 @@ class Names:
         )
 
     def _unknown(self, text: str, keys: Iterable[str], sort: type, known: Iterable[str]) -> ScenarioError:
+        wanted = set(keys)
         for page in self.switched_off():
-            if set(keys) & set(_index(page.all(sort))):
+            if wanted & set(_index(page.all(sort))):
                 return self.off(f"'{plain(text)}'", page)
         noun = {TileKind: "component", PersonKind: "person", Zone: "place"}[sort]
         return ScenarioError(f"unknown {noun} '{plain(text)[:80]}'", suggest(text, known))

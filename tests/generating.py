@@ -13,7 +13,7 @@ from clinic_solver.model.errors import Illegal
 from clinic_solver.model.kinds import Mark, Pile, Rival, Track
 from clinic_solver.model.pieces import Person
 from clinic_solver.model.position import Game, Position
-from clinic_solver.model.referee import next_round, play_step, take_up
+from clinic_solver.model.referee import next_round, play_step, referee, take_up
 from clinic_solver.model.script import ROUND, Script
 from clinic_solver.model.sources import Reading, Setting, alternatives
 
@@ -30,24 +30,24 @@ def random_expansions(rng, count=None):
 
 def random_game(rng, expansions=None, readings=False, players=None):
     """With `readings`, about a third of the open points take another reading."""
+    pages = random_expansions(rng) if expansions is None else tuple(expansions)
     game = Game(
-        random_expansions(rng) if expansions is None else tuple(expansions),
+        pages,
         players or rng.choice((1, 1, 2, 3, 4)),
-        rng.choice((Board(4, 3), Board(4, 3), Board(3, 3))),
+        Board(rng.choice((4, 4, 3 if len(pages) < 15 else 4)), 3),  # so many starting cars need the room
         seed=rng.randrange(1, 10_000),
     )
     rules = rules_for(game)
     specials = [kind.name for kind in rules.tiles.values() if kind.colour == "special"]
     open_points = [r for r in (*rules.all(Setting), *rules.all(Reading)) if readings and alternatives(r)[1:]]
+    rivals = [f"{r.name} psychiatry" if r.name in rules.zones else r.name for r in rules.all(Rival)]
     shape = frozenset(Space(0, 0, floor) for floor in range(rng.randint(1, 2))) | {Space(1, 0)}
     return replace(
         game,
         specials=tuple(sorted(rng.sample(specials, 2 if game.players == 1 else 4))),
         settings={r.id: rng.choice(alternatives(r)[1:]) for r in open_points if rng.random() < 0.3},
         card=Card(shape, 10, -5) if any(page.name == "urban design" for page in game.expansions) else None,
-        rivals={
-            r.name: (rng.randint(0, 3),) for r in rules.all(Rival) if game.players > 1 and rng.random() < 0.5
-        },
+        rivals={name: (rng.randint(0, 3),) for name in rivals if game.players > 1 and rng.random() < 0.5},
     )
 
 
@@ -105,9 +105,11 @@ def _placements(table, rng):
 
 def random_setup(table, rng):
     """The table after set-up. As with each step below, `table.chooser.taken` holds the decisions."""
-    written = _placements(table, rng)
-    bonus = rng.choice(list(bonus_options(table)))
-    return (rng.random() < 0.5 and _attempt(table, [*written, bonus])) or _attempt(table, written)
+    bonuses = list(bonus_options(table))
+    for _ in range(50):  # tiles that are spread out can leave too few streets for the starting cars
+        if done := _attempt(table, _placements(table, rng) + rng.sample(bonuses, rng.randint(0, 1))):
+            return done
+    return None
 
 
 def random_deed(table, rng):
@@ -244,6 +246,13 @@ def random_position(rules, rng, components=4, people=4, step="move"):
         people={},
         tracks={name: words for name, words in tracks.items() if words},
     )
-    for _ in range(people):
-        position = _with_person(rules, position, rng)
+    for _ in range(20):
+        peopled = position
+        for _ in range(people):
+            peopled = _with_person(rules, peopled, rng)
+        try:
+            referee(rules, peopled)
+        except Illegal:  # someone was put where no round could leave them
+            continue
+        return peopled
     return position

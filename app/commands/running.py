@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import json
 import sys
 import time
@@ -14,6 +15,7 @@ import typer
 from ..model.budget import Budget
 from ..model.errors import Disagreement, ScenarioError
 from ..results import EXIT_CODES, Result
+from ..scenarios.library import bundled
 from ..text import printable
 
 if TYPE_CHECKING:
@@ -22,8 +24,16 @@ if TYPE_CHECKING:
 R = TypeVar("R", bound=Result)
 STARTED = time.monotonic()
 
-File = Annotated[str, typer.Argument(help="A path, - for standard input, or a bundled scenario's name.")]
-Files = Annotated[list[str], typer.Argument(help="Paths, - for standard input, or bundled scenarios' names.")]
+
+def _scenario_names(incomplete: str) -> list[str]:
+    """For shell completion. With no bundled match it offers nothing, and the shell falls back to paths."""
+    names = [name for name in bundled() if incomplete and name.startswith(incomplete)]
+    return [*sorted(glob.glob(f"{glob.escape(incomplete)}*")), *names] if names else []
+
+
+_WHERE = "A path, - for standard input, or a bundled scenario's name."
+File = Annotated[str, typer.Argument(help=_WHERE, autocompletion=_scenario_names)]
+Files = Annotated[list[str], typer.Argument(help=_WHERE, autocompletion=_scenario_names)]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON object for each answer.")]
 RulesFile = Annotated[
     str | None,

@@ -1,0 +1,94 @@
+"""Legal random whole games: nothing is lost, and everything written reads back."""
+
+from collections import Counter
+from random import Random
+
+from generating import new_game, random_expansions, random_game, random_step
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from clinic_solver.model.base.parking import car_faults, cars_due
+from clinic_solver.model.catalogue import rules_for
+from clinic_solver.model.names import Names
+from clinic_solver.model.referee import next_round, referee, take_up
+from clinic_solver.model.script import ROUND
+from clinic_solver.model.sentences import read_sentence, sentence
+from clinic_solver.scenarios.reading import read_scenario
+from clinic_solver.scenarios.writing import scenario_text
+
+ALL_THAT_GO_TOGETHER = 99
+
+
+def patients(table):
+    """Patient cubes wherever they lie: on the board, on the notepad or in the bag."""
+    lying = [piece for pile in table.piles.values() for piece in pile if piece]
+    return sum(piece.kind == "patient" for piece in lying) + table.count("patient")
+
+
+class WholeGame(RuleBasedStateMachine):
+    @initialize(seed=st.integers(0, 10**6), count=st.sampled_from([ALL_THAT_GO_TOGETHER, 0, 2, 5, 12]))
+    def open_the_box(self, seed, count):
+        rng = Random(seed)
+        self.rules = rules_for(random_game(rng, random_expansions(rng, count), readings=True))
+        self.start = new_game(self.rules, money=rng.choice((15, 80)))
+        self.table = take_up(self.rules, self.start)
+        self.play = [ROUND(number=1)]
+        self.cubes = patients(self.table)
+
+    @precondition(lambda self: self.table.step != "end")
+    @rule(seed=st.integers(0, 10**6))
+    def play_a_step(self, seed):
+        self.table = random_step(self.table, Random(seed))
+        assert self.table is not None, "the referee allows no way on"
+        names = Names(self.rules)
+        for taken in self.table.chooser.taken:
+            read = read_sentence(names, sentence(taken.decision))
+            assert read.describes(taken.decision) and read.count == taken.decision.count
+            self.play.append(read)
+        if self.table.step == "end":
+            next_round(self.table)
+            self.play += [ROUND(number=self.table.round)] * (self.table.step != "end")
+
+    @precondition(lambda self: self.table.step == "end")
+    @rule()
+    def replay_the_sentences(self):
+        assert referee(self.rules, self.start, self.play).position == self.table.position()
+
+    @invariant()
+    def the_ledger_explains_every_account(self):
+        for account in ("money", "popularity", "time"):
+            changes = sum(entry.amount for entry in self.table.ledger if entry.account == account)
+            assert getattr(self.start, account) + changes == self.table.accounts[account]
+        assert min(self.table.accounts["money"], self.table.accounts["time"]) >= 0
+
+    @invariant()
+    def everyone_has_a_car_and_every_car_a_spot(self):
+        if self.table.step != "setup":
+            assert Counter(len(car.spots) for car in self.table.cars) == +cars_due(self.table)
+        assert not list(car_faults(self.table.survey, self.table.cars))
+
+    @invariant()
+    def patients_are_accounted_for(self):
+        assert all(n > 0 for crowd in self.table.people.values() for n in crowd.values())
+        gone = self.table.tally.get("treated", 0) + self.table.tally.get("deaths", 0)
+        if not self.rules.game.expansions:
+            assert patients(self.table) + gone == self.cubes
+
+    @invariant()
+    def the_position_saves_and_loads_unchanged(self):
+        position = self.table.position()
+        loaded = read_scenario(scenario_text(self.rules, position), "saved")
+        assert (loaded.game, loaded.position) == (self.rules.game, position)
+        take_up(loaded.rules(), loaded.position)
+
+
+TestWholeGame = WholeGame.TestCase
+TestWholeGame.settings = settings(
+    max_examples=25,
+    stateful_step_count=32,
+    derandomize=True,
+    database=None,
+    deadline=None,
+    suppress_health_check=list(HealthCheck),
+)

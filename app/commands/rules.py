@@ -1,0 +1,62 @@
+"""clinic rules"""
+
+from __future__ import annotations
+
+import json
+import os
+from typing import Annotated
+
+import typer
+
+from ..model.errors import ScenarioError
+from ..model.words import plain
+from ..questions.rules import RulesResult, look_up, rule_entries
+from ..questions.rules_template import template as box_template
+from ..report import Page
+from ..scenarios.library import BOX_FILE, box_values
+from .rules_report import describe
+from .running import Json, RulesFile, complain
+
+
+def _template(words: list[str], rules: str | None) -> str:
+    if words:
+        raise ScenarioError("--template takes no words", f"Run 'clinic rules --template > {BOX_FILE}'.")
+    emptied = rules is None and os.path.isfile(BOX_FILE) and not os.path.getsize(BOX_FILE)  # by the shell's >
+    return box_template(rule_entries({} if emptied else box_values(rules)[0]).values())
+
+
+def _found(words: list[str], rules: str | None) -> RulesResult:
+    result = look_up(words, rules=rules)
+    if not (result.rulings or result.rules or result.functions or result.sentences):
+        cause = f"no rule or ruling mentions '{plain(' '.join(words))[:80]}'"
+        raise ScenarioError(cause, "Name a piece, a tile or an expansion; 'clinic rules' lists the topics.")
+    return result
+
+
+def command(
+    words: Annotated[
+        list[str] | None,
+        typer.Argument(help="Any words, a rule's name, an open point's number, 'functions' or 'sentences'."),
+    ] = None,
+    template: Annotated[
+        bool, typer.Option("--template", help=f"Print a {BOX_FILE} with every assumed value, to fill in.")
+    ] = False,
+    as_json: Json = False,
+    rules: RulesFile = None,
+) -> None:
+    """Look up rules, rulings and settings."""
+    try:
+        if template:
+            text = _template(words or [], rules)
+            empty = RulesResult(status="legal").to_json()
+            print(json.dumps({**empty, "template": text}) if as_json else text.rstrip())
+            return
+        result = _found(words or [], rules)
+    except ScenarioError as error:
+        raise typer.Exit(complain(error, as_json)) from None
+    if as_json:
+        print(json.dumps(result.to_json()))
+    else:
+        page = Page()
+        describe(page, result)
+        page.print()

@@ -1,0 +1,132 @@
+"""What `clinic rules` prints. A ruling is plain lines and dashes, so it survives being pasted in a forum."""
+
+from __future__ import annotations
+
+import re
+from itertools import groupby
+
+from ..model.sources import Standing
+from ..questions.rules import RulesResult
+from ..questions.rules_verdicts import Case, RuleEntry, Verdict
+from ..report import Page
+
+MOST_LISTED = 15
+WHOSE: dict[str, str] = {
+    Standing.BOOK: "This is the rulebook's answer.",
+    Standing.REPORTED: "This follows public descriptions of the base game; we have not seen its rulebook.",
+    Standing.ASSUMED: "The rulebooks leave this open. The default is ours: model-labelled, not official.",
+}
+
+
+def _quantity(name: str, value: int) -> str:
+    if counting := re.fullmatch(r'count\("([^"]+)"(?:, at="([^"]+)")?\)', name):
+        name = counting[1] + (f" in {counting[2]}" if counting[2] else "")
+    if isinstance(value, bool):
+        return f"{name.replace('_', ' ')}: {'yes' if value else 'no'}"
+    return f"{name.replace('_', ' ')} {'$' * (name in ('money', 'income', 'expenses', 'cost'))}{value}"
+
+
+def outcome(case: Case) -> str:
+    if case.status != "legal":
+        return f"not allowed ({case.reason})"
+    return ", ".join(_quantity(name, value) for name, value in case.values.items()) or "allowed"
+
+
+def _reading(case: Case) -> str:
+    return ", ".join(f"{id}={value}" for id, value in case.readings.items())
+
+
+def _source(rule: RuleEntry) -> str:
+    if rule.standing == Standing.ASSUMED:
+        about = rule.source if rule.source.startswith("see ") else f"on {rule.source}" * bool(rule.source)
+        return ", ".join(filter(None, ("ours", f"open point {rule.point}" * bool(rule.point), about)))
+    return rule.source if rule.standing == Standing.BOOK else f"reported by {rule.source}"
+
+
+def _rule(page: Page, rule: RuleEntry) -> None:
+    value = "" if rule.default is None else f"={rule.default}"
+    value += f" (or {', '.join(map(str, rule.options[1:]))})" if rule.options else ""
+    value += "" if rule.yours is None else f", yours {rule.yours}"
+    page.paragraph(f"{rule.id}{value}: {rule.text} [{_source(rule)}]", "- ", 0)
+
+
+def describe_ruling(page: Page, ruling: Verdict) -> None:
+    page.line(f"Q: {ruling.question}", "bold")
+    page.paragraph(f"A: {ruling.answer}", "", 0)
+    page.paragraph(WHOSE[ruling.standing], "", 0)
+    page.heading(f"Example ({', '.join(ruling.expansions) or 'base game'}):")
+    for line in (*ruling.setting, *[f"Play: {'; '.join(ruling.play)}"] * bool(ruling.play)):
+        page.paragraph(line, "- ", 0)
+    page.heading("The referee's result, to the end of the round:")
+    for index, case in enumerate(ruling.cases):
+        marks = ["default"] * (index == 0) + ["yours"] * (ruling.rules[0].yours in case.readings.values())
+        label = _reading(case) + f" ({', '.join(marks)})" * bool(marks)
+        page.paragraph(f"{label}: {outcome(case)}" if case.readings else outcome(case), "- ", 0)
+    for case in ruling.also:
+        page.paragraph(f"with {_reading(case)}: {outcome(case)}", "- ", 0)
+    page.heading("Rules:")
+    for rule in ruling.rules:
+        _rule(page, rule)
+    page.line(f"Replay it: clinic check {ruling.name} --readings")
+
+
+def _functions(page: Page, result: RulesResult) -> None:
+    if result.functions:
+        page.heading("Rule functions, for claims and expressions")
+    for function in result.functions:
+        page.paragraph(f"{function.signature}: {function.text}", "- ", 0)
+
+
+def _sentences(page: Page, result: RulesResult) -> None:
+    page.line("Play sentences. {this} is yours to fill in, [this] may be left out, a|b is either word.")
+    for expansion, sentences in groupby(result.sentences, lambda sentence: sentence.expansion):
+        page.heading(expansion)
+        page.table((f"{sentence.step:<8}", sentence.template) for sentence in sentences)
+
+
+def _overview(page: Page, result: RulesResult) -> None:
+    settings = sum(rule.default is not None for rule in result.rules)
+    page.line(
+        f"{len(result.more_rulings)} rulings, and {len(result.rules)} rules of which {settings} are settings."
+    )
+    page.table(
+        [
+            ("clinic rules virus icu", "rulings and rules on a question, in any words"),
+            ("clinic rules price.helipad", "one rule or setting"),
+            ("clinic rules 31", "one open point of the rulebooks"),
+            ("clinic rules sentences", "what can be written under 'play'"),
+            ("clinic rules --template", "every assumed value, to check against your box"),
+        ]
+    )
+    page.heading("Topics")
+    page.paragraph(", ".join(dict.fromkeys(rule.expansion for rule in result.rules)), hanging=0)
+    _functions(page, result)
+
+
+def _matches(page: Page, result: RulesResult) -> None:
+    page.line(f"Looking up: {' '.join(result.words)}", "dim")
+    for note in result.notes:
+        page.line(note)
+    for ruling in result.rulings:
+        page.line()
+        describe_ruling(page, ruling)
+    if result.more_rulings:
+        page.heading("More rulings ('clinic rules NAME' shows one)")
+    for heading in result.more_rulings[:MOST_LISTED]:
+        page.paragraph(f"{heading.name}: {heading.question}", "- ", 0)
+    cited = {rule.id for ruling in result.rulings for rule in ruling.rules}
+    rules = [rule for rule in result.rules if rule.id not in cited]
+    if rules:
+        page.heading("Rules and settings")
+    for rule in rules[:MOST_LISTED]:
+        _rule(page, rule)
+    if left := len(rules[MOST_LISTED:]) + len(result.more_rulings[MOST_LISTED:]):
+        page.line(f"... and {left} more: add a word, or --json for all.")
+    _functions(page, result)
+
+
+def describe(page: Page, result: RulesResult) -> None:
+    (_sentences if result.sentences else _matches if result.words else _overview)(page, result)
+    if result.rules_file:
+        page.line()
+        page.line(f"Your box's values come from {result.rules_file}.")

@@ -1,0 +1,144 @@
+"""Look up rulings, rules, settings and rule functions."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from ..answers import Path
+from ..model.catalogue import BASE, expansions
+from ..model.decisions import Form
+from ..model.sources import Rule
+from ..model.words import key
+from ..results import Result
+from ..scenarios.library import box_values
+from ..scenarios.ruling_reading import Ruling, bundled_rulings
+from .readings import Readings
+from .rules_matching import Index, Weights, weigh
+from .rules_verdicts import RuleEntry, Verdict, decide, entry
+
+IN_FULL = 3  # rulings that one search replays; the rest are only named
+
+
+@dataclass(frozen=True)
+class Heading:
+    name: str
+    question: str
+
+
+@dataclass(frozen=True)
+class FunctionEntry:
+    name: str
+    signature: str
+    text: str
+
+
+@dataclass(frozen=True)
+class SentenceEntry:
+    template: str
+    step: str
+    expansion: str
+    rule: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RulesResult(Result):
+    words: tuple[str, ...] = ()  # as they were understood
+    rulings: tuple[Verdict, ...] = ()
+    more_rulings: tuple[Heading, ...] = ()
+    rules: tuple[RuleEntry, ...] = ()
+    functions: tuple[FunctionEntry, ...] = ()
+    sentences: tuple[SentenceEntry, ...] = ()
+
+
+Found = Ruling | RuleEntry | FunctionEntry
+
+
+def rule_entries(box: Readings) -> dict[str, RuleEntry]:
+    return {rule.id: entry(rule, page, box) for page in (BASE, *expansions()) for rule in page.all(Rule)}
+
+
+def function_entries() -> tuple[FunctionEntry, ...]:
+    return ()
+
+
+def sentence_entries() -> tuple[SentenceEntry, ...]:
+    return tuple(
+        SentenceEntry(form.template, form.step, page.title, form.rule.id)
+        for page in (BASE, *expansions())
+        for form in page.all(Form)
+    )
+
+
+def _weighed(rules: Iterable[RuleEntry]) -> Iterator[tuple[Found, Weights]]:
+    for ruling in bundled_rulings():
+        pages = " ".join(page.title for page in ruling.expansions)
+        ids = " ".join(rule.id for rule in ruling.rules)
+        yield ruling, weigh((4, ruling.name), (3, ruling.question), (2, f"{pages} {ids}"), (1, ruling.answer))
+    for rule in rules:
+        yield (
+            rule,
+            weigh((4, rule.id), (2, rule.text), (1, f"{rule.expansion} {rule.source} {rule.standing}")),
+        )
+    for function in function_entries():
+        yield function, weigh((4, function.name), (2, function.text), (1, f"function {function.signature}"))
+
+
+def _named(text: str, rules: Sequence[RuleEntry]) -> list[Found]:
+    """What an exact name or an open point's number stands for, with the rulings on it."""
+    point = re.fullmatch(r"(?:open )?(?:point |#)?([0-9]{1,3})", key(text))
+    named = [r for r in rules if key(r.id) == key(text) or (point and r.point == int(point[1]))]
+    rulings = [ruling for ruling in bundled_rulings() if key(ruling.name) == key(text)]
+    ids = {rule.id for rule in named}
+    citing = [r for r in bundled_rulings() if r not in rulings and any(rule.id in ids for rule in r.rules)]
+    citing.sort(key=lambda ruling: ruling.rules[0].id not in ids)
+    functions = [function for function in function_entries() if key(function.name) == key(text)]
+    return [*rulings, *citing, *named, *functions]
+
+
+def _search(text: str, rules: Sequence[RuleEntry]) -> tuple[list[Found], list[str], list[str]]:
+    """What was found, the words as understood, and notes on the search."""
+    index, named = Index(_weighed(rules)), _named(text, rules)
+    if named and not text.strip().isalpha():  # one plain word, such as 'capacity', is a topic too
+        return named, [text.strip()], []
+    words = index.understand(text)
+    ranked = index.rank(words)
+    best = ranked[0][1] if ranked else 0
+    found = [hit for hit, hits in ranked if hits == best]
+    if len(words) > 2 and not any(isinstance(hit, Ruling) for hit in found):
+        found += [hit for hit, hits in ranked if hits == best - 1 > 1 and isinstance(hit, Ruling)]
+    notes = ["Nothing has all of these words; this is the closest."] if 0 < best < len(words) else []
+    exact = [hit for hit in named if not isinstance(hit, Ruling) or key(hit.name) == key(text)]
+    return [*exact, *(hit for hit in found if hit not in exact)], words, notes
+
+
+def look_up(words: str | Sequence[str] = "", *, rules: Path | None = None) -> RulesResult:
+    """The best rulings are replayed under each reading. Without words, everything is listed.
+
+    Finding nothing is no error: the lists are empty.
+    """
+    text = words if isinstance(words, str) else " ".join(words)
+    box, file = box_values(rules)
+    entries = rule_entries(box)
+    if key(text) == "sentence":
+        return RulesResult(
+            status="legal", words=("sentences",), sentences=sentence_entries(), rules_file=file
+        )
+    found: list[Found] = [*bundled_rulings(), *entries.values(), *function_entries()]
+    understood: list[str] = []
+    notes: list[str] = []
+    if text.strip():
+        found, understood, notes = _search(text, list(entries.values()))
+    rulings = [hit for hit in found if isinstance(hit, Ruling)]
+    in_full = IN_FULL if text.strip() else 0
+    return RulesResult(
+        status="legal",
+        words=tuple(understood),
+        notes=tuple(notes),
+        rulings=tuple(decide(ruling, box, entries) for ruling in rulings[:in_full]),
+        more_rulings=tuple(Heading(ruling.name, ruling.question) for ruling in rulings[in_full:]),
+        rules=tuple(hit for hit in found if isinstance(hit, RuleEntry)),
+        functions=tuple(hit for hit in found if isinstance(hit, FunctionEntry)),
+        rules_file=file,
+    )

@@ -1,0 +1,45 @@
+"""A `clinic-rules.yaml` to fill in: every assumed value, by where it is printed in the box."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from ..model.sources import Standing
+from .rules_verdicts import RuleEntry
+
+_INTRODUCTION = """\
+# The values in your own box. Keep this file as clinic-rules.yaml where you run clinic, or pass it with --rules.
+# Write a value after a colon once you have checked it, even if it is ours: it then stops being an assumption.
+# A line left blank keeps our value."""
+_RULEBOOK = "the base rulebook"
+_AGREEMENT = "Readings: the books allow more than one, so agree on them at your table"
+
+
+def _where(rule: RuleEntry) -> str:
+    if rule.source.startswith("see "):
+        return f"Look at {rule.source.removeprefix('see ')}"
+    if rule.point or (rule.options and rule.source):
+        return _AGREEMENT
+    return (
+        f"Look in {_RULEBOOK}" if rule.expansion == "Base game" else f"Look at the parts of {rule.expansion}"
+    )
+
+
+def _line(rule: RuleEntry) -> str:
+    given = f"{rule.id}:{'' if rule.yours is None else f' {rule.yours}'}"
+    others = f" (or {', '.join(map(str, rule.options[1:]))})" if rule.options else ""
+    return f"{given:<38} # ours: {rule.default}{others}. {rule.text}"
+
+
+def template(rules: Iterable[RuleEntry]) -> str:
+    """Values that the user has already given are kept, whatever their standing."""
+    groups: dict[str, list[RuleEntry]] = defaultdict(list)
+    for rule in rules:
+        if rule.default is not None and rule.standing == Standing.ASSUMED:
+            groups[_where(rule)].append(rule)
+        elif rule.yours is not None:
+            groups["Your other values"].append(rule)
+    ordered = sorted(groups, key=lambda where: where == _AGREEMENT)
+    sections = ("\n".join([f"# {where}.", *map(_line, groups[where])]) for where in ordered)
+    return "\n\n".join([_INTRODUCTION, *sections]) + "\n"

@@ -1,0 +1,125 @@
+"""A rule as plain data, and a ruling as the referee decides it under each reading."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from ..model.errors import Illegal
+from ..model.expansion import Expansion
+from ..model.expressions import parse
+from ..model.sentences import sentence
+from ..model.sources import Reading, Rule, Setting, alternatives
+from ..scenarios.reading import read_scenario
+from ..scenarios.ruling_reading import Ruling
+from ..scenarios.scenario import Scenario
+from .readings import Readings, Replay, others, replay
+
+
+@dataclass(frozen=True)
+class RuleEntry:
+    id: str
+    text: str
+    expansion: str
+    standing: str
+    source: str
+    point: int | None
+    default: int | str | None  # None for a rule that is not a setting
+    yours: int | str | None  # from the user's own box
+    options: tuple[int | str, ...]  # every reading, the default first
+
+
+@dataclass(frozen=True)
+class Case:
+    """A ruling's result under one reading."""
+
+    readings: Readings  # empty: the defaults, and the user's own box
+    status: str
+    values: Mapping[str, int]
+    reason: str  # why it is illegal
+    broken: str | None  # the rule that it breaks
+
+
+@dataclass(frozen=True)
+class Verdict:
+    name: str
+    question: str
+    answer: str
+    expansions: tuple[str, ...]
+    standing: str  # of the rule that decides it
+    rules: tuple[RuleEntry, ...]
+    setting: tuple[str, ...]  # the position, in words
+    play: tuple[str, ...]
+    cases: tuple[Case, ...]  # under each reading of the deciding rule, the default first
+    also: tuple[Case, ...]  # other readings that change the result
+    scenario: str
+
+
+def entry(rule: Rule, page: Expansion, box: Readings) -> RuleEntry:
+    default = rule.default if isinstance(rule, Setting | Reading) else None
+    source, options = rule.source, alternatives(rule)
+    return RuleEntry(
+        rule.id,
+        rule.text,
+        page.title,
+        source.standing,
+        source.cite,
+        rule.point,
+        default,
+        box.get(rule.id),
+        options,
+    )
+
+
+def _case(ruling: Ruling, readings: Readings, played: Replay) -> Case:
+    values = {}
+    for name in ruling.shown if played.outcome else ():
+        assert played.outcome is not None
+        value = parse(name).value(played.outcome.quantities)
+        assert isinstance(value, int)
+        values[name] = value
+    broken = played.fault.rule.id if isinstance(played.fault, Illegal) else None
+    return Case(readings, played.status, values, played.reason, broken)
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, dict):
+        return "; ".join(f"{name}: {_typed(item)}" for name, item in value.items())
+    return ", ".join(map(_typed, value)) if isinstance(value, list) else str(value)
+
+
+def _setting(scenario: Scenario) -> tuple[str, ...]:
+    skipped = ("title", "ruling", "expansions", "play", "expect")
+    nodes = {name: node for name, node in scenario.nodes.items() if name not in skipped}
+    brief = [f"{name} {node.raw}" for name, node in nodes.items() if not node.children]
+    longer = [f"{name.capitalize()}: {_typed(node.raw)}" for name, node in nodes.items() if node.children]
+    return (*[", ".join(brief).capitalize()] * bool(brief), *longer)
+
+
+def decide(ruling: Ruling, box: Readings, entries: Mapping[str, RuleEntry]) -> Verdict:
+    """Every number comes from the referee, none from the file's `expect`."""
+    scenario, rule = read_scenario(ruling.text, ruling.name, box), ruling.rules[0]
+    options = alternatives(rule) or (
+        (entries[rule.id].default, *ruling.otherwise) if ruling.otherwise else ()
+    )
+    each: list[Readings] = [{rule.id: option} for option in options if option is not None]
+    replays = [replay(scenario, readings) for readings in each or [{}]]
+    cases = [_case(ruling, *pair) for pair in zip(each or [{}], replays, strict=True)]
+    first = cases[0]
+    also = (
+        replace(_case(ruling, {}, replay(scenario, {**first.readings, **other})), readings=other)
+        for other in others(replays[0].touched)
+    )
+    return Verdict(
+        ruling.name,
+        ruling.question,
+        ruling.answer,
+        tuple(page.title for page in ruling.expansions),
+        rule.standing,
+        tuple(entries[cited.id] for cited in ruling.rules),
+        _setting(scenario),
+        tuple(map(sentence, scenario.play)),
+        tuple(cases),
+        tuple(case for case in also if (case.status, case.values) != (first.status, first.values)),
+        ruling.text,
+    )

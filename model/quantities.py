@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 
+from .base.notepad import pile_name, rows
 from .base.scoring import scored
 from .board import Space
 from .errors import ScenarioError
 from .expressions import Value, as_number, parse
 from .functions import call_rule
-from .kinds import Counter, Site
+from .kinds import Counter, Pile, Site
 from .names import Names
 from .procedures import Goal, Quantity
 from .table import Table
@@ -84,8 +85,28 @@ class Quantities:
             return call_rule(self.table.rules, name, args, keywords)
         return self.count(*count_arguments(args, keywords))
 
+    def _piles(self, at: str | None) -> list[str]:
+        """The bags and rows of that name. The notepad is all its rows."""
+        rules = self.table.rules
+        notepad = [pile_name(service) for service in rows(rules)]
+        named = [
+            name for name in (*(p.name for p in rules.all(Pile)), *notepad) if key(name) == key(at or "")
+        ]
+        return notepad if key(at or "") == "notepad" else named
+
+    def _count_off_the_board(self, names: Names, what: str, at: str | None) -> int:
+        table = self.table
+        if table.symbolic:
+            raise ScenarioError("a search cannot count cars, bags or rows", "Count them under 'expect'.")
+        if key(what) == "car":
+            return sum(at is None or names.spot(at) in car.spots for car in table.cars)
+        person, _ = names.people(what)
+        return sum(p.answers_to(person) for name in self._piles(at) for p in table.piles.get(name, ()) if p)
+
     def count(self, what: str, floor: int | None = None, at: str | None = None) -> Num:
         table, names = self.table, Names(self.table.rules)
+        if key(what) == "car" or self._piles(at):
+            return self._count_off_the_board(names, what, at)
         where = None if at is None else names.place(at)
 
         def wanted(place: object) -> bool:

@@ -1,0 +1,145 @@
+"""A claim as conditions: over unknowns for z3, and over plain values for the referee."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import product
+from math import inf, prod
+from typing import Protocol
+
+from clinic_solver.model.calling import Caller, typed
+from clinic_solver.model.claim import Claim, Domain, Sort
+from clinic_solver.model.errors import ScenarioError
+from clinic_solver.model.expressions import Value
+from clinic_solver.model.functions import FUNCTIONS
+from clinic_solver.model.pieces import COLOURS
+from clinic_solver.model.position import Position
+from clinic_solver.model.rules import Rules
+from clinic_solver.model.terms import Cond, Num, Variable, all_of, any_of, equal, not_, variable
+from clinic_solver.model.words import key, suggest
+
+MOST_CASES = 5000
+
+
+class Subject(Protocol):
+    """What a claim is about beyond numbers: a whole clinic, or the people in a room."""
+
+    functions: Sequence[str]
+
+    def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value: ...
+
+
+@dataclass
+class ClaimScope:
+    """Gives an expression its variables and the rule functions, and lists the calls with known results."""
+
+    values: Mapping[str, Value]
+    caller: Caller
+    subject: Subject | None = None
+    calls: dict[str, int] = field(default_factory=dict)
+
+    def name(self, name: str) -> Value:
+        found = [own for own in self.values if own == name] or [v for v in self.values if key(v) == key(name)]
+        if found and (found[0] == name or name not in COLOURS):
+            return self.values[found[0]]
+        near = suggest(name, self.values)
+        hint = f"Declare it: 'for all: {{{name}: 0..}}'; or, if it names a piece, put it in quotes."
+        raise ScenarioError(f"unknown variable '{name}'", near if near.startswith("Did") else hint)
+
+    def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
+        own = self.subject.functions if self.subject else ()
+        if self.subject and name in own:
+            value = self.subject.call(name, args, keywords)
+        elif name in FUNCTIONS:
+            value = self.caller.call(name, args, keywords)
+        else:
+            raise ScenarioError(f"unknown function '{name}'", suggest(name, [*own, *FUNCTIONS]))
+        if isinstance(value, int) and all(isinstance(v, int | str) for v in (*args, *keywords.values())):
+            listed = [*map(written, args), *(f"{word}={written(v)}" for word, v in keywords.items())]
+            self.calls[f"{name}({', '.join(listed)})"] = value
+        return value
+
+
+def written(value: object) -> str:
+    return value if isinstance(value, str) and value in COLOURS else typed(value)
+
+
+@dataclass(frozen=True)
+class Example:
+    """Values for which a claim fails, as the referee found it to."""
+
+    values: Mapping[str, int | str]
+    calls: Mapping[str, int]
+    position: Position = field(default_factory=Position)
+    least: bool = True
+
+
+class Statement:
+    """A claim about numbers, under one reading of the rules."""
+
+    def __init__(self, rules: Rules, claim: Claim) -> None:
+        self.rules, self.claim = rules, claim
+        self.unknowns = {d.name: self.unknown(d) for d in claim.domains}
+        self.caller = Caller(rules, FUNCTIONS, strict=True)
+        self.facts: list[Cond] = []  # what makes the unknowns a legal clinic, or a crowd that fits
+
+    def unknown(self, domain: Domain) -> Variable:
+        return variable(domain.name, domain.lo, domain.hi)
+
+    def subject(self) -> Subject | None:
+        return None
+
+    def conditions(self) -> tuple[Cond, Cond]:
+        """That what is given holds; and that, even so, the claim fails."""
+        lists = [domain for domain in self.claim.domains if domain.sort is Sort.LIST]
+        if prod(len(domain.choices) for domain in lists) > MOST_CASES:
+            cause = f"the lists make more than {MOST_CASES} cases"
+            raise ScenarioError(cause, "Use ranges, or split the claim.", line=lists[0].line)
+        values: dict[str, Value] = {d.name: self.value(d, self.unknowns[d.name]) for d in self.claim.domains}
+        possible, failing = [], []
+        for picks in product(*(range(len(domain.choices)) for domain in lists)):
+            chosen = dict(zip(lists, picks, strict=True))
+            listed = {domain.name: domain.choices[pick] for domain, pick in chosen.items()}
+            scope = ClaimScope(values | listed, self.caller, self.subject())
+            given, holds = self.judge(scope)
+            possible.append(all_of([given, *(equal(self.unknowns[d.name], n) for d, n in chosen.items())]))
+            failing.append(all_of([possible[-1], not_(holds)]))
+        return any_of(possible), any_of(failing)
+
+    def value(self, domain: Domain, number: Num) -> Value:
+        return number > 0 if domain.sort is Sort.BOOL else number
+
+    def judge(self, scope: ClaimScope) -> tuple[Cond, Cond]:
+        given = all_of([condition.condition(scope) for condition in self.claim.given])
+        return given, all_of([statement.condition(scope) for statement in self.claim.statements])
+
+    def order(self) -> list[Variable]:
+        """What a counterexample is least in, first things first."""
+        return list(self.unknowns.values())
+
+    def replay(self, model: Mapping[Variable, int]) -> tuple[Example, bool]:
+        """What the referee makes of these values, and whether it agrees that they break the claim."""
+        values = {d.name: d.shown(model[self.unknowns[d.name]]) for d in self.claim.domains}
+        return self.replayed(values, None, Position())
+
+    def replayed(
+        self, values: Mapping[str, int | str], subject: Subject | None, position: Position
+    ) -> tuple[Example, bool]:
+        scope = ClaimScope(values, Caller(self.rules, FUNCTIONS), subject)
+        given, holds = self.judge(scope)
+        return Example(values, scope.calls, position), given is True and holds is False
+
+    def scope(self) -> list[str]:
+        """What the verdict covers, a line for each variable."""
+        return [f"{domain.name}: {self.reach(domain)}" for domain in self.claim.domains]
+
+    def reach(self, domain: Domain) -> str:
+        if domain.sort is Sort.LIST:
+            return ", ".join(str(choice).lower() for choice in domain.choices)
+        if domain.sort is Sort.BOOL:
+            return "false or true"
+        lo, hi = (domain.shown(int(end)) if abs(end) < inf else None for end in (domain.lo, domain.hi))
+        if lo is None:
+            return "every whole number" + ("" if hi is None else f" up to {hi}")
+        return f"every whole number from {lo}, with no limit" if hi is None else f"{lo} to {hi}"

@@ -20,6 +20,7 @@ _LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # what a forum post leaves around a scenario
 _SAVE_AS_TEXT = "Save the scenario as plain text, in UTF-8."
 
 
@@ -40,6 +41,7 @@ def decode(source: bytes | str, file: str) -> str:
             file=file,
             line=text.count("\n", 0, found.start()) + 1,
         )
+    text = _FENCE.sub("", text)
     return "\n".join(_without_harmless_tabs(line) for line in text.split("\n")) if "\t" in text else text
 
 

@@ -18,12 +18,21 @@ from clinic_solver.scenarios.reading import read_scenario
 from clinic_solver.scenarios.writing import scenario_text
 
 ALL_THAT_GO_TOGETHER = 99
+MARKERS = {"not just hired"}  # piles that only point at people who stand elsewhere
 
 
-def patients(table):
-    """Patient cubes wherever they lie: on the board, on the notepad or in the bag."""
-    lying = [piece for pile in table.piles.values() for piece in pile if piece]
-    return sum(piece.kind == "patient" for piece in lying) + table.count("patient")
+def census(table, *kinds):
+    """Pieces wherever they lie: on the board, in a row or in a bag."""
+    lying = [piece for name, pile in table.piles.items() if name not in MARKERS for piece in pile if piece]
+    return sum(piece.kind in kinds for piece in lying) + table.count(*kinds)
+
+
+def only_cures_and_deaths_take_patients(rules):
+    """Other sorts of patient, a virus on the notepad and an overflowing emergency room all blur the count."""
+    others = [kind for kind in rules.people.values() if kind.role == "patient" and kind.name != "patient"]
+    return not others and not {"the virus", "new special modules", "icu"} & {
+        page.name for page in rules.pages
+    }
 
 
 class WholeGame(RuleBasedStateMachine):
@@ -34,7 +43,8 @@ class WholeGame(RuleBasedStateMachine):
         self.start = new_game(self.rules, money=rng.choice((15, 80)))
         self.table = take_up(self.rules, self.start)
         self.play = [ROUND(number=1)]
-        self.cubes = patients(self.table)
+        self.cubes = census(self.table, "patient", "baby")
+        self.doctors = census(self.table, "doctor") + 1  # the first doctor does not come from the bag
 
     @precondition(lambda self: self.table.step != "end")
     @rule(seed=st.integers(0, 10**6))
@@ -69,11 +79,13 @@ class WholeGame(RuleBasedStateMachine):
         assert not list(car_faults(self.table.survey, self.table.cars))
 
     @invariant()
-    def patients_are_accounted_for(self):
+    def pieces_are_accounted_for(self):
         assert all(n > 0 for crowd in self.table.people.values() for n in crowd.values())
         gone = self.table.tally.get("treated", 0) + self.table.tally.get("deaths", 0)
-        if not self.rules.game.expansions:
-            assert patients(self.table) + gone == self.cubes
+        if only_cures_and_deaths_take_patients(self.rules):
+            assert census(self.table, "patient") + gone == self.cubes
+        assert census(self.table, "patient", "baby") <= self.cubes
+        assert census(self.table, "doctor") == self.doctors - (self.table.step == "setup")
 
     @invariant()
     def the_position_saves_and_loads_unchanged(self):

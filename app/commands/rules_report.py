@@ -12,7 +12,7 @@ from ..report import Page
 
 MOST_LISTED = 15
 WHOSE: dict[str, str] = {
-    Standing.BOOK: "This is the rulebook's answer.",
+    Standing.BOOK: "This follows from the rulebook's text, as we read it (model-labelled, not official).",
     Standing.REPORTED: "This follows public descriptions of the base game; we have not seen its rulebook.",
     Standing.ASSUMED: "The rulebooks leave this open. The default is ours: model-labelled, not official.",
 }

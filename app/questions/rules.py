@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from ..answers import Path
 from ..model.catalogue import BASE, expansions
 from ..model.decisions import Form
+from ..model.functions import rule_functions
 from ..model.sources import Rule
 from ..model.words import key
 from ..results import Result
@@ -60,7 +61,7 @@ def rule_entries(box: Readings) -> dict[str, RuleEntry]:
 
 
 def function_entries() -> tuple[FunctionEntry, ...]:
-    return ()
+    return tuple(FunctionEntry(f.name, f.signature, f.description) for f in rule_functions())
 
 
 def sentence_entries() -> tuple[SentenceEntry, ...]:

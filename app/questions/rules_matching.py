@@ -17,8 +17,8 @@ T = TypeVar("T")
 Weights: TypeAlias = Mapping[str, int]  # for each word of an entry, how prominent it is there
 MOST_WORDS, LONGEST_WORD = 24, 40
 _FILLER = (
-    "a an and any are as at be by can do does for from get go happen has have how i if in into is it many me much"
-    " my of on one the their there they to what when where which who why will with work you your"
+    "a an and any are as at be by can do does for from get go happen has have how i if in into is it"
+    " many me much my of on one the their there they to what when where which who why will with work you your"
 )
 FILLER = frozenset(map(key, _FILLER.split()))
 _TABLE_TALK = {

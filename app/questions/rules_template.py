@@ -9,7 +9,7 @@ from ..model.sources import Standing
 from .rules_verdicts import RuleEntry
 
 _INTRODUCTION = """\
-# The values in your own box. Keep this file as clinic-rules.yaml where you run clinic, or pass it with --rules.
+# The values in your own box. Keep this as clinic-rules.yaml where you run clinic, or pass it with --rules.
 # Write a value after a colon once you have checked it, even if it is ours: it then stops being an assumption.
 # A line left blank keeps our value."""
 _RULEBOOK = "the base rulebook"

@@ -85,7 +85,7 @@ class Result:
 
         if self._text is None:
             raise ScenarioError(
-                f"an answer that is '{self.status}' has no play to save", file=os.fspath(path)
+                f"an answer that is '{self.status}' holds nothing to save", file=os.fspath(path)
             )
         write_atomically(path, self._text)
 

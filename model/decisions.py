@@ -33,6 +33,7 @@ class Form:
     follows: bool = False  # belongs to the sentence just before it
     implied: tuple[str, ...] = ()  # kinds in {others} that go without saying
     optional: bool = False  # only declines something, so it is harmless where nothing was offered
+    also: tuple[str, ...] = ()  # other templates that are read as this one, and never printed
 
     def __call__(self, **fields: object) -> Decision:
         return Decision(self, **fields)  # type: ignore[arg-type]

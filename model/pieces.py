@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import NamedTuple
 
 from .board import Spot
@@ -19,8 +20,7 @@ class Person(NamedTuple):
     mark: str | None = None  # what has happened to the piece, where a rule must remember it
 
     def __str__(self) -> str:
-        colour = None if self.colour is None else COLOURS[self.colour]
-        return " ".join(word for word in (self.mark, colour, self.service, self.kind) if word)
+        return _name(self)
 
     @property
     def level(self) -> int:
@@ -30,6 +30,12 @@ class Person(NamedTuple):
     def answers_to(self, written: Person) -> bool:
         """Whether a description that may leave out colour, service or mark fits this piece."""
         return all(asked in (None, own) for asked, own in zip(written, self, strict=True))
+
+
+@cache  # people are sorted by name all the time
+def _name(person: Person) -> str:
+    colour = None if person.colour is None else COLOURS[person.colour]
+    return " ".join(word for word in (person.mark, colour, person.service, person.kind) if word)
 
 
 class Tile(NamedTuple):

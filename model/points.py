@@ -35,6 +35,7 @@ class Fact(Generic[T]):
     lo: float = 0
     hi: float = inf
     words: Callable[[Rules], Sequence[str]] | None = None
+    counts: str | None = None  # it counts tiles of this kind, each on its own, whatever else is built
 
 
 @dataclass(frozen=True, eq=False)

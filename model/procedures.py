@@ -27,6 +27,7 @@ class Moment(Enum):
     NEW_GAME = "the shared boards are filled"
     PLACED = "the starting tiles are down"
     ROUND_START = "before the first action"
+    BUILT = "a component has been built"
     AFTER_ACTION = "after each action"
     BEFORE_MOVE = "before Move"
     MOVE = "Move"

@@ -12,6 +12,7 @@ from .errors import ScenarioError
 from .expressions import Value, as_number, parse
 from .functions import call_rule
 from .kinds import Counter, Pile, Site
+from .measures import MEASURES, NARROWED, narrowed
 from .names import Names
 from .procedures import Goal, Quantity
 from .table import Table
@@ -71,6 +72,8 @@ class Quantities:
     def name(self, name: str) -> Value:
         if name in self._readers:
             return self._readers[name]()
+        if name in MEASURES:
+            return MEASURES[name](self.table)
         names = Names(self.table.rules)
         for page in names.switched_off():
             if name in [
@@ -78,11 +81,13 @@ class Quantities:
                 for n in (*(q.name for q in page.all(Quantity)), *(c.name for c in page.all(Counter)))
             ]:
                 raise names.off(f"'{name}'", page)
-        raise ScenarioError(f"unknown quantity '{name}'", suggest(name, self._readers))
+        raise ScenarioError(f"unknown quantity '{name}'", suggest(name, [*self._readers, *MEASURES]))
 
     def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
+        if name in NARROWED:
+            return narrowed(self.table, name, args, keywords)
         if name != "count":
-            return call_rule(self.table.rules, name, args, keywords)
+            return call_rule(self.table.rules, name, args, keywords, self.table.note)
         return self.count(*count_arguments(args, keywords))
 
     def _piles(self, at: str | None) -> list[str]:

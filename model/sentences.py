@@ -43,13 +43,19 @@ def _word_pattern(word: str) -> str:
 
 
 @cache
-def _pattern(form: Form) -> re.Pattern[str]:
-    parts = _PART.findall(form.template)
+def _pattern(template: str) -> re.Pattern[str]:
+    parts = _PART.findall(template)
     groups = (
         f"(?:{''.join(map(_word_pattern, opt.split()))})?" if opt else _word_pattern(word)
         for opt, word in parts
     )
     return re.compile("".join(groups))
+
+
+def _matches(form: Form, typed: str) -> list[re.Match[str]]:
+    return [
+        found for template in (form.template, *form.also) if (found := _pattern(template).fullmatch(typed))
+    ]
 
 
 def _fill(names: Names, form: Form, texts: dict[str, str], line: int | None) -> Decision:
@@ -91,14 +97,15 @@ def read_sentence(names: Names, text: str, line: int | None = None) -> Decision:
     typed = " " + plain(text).casefold().replace("-", " ").rstrip(".:")
     errors = []
     for form in _by_precision(names.rules.all(Form)):
-        if found := _pattern(form).fullmatch(typed):
+        for found in _matches(form, typed):
             try:
                 return _fill(names, form, {f: part for f, part in found.groupdict().items() if part}, line)
             except ScenarioError as error:
                 errors.append(error)
     for page in names.switched_off():
-        if any(_pattern(form).fullmatch(typed) for form in page.all(Form)):
-            errors.insert(0, names.off(f"'{plain(text)}'", page))
+        if any(_matches(form, typed) for form in page.all(Form)):
+            errors.append(names.off(f"'{plain(text)}'", page))
+    errors.sort(key=lambda error: not error.cause.endswith("which is off"))
     if errors:
         errors[0].line = line
         raise errors[0]

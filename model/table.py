@@ -125,6 +125,11 @@ class Table:
         if holds is not True:
             self.constraints.append(holds)
 
+    def settle(self, test: Cond) -> bool:
+        """Whether a test holds, for a rule that cannot go on without knowing. A search may try both."""
+        assert isinstance(test, bool)
+        return test
+
     def choose(self, choice: Choice) -> Answers:
         return self.chooser.choose(self, choice)
 
@@ -159,12 +164,12 @@ class Table:
         """The player's people, of these kinds if any are named. Safe to change the table meanwhile."""
         found = [
             (place, person, n)
-            for place in sorted(self.people, key=str)
+            for place, crowd in self.people.items()
             if not isinstance(place, str) or self.rules.zones[place].own
-            for person, n in self.at(place).items()
+            for person, n in crowd.items()
             if not kinds or person.kind in kinds
         ]
-        return iter(found)
+        return iter(sorted(found, key=lambda group: (str(group[0]), str(group[1]))))
 
     def count(self, *kinds: str, place: Place | None = None) -> Num:
         if place is None:

@@ -186,13 +186,16 @@ def weighted(parts: Iterable[tuple[Num, int]]) -> Num:
                 weights[term] = weights.get(term, 0) + inner * weight
         else:
             weights[value] = weights.get(value, 0) + weight
-    terms = tuple(item for item in weights.items() if item[1])
+    terms = tuple([item for item in weights.items() if item[1]])
     if not terms:
         return constant
     if constant == 0 and len(terms) == 1 and terms[0][1] == 1:
         return terms[0][0]
-    lo = constant + sum(w * (t.lo if w > 0 else t.hi) for t, w in terms)
-    hi = constant + sum(w * (t.hi if w > 0 else t.lo) for t, w in terms)
+    lo: float = constant
+    hi: float = constant
+    for term, weight in terms:
+        lo += weight * (term.lo if weight > 0 else term.hi)
+        hi += weight * (term.hi if weight > 0 else term.lo)
     return Sum(lo, hi, constant, terms)
 
 

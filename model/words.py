@@ -17,6 +17,7 @@ _SPELLINGS = {
     "orthopaedic": "orthopedic",
     "paediatric": "pediatric",
     "randomiser": "randomizer",
+    "rumour": "rumor",
     "theatre": "room",
     "theater": "room",
     "women": "woman",

@@ -13,6 +13,7 @@ from clinic_solver.model.base.notepad import pile_name, rows
 from clinic_solver.model.base.setup import START_MONEY
 from clinic_solver.model.board import Place, Space, Street
 from clinic_solver.model.dealing import shuffled, unseen
+from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.names import Names
 from clinic_solver.model.pieces import Car, Person, Tile
 from clinic_solver.model.points import Scene
@@ -35,6 +36,7 @@ class PositionReader:
         self.nodes = nodes
         self.notes = notes
         self.lines: dict[str, int] = {}
+        self.indoors: dict[Place, list[Node]] = {}  # people listed after their room's tile
 
     def position(self) -> Position:
         step = (
@@ -100,12 +102,21 @@ class PositionReader:
             seen[place] = self.lines[f"{name} {place}"] = where.line
             yield place, what
 
+    def _is_person(self, item: Node) -> bool:
+        try:
+            self.names.people(item.text())
+        except ScenarioError:
+            return False
+        return True
+
     def _tiles(self) -> dict[Space, Tile]:
         tiles = {}
         for space, node in self._places("clinic"):
             assert isinstance(space, Space)
+            self.indoors[space] = [item for item in listed(node) if self._is_person(item)]
             with node.blame():
-                counts = [self.names.split_count(item.text()) for item in listed(node)]
+                things = [item for item in listed(node) if item not in self.indoors[space]]
+                counts = [self.names.split_count(item.text()) for item in things]
                 parts = [self.names.tile(name) for count, name in counts for _ in range(count)]
             ground = [kind for kind in parts if kind.site is not kinds.Site.FITTING]
             if any(kind.site is kinds.Site.STREET for kind in parts):
@@ -172,15 +183,16 @@ class PositionReader:
 
     def _people(self, clinic: Clinic) -> dict[Place, dict[Person, int]]:
         people: dict[Place, dict[Person, int]] = {}
-        for place, node in self._places("people"):
+        given = {place: listed(node) for place, node in self._places("people")}
+        for place in given | self.indoors:
             crowd: Counter[Person] = Counter()
-            for item in listed(node):
+            for item in (*given.get(place, ()), *self.indoors.get(place, ())):
                 person, count = self._whole(item)
                 crowd[self._with_service(item, person, place, clinic)] += count
             if +crowd:
                 people[place] = dict(+crowd)
         if sum(sum(crowd.values()) for crowd in people.values()) > MOST_PEOPLE:
-            raise self.nodes["people"].error(
+            raise (self.nodes.get("people") or self.nodes["clinic"]).error(
                 f"more than {MOST_PEOPLE} people are listed", "No table has so many."
             )
         return people

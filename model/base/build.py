@@ -10,7 +10,7 @@ from ..decisions import Decision, Form
 from ..errors import Illegal
 from ..kinds import Counter, Site, TileKind
 from ..pieces import Tile
-from ..procedures import Deed
+from ..procedures import Deed, Moment
 from ..sources import book, reported
 from ..survey import footprint
 from ..table import Table
@@ -157,6 +157,7 @@ def _build(table: Table, decision: Decision) -> None:
         take_component(table, place)
     scene = table.scene(None, place if isinstance(place, Space) else None, {TILE: kind.name})
     table.record("cost", pay(table, scene, PRICE, kind.price, f"{kind.name} at {place}"))
+    table.fire(Moment.BUILT)
 
 
 def sites(table: Table, kind: TileKind) -> list[Space | Street]:

@@ -68,6 +68,10 @@ def wage_bill(table: Table) -> list[tuple[Rule, Num, str]]:
 
 
 def upkeep_bill(survey: Survey) -> list[tuple[Rule, Num, str]]:
+    return survey.remember("upkeep", lambda: _upkeep_bill(survey))
+
+
+def _upkeep_bill(survey: Survey) -> list[tuple[Rule, Num, str]]:
     kinds = [
         survey.rules.tiles[name]
         for tile in survey.clinic.tiles.values()
@@ -98,7 +102,7 @@ UPKEEP = Point(
 OTHER_COSTS = Point("other running costs", INCOME_FIRST, lambda _: 0)
 DISCOUNT = Point("orderly discount", SAVING, _discount)
 POPULARITY_PRICE = Point("price of popularity", _PRICE, lambda x: x[_PRICE], least=1)
-BUY = BASE.declare(Form("buy|gain {count} popularity", _PRICE, "business"))
+BUY = BASE.declare(Form("buy|gain {count} popularity|pop", _PRICE, "business"))
 
 
 @BASE.on(Moment.EXPENSES, INCOME_FIRST)

@@ -102,7 +102,7 @@ def _treatable(table: Table, care: Care) -> bool:
     return any((s := use.sitting(care.patient)) and s.fit for use in uses(table.survey, care.space))
 
 
-def _treat_in(table: Table, space: Space) -> None:
+def treat_in(table: Table, space: Space) -> None:
     crowd = table.at(space)
     cares = [care for care in ways_to_treat(table.survey, space, list(crowd)) if _treatable(table, care)]
     ways = {TREAT(who=care.patient, place=space, others=care.staff): care for care in cares}
@@ -136,4 +136,4 @@ def _care(table: Table) -> None:
         return next((stage for way in ways if (stage := way.stage(table.scene(None, space)))), 0)
 
     for space in sorted(table.survey.modules, key=stage):
-        _treat_in(table, space)
+        treat_in(table, space)

@@ -103,7 +103,8 @@ def display(rules: Rules) -> tuple[str, ...]:
     if rules.game.players > 1:
         return tuple(name for name, kind in rules.tiles.items() if kind.colour == "special")
     rules.cite(DEFAULT_SPECIALS)
-    return ("operating room", "laboratory")
+    others = (name for name, kind in rules.tiles.items() if kind.colour == "special")
+    return tuple(dict.fromkeys(["operating room", "laboratory", *others]))[: rules.number(SOLO_DISPLAY)]
 
 
 def special(page: Expansion, name: str, rule: Rule, **fields: Any) -> TileKind:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 
 from ..decisions import Decision, Form
+from ..effects import Effect
 from ..errors import Illegal
 from ..expansion import Expansion, slug
 from ..kinds import Counter, Pile
@@ -148,6 +149,7 @@ def staff_for_hire(page: Expansion, kind: str, slot: str, price: int, board: str
     cost = page.number(f"price.{slug(kind)}", price, printed_on(board), f"Price of a {kind}.")
     stock = page.number(f"stock.{slug(kind)}", 2, printed_on(board), f"Pieces for each player: {kind}.")
     page.declare(Hire(cost, kind, slot, lambda x: x[cost], while_stocks_last(kind, stock)))
+    page.declare(Effect((cost,), ever=lambda x: x[stock] * x.rules.game.players))
 
 
 def specialist_for_hire(page: Expansion, kind: str, colour: int) -> None:

@@ -54,7 +54,7 @@ CARE: Fact[str] = Fact("care", "treatment room", words=lambda rules: list(rules.
 MEDIC: Fact[str] = Fact("medic", "doctor", words=lambda rules: [medic.kind for medic in rules.all(Medic)])
 DOCTOR: Fact[Num] = Fact("doctor", 0, hi=RED)
 SECOND_DOCTOR: Fact[Num] = Fact("second doctor", 0, hi=RED)
-GARDENS: Fact[Num] = Fact("gardens", 0, _gardens, hi=4)
+GARDENS: Fact[Num] = Fact("gardens", 0, _gardens, hi=4, counts="garden")
 
 FEE = Point("fee", ONE_NURSE_A_LEVEL, lambda x: x.rules.treatments[x[CARE]].fee(x))
 NURSES = Point("nurses needed", ONE_NURSE_A_LEVEL, lambda x: x.rules.treatments[x[CARE]].nurses(x))

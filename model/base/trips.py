@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from ..board import Place, Space
 from ..decisions import Decision, Form
@@ -22,7 +23,10 @@ from .seating import most, unwelcome
 
 ONCE = BASE.rule("move.once", ASSUMED, "Each person moves once in a round.")
 NO_WAY_OUT = BASE.rule("move.no-leaving", book("X1", "Amenities"), "Nobody who has come in goes out again.")
-MOVE = BASE.declare(Form("move {who} [from {origin}] to {place} [via {via}]", ONCE, "move"))
+_REORDERED = ("move {who} to {place} from {origin} [via {via}]", "move {who} in|at {origin} to {place}")
+MOVE = BASE.declare(
+    Form("move {who} [from {origin}] to|into {place} [via {via}]", ONCE, "move", also=_REORDERED)
+)
 
 
 @dataclass(frozen=True)
@@ -62,17 +66,18 @@ def _shortcuts(survey: Survey, person: Person) -> dict[str, Shortcut]:
     return {way.to: way for way in survey.rules.all(Shortcut) if way.serves(survey.scene(person))}
 
 
-def _escorted(table: Table, person: Person, origin: Place, end: Space) -> Iterator[Trip | None]:
+def _escorted(table: Table, person: Person, origin: Place, ends: Sequence[Space]) -> Iterator[Trip | None]:
     survey = table.survey
-    for escort in table.rules.all(Escort):
+    for escort in table.rules.all(Escort) if ends else ():
         pieces = [(place, piece) for place, piece, _ in table.everyone(escort.kind)]
-        if pieces and escort.start(survey.scene(person, origin)) and escort.to(survey.scene(person, end)):
-            for place, piece in pieces:
-                move = {"who": person, "origin": origin, "place": end, "others": (piece,)}
-                if escort.fetched and place != end:
-                    yield routed(survey, escort.form(**move, source=place), escort)
-                elif not escort.fetched and place == OUTSIDE:
-                    yield routed(survey, escort.form(**move), escort)
+        if not (pieces and escort.start(survey.scene(person, origin))):
+            continue
+        for end, (place, piece) in product([e for e in ends if escort.to(survey.scene(person, e))], pieces):
+            move = {"who": person, "origin": origin, "place": end, "others": (piece,)}
+            if escort.fetched and place != end:
+                yield routed(survey, escort.form(**move, source=place), escort)
+            elif not escort.fetched and place == OUTSIDE:
+                yield routed(survey, escort.form(**move), escort)
 
 
 def trips_for(table: Table, person: Person, origin: Place) -> list[Trip]:
@@ -89,11 +94,10 @@ def trips_for(table: Table, person: Person, origin: Place) -> list[Trip]:
                 (way.form or MOVE)(who=person, origin=origin, place=end) for end in places if end != origin
             ]
             trips += [Trip(move, ((way.rule, way.time(x)),)) for move in moves]
-    for end in ends if table.rules.people[person.kind].walks else ():
-        if survey.modules[end].family not in shortcuts:
-            if end != origin:
-                trips.append(routed(survey, MOVE(who=person, origin=origin, place=end)))
-            trips += _escorted(table, person, origin, end)
+    if table.rules.people[person.kind].walks:
+        ends = [end for end in ends if survey.modules[end].family not in shortcuts]
+        trips += [routed(survey, MOVE(who=person, origin=origin, place=end)) for end in ends if end != origin]
+        trips += _escorted(table, person, origin, ends)
     return [trip for trip in trips if trip]
 
 

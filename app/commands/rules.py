@@ -17,6 +17,8 @@ from ..scenarios.library import BOX_FILE, box_values
 from .rules_report import describe
 from .running import Json, RulesFile, complain
 
+UNWRAPPED = 10_000  # piped output is for pasting, and a forum breaks its own lines
+
 
 def _template(words: list[str], rules: str | None) -> str:
     if words:
@@ -58,5 +60,6 @@ def command(
         print(json.dumps(result.to_json()))
     else:
         page = Page()
+        page.width = page.width if page.terminal else UNWRAPPED
         describe(page, result)
         page.print()

@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
 from itertools import groupby
 
 from ..model.sources import Standing
+from ..model.words import counted, key
 from ..questions.rules import RulesResult
 from ..questions.rules_verdicts import Case, RuleEntry, Verdict
 from ..report import Page
 
 MOST_LISTED = 15
+_PLACES = {
+    **dict.fromkeys(("patients", "doctors", "capsules"), "in the bag"),
+    **{name: f"in the {name}" for name in ("university", "pharmacy", "dormitory")},
+    "notepad": "on the notepad",
+}
 WHOSE: dict[str, str] = {
     Standing.BOOK: "This follows from the rulebook's text, as we read it (model-labelled, not official).",
     Standing.REPORTED: "This follows public descriptions of the base game; we have not seen its rulebook.",
@@ -20,16 +27,19 @@ WHOSE: dict[str, str] = {
 
 def _quantity(name: str, value: int) -> str:
     if counting := re.fullmatch(r'count\("([^"]+)"(?:, at="([^"]+)")?\)', name):
-        name = counting[1] + (f" in {counting[2]}" if counting[2] else "")
+        place = _PLACES.get(counting[2], f"at {counting[2]}") if counting[2] else ""
+        return f"{counted(value, counting[1])} {place}".rstrip()
     if isinstance(value, bool):
         return f"{name.replace('_', ' ')}: {'yes' if value else 'no'}"
     return f"{name.replace('_', ' ')} {'$' * (name in ('money', 'income', 'expenses', 'cost'))}{value}"
 
 
+def quantities(values: Mapping[str, int]) -> str:
+    return ", ".join(_quantity(name, value) for name, value in values.items()) or "allowed"
+
+
 def outcome(case: Case) -> str:
-    if case.status != "legal":
-        return f"not allowed ({case.reason})"
-    return ", ".join(_quantity(name, value) for name, value in case.values.items()) or "allowed"
+    return quantities(case.values) if case.status == "legal" else f"not allowed, as {case.reason}"
 
 
 def _reading(case: Case) -> str:
@@ -57,7 +67,7 @@ def describe_ruling(page: Page, ruling: Verdict) -> None:
     page.heading(f"Example ({', '.join(ruling.expansions) or 'base game'}):")
     for line in (*ruling.setting, *[f"Play: {'; '.join(ruling.play)}"] * bool(ruling.play)):
         page.paragraph(line, "- ", 0)
-    page.heading("The referee's result, to the end of the round:")
+    page.heading("What the referee finds:")
     for index, case in enumerate(ruling.cases):
         marks = ["default"] * (index == 0) + ["yours"] * (ruling.rules[0].yours in case.readings.values())
         label = _reading(case) + f" ({', '.join(marks)})" * bool(marks)
@@ -106,7 +116,10 @@ def _overview(page: Page, result: RulesResult) -> None:
 def _matches(page: Page, result: RulesResult) -> None:
     page.line(f"Looking up: {' '.join(result.words)}", "dim")
     for note in result.notes:
-        page.line(note)
+        page.paragraph(note, "", 0)
+    asked = [rule for rule in result.rules if key(rule.id) == key(" ".join(result.words))]
+    for rule in asked:
+        _rule(page, rule)
     for ruling in result.rulings:
         page.line()
         describe_ruling(page, ruling)
@@ -114,7 +127,7 @@ def _matches(page: Page, result: RulesResult) -> None:
         page.heading("More rulings ('clinic rules NAME' shows one)")
     for heading in result.more_rulings[:MOST_LISTED]:
         page.paragraph(f"{heading.name}: {heading.question}", "- ", 0)
-    cited = {rule.id for ruling in result.rulings for rule in ruling.rules}
+    cited = {rule.id for ruling in result.rulings for rule in ruling.rules} | {rule.id for rule in asked}
     rules = [rule for rule in result.rules if rule.id not in cited]
     if rules:
         page.heading("Rules and settings")

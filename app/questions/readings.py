@@ -97,7 +97,7 @@ def _on_the_table(outcome: Outcome) -> dict[str, str]:
     return seen
 
 
-def _changes(default: Replay, other: Replay) -> tuple[str, ...]:
+def changes(default: Replay, other: Replay) -> tuple[str, ...]:
     """Two refusals are one result, whatever their reasons."""
     if default.status != other.status:
         return (f"{other.status}: {other.reason}" if other.fault else "legal",)
@@ -136,16 +136,14 @@ def under_each_reading(scenario: Scenario) -> ReadingsResult:
     result, default = check(scenario), replay(scenario, {})
     singles = [(reading, replay(scenario, reading)) for reading in others(default.touched)]
     pairs = _pairs(
-        [(reading, played) for reading, played in singles if not _changes(default, played)], default
+        [(reading, played) for reading, played in singles if not changes(default, played)], default
     )
     rounds = default.outcome.last_round - scenario.position.round + 1 if default.outcome else 3
     doubles = [(readings, replay(scenario, readings)) for readings in islice(pairs, PAIR_ROUNDS // rounds)]
     variants = tuple(
-        Variant(
-            readings, played.status, played.outcome.quantities.values() if played.outcome else {}, changes
-        )
+        Variant(readings, played.status, played.outcome.quantities.values() if played.outcome else {}, found)
         for readings, played in (*singles, *doubles)
-        if (changes := _changes(default, played))
+        if (found := changes(default, played))
     )
     cut = ["Every reading was tried alone, but not every pair of them."] if next(pairs, None) else []
     result = replace(result, notes=(*result.notes, *cut))

@@ -20,6 +20,10 @@ from .rules_matching import Index, Weights, weigh
 from .rules_verdicts import RuleEntry, Verdict, decide, entry
 
 IN_FULL = 3  # rulings that one search replays; the rest are only named
+_CLOSEST = (
+    "Nothing has all of these words; this is the closest. "
+    "'clinic audit' searches a pair of expansions for conflicts."
+)
 
 
 @dataclass(frozen=True)
@@ -100,16 +104,13 @@ def _named(text: str, rules: Sequence[RuleEntry]) -> list[Found]:
 
 def _search(text: str, rules: Sequence[RuleEntry]) -> tuple[list[Found], list[str], list[str]]:
     """What was found, the words as understood, and notes on the search."""
-    index, named = Index(_weighed(rules)), _named(text, rules)
-    if named and not text.strip().isalpha():  # one plain word, such as 'capacity', is a topic too
+    named = _named(text, rules)
+    if named and re.search(r"[-._0-9]", text):  # plain words, such as 'capacity', are a topic too
         return named, [text.strip()], []
+    index = Index(_weighed(rules))
     words = index.understand(text)
-    ranked = index.rank(words)
-    best = ranked[0][1] if ranked else 0
-    found = [hit for hit, hits in ranked if hits == best]
-    if len(words) > 2 and not any(isinstance(hit, Ruling) for hit in found):
-        found += [hit for hit, hits in ranked if hits == best - 1 > 1 and isinstance(hit, Ruling)]
-    notes = ["Nothing has all of these words; this is the closest."] if 0 < best < len(words) else []
+    found, complete = index.search(words)
+    notes = [_CLOSEST] if found and not (complete or named) else []
     exact = [hit for hit in named if not isinstance(hit, Ruling) or key(hit.name) == key(text)]
     return [*exact, *(hit for hit in found if hit not in exact)], words, notes
 

@@ -21,6 +21,15 @@ _FILLER = (
     " many me much my of on one the their there they to what when where which who why will with work you your"
 )
 FILLER = frozenset(map(key, _FILLER.split()))
+NEARLY, ROUGHLY = 0.8, 0.6  # of the best score, for an entry that lacks a word to be offered
+_RELATED = {
+    "cost": ("price",),
+    "price": ("cost",),
+    "pay": ("fee", "wage"),
+    "earn": ("fee", "income"),
+    "worth": ("score",),
+    "hold": ("capacity",),
+}
 _TABLE_TALK = {
     "or": "operating room",
     "tr": "treatment room",
@@ -103,15 +112,25 @@ class Index(Generic[T]):
     def _weight(self, word: str, weights: Weights) -> int:
         """'worsen' also finds 'worsening', and 'stretchered' finds 'stretcher'."""
         stems = (word[: -len(end)] for end in ("ing", "ed", "d") if word.endswith(end) and len(word) > 5)
-        forms = (word, word + "ing", word + "ed", word + "d", *stems)
+        forms = (word, word + "ing", word + "ed", word + "d", *stems, *_RELATED.get(word, ()))
         return max(weights.get(form, 0) for form in forms)
 
-    def rank(self, words: Sequence[str]) -> list[tuple[T, int]]:
-        """Entries with how many of the words each has: the most first, then by rare and prominent words."""
+    def search(self, words: Sequence[str]) -> tuple[list[T], bool]:
+        """The best first, by rare and prominent words; and whether any entry has all the words.
+
+        An entry that lacks a word counts only if no entry of its sort has them all.
+        """
         rarity = [log(2 + len(self.entries) / (1 + self.spread[word])) for word in words]
         scored = []
         for entry, weights in self.entries:
             found = [self._weight(word, weights) for word in words]
-            score = sum(weight * rare for weight, rare in zip(found, rarity, strict=True))
-            scored.append((entry, sum(map(bool, found)), score))
-        return [(entry, hits) for entry, hits, _ in sorted(scored, key=lambda s: (-s[1], -s[2])) if hits]
+            score = sum((2 + weight) * rare for weight, rare in zip(found, rarity, strict=True) if weight)
+            scored.append((entry, bool(found) and all(found), score))
+        scored.sort(key=lambda hit: (not hit[1], -hit[2]))
+        whole = {type(entry) for entry, complete, _ in scored if complete}
+        enough = max(score for _, _, score in scored) * (NEARLY if whole else ROUGHLY)
+        return [
+            entry
+            for entry, complete, score in scored
+            if complete or (score > enough and type(entry) not in whole)
+        ], bool(whole)

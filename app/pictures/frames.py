@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from ..model.base.construction import clinic_faults
+from ..model.base.construction import ONE_HUB, clinic_faults
 from ..model.base.move import Moves
 from ..model.base.movement import Node, Route
 from ..model.base.parking import PARK, REMOVE
@@ -91,6 +91,15 @@ def way_of(who: str, route: Route, start: Node) -> Way:
     return Way(who, (start, *(leg.end for leg in route.legs)), route.time)
 
 
+def _clinic_faults(survey: Survey, first: Illegal) -> Iterator[Illegal]:
+    yield first
+    hubs = {str(space) for space, kind in survey.modules.items() if kind.service}
+    for fault in {fault.reason: fault for fault in clinic_faults(survey)}.values():
+        bystander = fault.rule is ONE_HUB and fault.place not in hubs
+        if fault.reason != first.reason and not bystander:
+            yield fault
+
+
 def still(rules: Rules, position: Position) -> Frame:
     """A position as it stands, with its unlisted cars parked, or else with its faults marked."""
     faults: list[Illegal] = []
@@ -99,8 +108,7 @@ def still(rules: Rules, position: Position) -> Frame:
     except Illegal as first:
         faults = [first]
         if first.about == "clinic":  # the referee stops at one; a picture has room for all
-            others = clinic_faults(rules.survey(position.clinic))
-            faults += {other.reason: other for other in others if other.reason != first.reason}.values()
+            faults = list(_clinic_faults(rules.survey(position.clinic), first))
     when = {"setup": "Before set-up", "end": f"After round {position.round}"}
     heading = when.get(position.step, f"Round {position.round}, before {position.step.title()}")
     return Frame(rules, position, heading, totals(position), faults=tuple(faults))

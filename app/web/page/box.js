@@ -1,0 +1,58 @@
+// The values in the user's own box, grouped by where they are printed.
+
+import { $, capital, download, fillOnce, h, sync } from "./dom.js";
+import { typed } from "./game.js";
+import { act, api, onChange, readBox, refresh, remember, seen, setValue, state } from "./store.js";
+
+const READINGS = "Readings to agree on";
+const STATED = "Values that a source states";
+
+function where({ standing, source, options, expansion }) {
+  if (standing !== "assumed") return STATED;
+  if (source.startsWith("see ")) return capital(source.slice(4));
+  return options.length ? READINGS : expansion === "Base game" ? "The base rulebook" : "Parts of the expansions";
+}
+
+function row(setting) {
+  const id = `setting-${setting.id}`;
+  const onchange = ({ target }) => setValue(setting.id, typed(target));
+  const field = setting.options.length
+    ? h("select", { id, onchange }, h("option", { value: "" }, `ours: ${setting.default}`), setting.options.map((o) => h("option", {}, o)))
+    : h("input", { id, onchange, inputmode: "numeric", placeholder: `ours: ${setting.default}` });
+  return h("label", { class: "setting" }, h("span", {}, setting.text, " ", h("code", {}, setting.id)), field);
+}
+
+function groups(settings, open) {
+  const last = ["Parts of the expansions", READINGS, STATED];
+  const names = [...new Set(settings.map(where))].sort((a, b) => last.indexOf(a) - last.indexOf(b));
+  if (!names.length) return h("p", { class: "hint" }, "No value has these words.");
+  return names.map((name) => h("details", { open, "data-group": name },
+    h("summary", {}, name, h("small")), settings.filter((setting) => where(setting) === name).map(row)));
+}
+
+onChange(() => {
+  if (state.tab !== "box" || !seen.settings.length) return;
+  const words = (state.fields["box-filter"] ?? "").toLowerCase().split(" ").filter(Boolean);
+  const settings = seen.settings.filter((s) => words.every((w) => `${s.id} ${s.text} ${s.expansion}`.toLowerCase().includes(w)));
+  fillOnce($("settings"), words, () => groups(settings, words.length > 0));
+  for (const setting of settings) sync($(`setting-${setting.id}`), setting.yours);
+  for (const fold of $("settings").querySelectorAll("details")) {
+    const inside = settings.filter((setting) => where(setting) === fold.dataset.group);
+    fold.querySelector("small").textContent = `${inside.filter((s) => s.yours != null).length} of ${inside.length} entered`;
+  }
+});
+
+$("save-box").addEventListener("click", () => act(() => download("clinic-rules.yaml", seen.boxFile)));
+$("open-box").addEventListener("click", () => $("open-box-file").click());
+$("open-box-file").addEventListener("change", ({ target }) => {
+  const [file] = target.files;
+  if (file) {
+    act(async () => {
+      const { text } = await api("decode", file).finally(() => { target.value = ""; });
+      await api("box", { box: text }); // a bad file is refused before anything changes
+      remember();
+      await readBox(text);
+      await refresh();
+    });
+  }
+});

@@ -8,16 +8,18 @@ constraints, and each quantity becomes a term.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
+from clinic_solver.model.base.accounts import spend_time
+from clinic_solver.model.base.trips import ONCE
 from clinic_solver.model.decisions import Answers, Choice, Chooser, Decision
 from clinic_solver.model.position import Position
 from clinic_solver.model.quantities import Quantities
 from clinic_solver.model.referee import play_round
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Num, Variable, variable
+from clinic_solver.model.terms import Cond, Num, Variable, all_of, equal, variable
 
 from .lowering import Lowering
 
@@ -52,11 +54,19 @@ class Unknowns(Chooser):
 
 
 class RoundModel:
-    """`position` has been inspected, and stands at Move or later."""
+    """`position` has been inspected, and stands at Move or later.
 
-    def __init__(self, rules: Rules, position: Position) -> None:
+    `tally` holds the totals of the play before it. `detour` is time spent beyond the quickest ways.
+    """
+
+    def __init__(
+        self, rules: Rules, position: Position, tally: Mapping[str, Num] | None = None, detour: Num = 0
+    ) -> None:
         self.unknowns = Unknowns()
         self.table = Table(rules, position, self.unknowns)
+        self.table.tally = dict(tally or {})
+        if not isinstance(detour, int):
+            spend_time(self.table, detour, ONCE, "detours")
         play_round(self.table)
         self.quantities = Quantities(self.table)
         self.lowering = Lowering()
@@ -64,3 +74,7 @@ class RoundModel:
             self.lowering.variable(times)
         for rule in self.table.constraints:
             self.lowering.require(rule)
+
+    def spells(self, value: Callable[[Num], int]) -> Cond:
+        """The condition that the unknowns make the same decisions as a solution does."""
+        return all_of(equal(times, value(times)) for _, times in self.unknowns.variables())

@@ -23,9 +23,7 @@ _HERE = Path(__file__).parent
 
 def bundled(folder: str = "") -> dict[str, Path]:
     """The bundled files by name, of one folder or of all."""
-    import clinic_solver.proofs  # only for its folder: the package itself imports no solver
-
-    roots = (_HERE, Path(clinic_solver.proofs.__file__).parent)
+    roots = (_HERE, _HERE.with_name("proofs"))
     return {path.stem: path for root in roots for path in sorted(root.glob(f"{folder or '*'}/*.yaml"))}
 
 

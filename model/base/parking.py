@@ -131,6 +131,7 @@ def arrive(table: Table, person: Person, place: Place) -> None:
 
 def drive_off(table: Table, person: Person, n: Num) -> None:
     width = table.rules.people[person.kind].spots
+    table.record("cars gone", n if width else 0)
     for _ in range(0 if table.symbolic or not width else known(n)):
         nuisance = _nuisance(table)
         cars = sorted({car for car in table.cars if len(car.spots) == width}, key=str)

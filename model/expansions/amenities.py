@@ -39,8 +39,30 @@ AGAIN = page.reading(
 
 RESTED = page.declare(Pile("not just hired", BREAK, "doctor", also=STAFF))  # of those outside
 WAKE = page.declare(Form("wake {who}", GROUP_TIME, "admin"))
-for _zone in ("cafeteria", "dormitory"):
-    page.declare(Zone(_zone, BREAK, STAFF))
+page.declare(Zone("cafeteria", BREAK, STAFF, aliases=("canteen",)))
+page.declare(Zone("dormitory", BREAK, STAFF, aliases=("dorm",)))
+
+
+def _old_hands(table: Table) -> tuple[Person, ...]:
+    """The staff outside, if the rules let those who are not new take a break from there."""
+    waiting = [p for p, n in table.at(OUTSIDE).items() if p.kind in STAFF for _ in range(known(n))]
+    return tuple(waiting) if waiting and table.rules.reading(AGAIN) == "at-once" else ()
+
+
+@page.on(Moment.ROUND_START, AGAIN)
+def _note_who_is_not_new(table: Table) -> None:
+    """Before the round's event, whose nurse and evacuees must come in."""
+    table.piles[RESTED.name] = _old_hands(table)
+
+
+@page.on(Moment.BEFORE_MOVE, AGAIN)
+def _judge_a_typed_position(table: Table) -> None:
+    if table.piles.get(RESTED.name):
+        return
+    if table.done and "hire" not in table.done and not table.tracks.get("events"):
+        table.piles[RESTED.name] = _old_hands(table)
+    elif not table.done and known(table.count(*STAFF, place=OUTSIDE)):
+        table.note(f"Staff outside count as just hired, unless listed under '{RESTED.name}'.")
 
 
 def _may_leave(x: Scene) -> bool:
@@ -106,13 +128,3 @@ def _come_back(table: Table) -> None:
     woken = table.choose(Choice((WAKE,), sleepers))
     _return(table, "dormitory", {decision.person: n for decision, n in woken.items()})
     _return(table, "cafeteria", table.at("cafeteria"))
-
-
-@page.on(Moment.ROUND_END, AGAIN)
-def _note_who_is_not_new(table: Table) -> None:
-    waiting = (
-        []
-        if table.symbolic
-        else [p for p, n in table.at(OUTSIDE).items() if p.kind in STAFF for _ in range(known(n))]
-    )
-    table.piles[RESTED.name] = tuple(waiting) if waiting and table.rules.reading(AGAIN) == "at-once" else ()

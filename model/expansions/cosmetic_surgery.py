@@ -22,7 +22,7 @@ from ..sources import ASSUMED
 from ..table import Table
 from ..terms import Cond, Num, any_of, either, equal, high, maximum, minimum, total
 
-page = Expansion("Cosmetic Surgery", "XP")
+page = Expansion("Cosmetic Surgery", "XP", aliases=["cosmetic"])
 STAR, SURGEON, THEATRE = "pop star", "plastic surgeon", "operating room"
 
 START = page.rule(
@@ -66,7 +66,9 @@ ADMITTED = page.reading(
     "star-left-inside", 54, "no-penalty penalty", "An admitted, untreated star at the end."
 )
 
-VIP = page.declare(Zone("vip parking", START, (STAR,), own=False, aliases=("vip",)))
+VIP = page.declare(
+    Zone("vip parking", START, (STAR,), own=False, aliases=("vip", "vip lot", "vip parking lot"))
+)
 DONE = page.declare(Counter("stars treated", "Stars treated this round.", each_round=True))
 CHOSEN = page.declare(
     Counter("star price", "The price of popularity chosen after a star's treatment.", each_round=True)
@@ -74,7 +76,7 @@ CHOSEN = page.declare(
 TAKE_RATE = page.declare(Form("take star rate in|at {place}", RATE, "business"))
 TAKE_FAME = page.declare(Form("take star popularity in|at {place}", FAME, "business", optional=True))
 page.declare(Rival("limousines", "The other players' paying limousines; four each if not given."))
-page.declare(PersonKind(STAR, START, role="patient", coloured=True, spots=0, aliases=("star",)))
+page.declare(PersonKind(STAR, START, role="patient", coloured=True, spots=0, aliases=("star", "popstar")))
 page.declare(PersonKind(SURGEON, START, doctor=True, wage=WAGE))
 page.declare(TileKind("reserved", DEDICATED, Site.FITTING, hosts=(THEATRE,), stock=lambda _: 1))
 _PEOPLE = [(Person(SURGEON), OUTSIDE), *((Person(STAR, colour), VIP.name) for colour in range(len(COLOURS)))]

@@ -102,7 +102,7 @@ def _panic(table: Table) -> None:
     table.rules.cite(CALM)
     for _ in range(table.rules.number(PANIC)):
         roomy = {service for service in services if waiting(table, service) < table.rules.number(WAITING)}
-        inside = [(place, p) for place, p, _ in table.everyone("patient") if isinstance(place, Space)]
+        inside = [(place, p) for place, p, _ in table.everyone() if isinstance(place, Space)]
         _one_of(
             table,
             [FLEE(who=p, origin=place) for place, p in inside if p.service in roomy],
@@ -171,13 +171,16 @@ page.scales(
     when=lambda x: x[PERSON] in ("nurse", "orderly") and x[EVENT] == "staffing shortage",
     up=True,
 )
-page.declare(
-    Excuse(
-        ARSON,
-        (SUPPORT, CONVEYOR_LINE, OWN_SERVICE),
-        lambda t: "arson" in t.tracks.get(EVENTS.name, ())[: t.round + 1],
+
+
+def _has_burnt(table: Table) -> bool:
+    dealt = table.tracks.get(EVENTS.name, ())
+    return "arson" in dealt[: table.round] or (
+        event(table, 1) == "arson" and table.rules.reading(WHEN) == "on-reveal"
     )
-)
+
+
+page.declare(Excuse(ARSON, (SUPPORT, CONVEYOR_LINE, OWN_SERVICE), _has_burnt))
 
 
 @page.on(Moment.NEW_GAME, DEAL)

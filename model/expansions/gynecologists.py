@@ -60,8 +60,8 @@ PRESCRIBED = page.declare(Mark("prescribed"))
 page.declare(Rival("pills sold", "Pills that the other players have sold."))
 page.declare(Rival("women admitted", "Pregnant women that the other players have admitted."))
 page.declare(PersonKind(DOCTOR, ALONE, doctor=True, wage=WAGE))
-page.declare(PersonKind(WOMAN.kind, WOMEN, role="patient"))
-page.declare(PersonKind(BABY.kind, BABY_FEE, role="patient", spots=0, aliases=("newborn",)))
+page.declare(PersonKind(WOMAN.kind, WOMEN, role="patient", aliases=("woman",)))
+page.declare(PersonKind(BABY.kind, BABY_FEE, role="patient", spots=0, aliases=("newborn", "baby patient")))
 specialist_for_hire(page, DOCTOR, WHITE)
 
 

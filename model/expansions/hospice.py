@@ -37,7 +37,17 @@ ROOMMATE = page.reading(
     "elder-roommate", 42, "at-start in-turn", "Whether an elder is alone once a roommate is cured."
 )
 
-page.declare(PersonKind("elder", PACE, role="patient", spots=0, helipad=False, slow=True))
+page.declare(
+    PersonKind(
+        "elder",
+        PACE,
+        role="patient",
+        spots=0,
+        helipad=False,
+        slow=True,
+        aliases=("elder patient", "elderly patient"),
+    )
+)
 page.declare(Zone("hospice", BEDS, ("elder",), limit=BEDS, gateway=True))
 page.declare(Start(BEDS, people=lambda x: [(ELDER, "hospice")] * x[BEDS]))
 page.sets(STEP, PACE, PACE, when=lambda x: x[PERSON] == "elder")

@@ -14,7 +14,7 @@ from ..base.facts import ON_DUTY, PERSON, ROOM
 from ..base.movement import TRIP, find_route
 from ..base.setup import START_MONEY
 from ..base.transfers import transfer
-from ..board import Space
+from ..board import Place, Space
 from ..decisions import Answers, Choice, Decision, Form
 from ..expansion import Expansion
 from ..kinds import Counter, PersonKind, Seat
@@ -62,14 +62,16 @@ PAIRS = page.rule(
     "Off-duty doctors meet patients, off-duty nurses doctors, off-duty secretaries any listed adult.",
 )
 PAIRED = page.rule(
-    "inside.paired", ASSUMED, "Each guest in a restroom has an off-duty partner; red patients may go.", 77
+    "inside.paired", ASSUMED, "As many pairs as can form do, each person in one; red patients count.", 77
 )
 DURATION = page.number("time.encounter", 2, "Move", "Time for an encounter.")
 SCRUB = page.number(
     "time.cleaning", 2, "Expenses", "Time to clean a used restroom, beside the orderly's walk."
 )
 DIRTY_FEE = page.number("inside.dirty", 6, "Expenses", "Upkeep of a used restroom that no orderly can clean.")
-BACK = page.rule("inside.return", "Admin", "Guests go back to any modules with room, in no time.")
+BACK = page.rule(
+    "inside.return", "Admin", "Guests with a partner go back to any modules with room, in no time."
+)
 BONUS = [
     page.number(f"inside.bonus-{n}", n * (n + 1) // 2, "End of the Game", f"Encounters for {n} restroom(s).")
     for n in (1, 2, 3, 4)
@@ -133,28 +135,30 @@ page.sets(TRIP, 0, WALK, when=lambda x: x[PERSON] in OFF_DUTY and x[WALK] == "fr
 page.sets(ON_DUTY, 0, ABSENT, when=lambda x: x[ROOM] == "restroom" and x[ABSENT] == "off")
 
 
-def _guests(table: Table) -> dict[Space, Num]:
-    counts = {room.space: table.count(*ADULTS, place=room.space) for room in table.survey.working("restroom")}
+def _pairs(crowd: Mapping[Person, Num]) -> Num:
+    """The most that can form. An off-duty secretary takes any guest whom the others leave."""
+
+    def count(*kinds: str) -> Num:
+        return total(n for person, n in crowd.items() if person.kind in kinds)
+
+    doctors, nurses, secretaries = map(count, OFF_DUTY)
+    own = minimum(doctors, count(*PATIENTS)) + minimum(nurses, count(*DOCTORS))
+    return minimum(own + secretaries, count(*ADULTS))
+
+
+def _encounters(table: Table, people: Mapping[Place, Mapping[Person, Num]]) -> dict[Space, Num]:
+    counts = {room.space: _pairs(people.get(room.space, {})) for room in table.survey.working("restroom")}
     return {space: n for space, n in counts.items() if high(n) > 0}
 
 
 @page.on(Moment.AFTER_MOVE, PAIRS)
 def _meet(table: Table) -> None:
-    for space, guests in _guests(table).items():
-        doctors, nurses, secretaries = (table.count(name, place=space) for name in OFF_DUTY)
-        patients, medics, others = (table.count(*kinds, place=space) for kinds in (PATIENTS, DOCTORS, OTHERS))
-        unmatched = maximum(patients - doctors, 0) + maximum(medics - nurses, 0) + others
-        table.require(
-            unmatched <= secretaries, table.rules.cite(PAIRED), f"a guest at {space} has no partner", space
-        )
-        charged = {"per-encounter": guests, "per-restroom": minimum(guests, 1), "per-person": 2 * guests}
-        spend_time(
-            table,
-            charged[table.rules.reading(TIMED)] * table.rules.number(DURATION),
-            DURATION,
-            f"restroom at {space}",
-        )
-        table[ENCOUNTERS] += guests
+    for space, pairs in _encounters(table, table.people).items():
+        table.rules.cite(PAIRED)
+        charged = {"per-encounter": pairs, "per-restroom": minimum(pairs, 1), "per-person": 2 * pairs}
+        time = charged[table.rules.reading(TIMED)] * table.rules.number(DURATION)
+        spend_time(table, time, DURATION, f"restroom at {space}")
+        table[ENCOUNTERS] += pairs
 
 
 def _tour(survey: Survey, home: Space, rooms: Sequence[Space]) -> int:
@@ -176,15 +180,15 @@ def _walking(survey: Survey, duties: Mapping[Decision, Num]) -> Num:
 
 @page.on(Moment.AFTER_CARE, SCRUB)
 def _clean(table: Table) -> None:
-    survey, guests = table.survey, _guests(table)
+    survey, used = table.survey, _encounters(table, table.began)  # a guest may have gone home since
     homes = {room.space: table.count("orderly", place=room.space) for room in survey.working("supply room")}
     able = {
         room: [h for h, n in homes.items() if high(n) > 0 and find_route(survey, "orderly", [h, room])]
-        for room in guests
+        for room in used
     }
 
     def quickest(written: Answers) -> Answers:
-        rest = [room for room in guests if able[room] and all(duty.place != room for duty in written)]
+        rest = [room for room in used if able[room] and all(duty.place != room for duty in written)]
         plans = (
             {CLEAN(place=r, origin=h): 1 for r, h in zip(rest, hs, strict=True)}
             for hs in product(*map(able.__getitem__, rest))
@@ -192,10 +196,10 @@ def _clean(table: Table) -> None:
         return min(plans, key=lambda plan: known(_walking(survey, {**written, **plan})))
 
     duties = table.choose(
-        Choice((CLEAN,), {CLEAN(place=r, origin=h): 1 for r in guests for h in able[r]}, default=quickest)
+        Choice((CLEAN,), {CLEAN(place=r, origin=h): 1 for r in used for h in able[r]}, default=quickest)
     )
-    for room in guests:
-        due = (guests[room] > 0) & any_of(homes[home] > 0 for home in able[room])
+    for room in used:
+        due = (used[room] > 0) & any_of(homes[home] > 0 for home in able[room])
         cleaners = total(n for duty, n in duties.items() if duty.place == room)
         table.require(equal(cleaners, either(due, 1)), SCRUB, f"{room} is cleaned once", room)
         for home in able[room]:
@@ -205,7 +209,7 @@ def _clean(table: Table) -> None:
                 f"no orderly is at {home}",
                 home,
             )
-        table[DIRTY] += maximum(minimum(guests[room], 1) - cleaners, 0)
+        table[DIRTY] += maximum(minimum(used[room], 1) - cleaners, 0)
         spend_time(table, cleaners * table.rules.number(SCRUB), SCRUB, f"cleaning {room}")
     spend_time(table, _walking(survey, duties), SCRUB, "orderlies to the restrooms and back")
 
@@ -230,13 +234,13 @@ page.orders(UPKEEP, DIRTY_FEE.id, "ceo.upkeep", WAIVED, Resolution.IN_ORDER, Res
 @page.on(Moment.RETURN, BACK)
 def _go_back(table: Table) -> None:
     modules = [space for space, kind in table.survey.modules.items() if kind.name != "restroom"]
-    for space in _guests(table):
+    for room in table.survey.working("restroom"):
+        space, hosts = room.space, {p: n for p, n in table.at(room.space).items() if p.kind in OFF_DUTY}
         for person, n in table.at(space).items():
-            if person.kind in ADULTS:
-                table.take(person, space, n)
-                table.put(
-                    person, space, transfer(table, RETURN, person, space, n, dict.fromkeys(modules, person))
-                )
+            if high(met := either(_pairs({**hosts, person: 1}) > 0, n) if person not in hosts else 0) > 0:
+                table.take(person, space, met)
+                left = transfer(table, RETURN, person, space, met, dict.fromkeys(modules, person))
+                table.put(person, space, left)
 
 
 def _victory(table: Table) -> Num:

@@ -7,9 +7,9 @@ from ..expansion import Expansion
 from ..kinds import Counter, Site, TileKind
 from ..pieces import Person
 from ..points import Fact
-from ..procedures import Rescue, Start
+from ..procedures import Moment, Rescue, Start
 from ..table import Table
-from ..terms import Num, high, maximum, minimum, total
+from ..terms import Num, high, known, maximum, minimum, total
 
 page = Expansion("Morgue", "X2")
 
@@ -37,6 +37,21 @@ page.declare(Start(TILE, ("morgue",)))
 
 LEFT: Fact[Num] = Fact("cars of the dead", 0, lambda x: x.table[BODIES] - x.table[CARLESS])
 page.adds(CARS_LEFT_BEHIND, lambda x: x[LEFT], PAYMENT)
+
+
+@page.on(Moment.LOAD, SPACES)
+def _count_bodies(table: Table) -> None:
+    morgues = table.clinic.count("morgue")
+    if known(table[BODIES]):
+        room = morgues * table.rules.number(SPACES)
+        table.require(
+            table[BODIES] <= room, SPACES, f"the clinic has morgue space for {room} bodies", "so far"
+        )
+    table.require(
+        table[CARLESS] <= table[BODIES], SPACES, f"there are more {CARLESS.name} than bodies", "so far"
+    )
+    if not morgues and table.step != "setup":
+        table.note("The clinic lists no morgue, so deaths follow the usual rules.")
 
 
 def _lay_out(table: Table, person: Person, place: Place, n: Num, cause: str) -> Num:

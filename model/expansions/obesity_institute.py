@@ -63,7 +63,12 @@ DISMISS = page.declare(Form("dismiss {who} [in|at|from {origin}]", WAGE, "busine
 page.declare(Rival("obese patients called", "Obese patients that the other players have admitted."))
 page.declare(
     PersonKind(
-        OBESE.kind, PIECES, role="patient", spots=2, slow=True, aliases=("morbidly obese patient", "obese")
+        OBESE.kind,
+        PIECES,
+        role="patient",
+        spots=2,
+        slow=True,
+        aliases=("morbidly obese patient", "morbidly obese", "obese"),
     )
 )
 page.declare(PersonKind(SURGEON, FEE, doctor=True, wage=WAGE, aliases=("bariatric doctor",)))
@@ -157,6 +162,8 @@ def _adult_rows(table: Table) -> list[str]:
 @page.on(Moment.NEW_GAME, NO_RETURN)
 def _call_more(table: Table) -> None:
     supply = table.rules.number(PIECES) * table.game.players - table.rules.rivals(CALLED.name)
+    queued = sum(row(table, service).count(OBESE) for service in _adult_rows(table))
+    table[CALLED] = max(known(table[CALLED]), queued + known(table.count(OBESE.kind)))  # if typed without it
     for service in _adult_rows(table):
         queue = row(table, service)
         if OBESE not in queue and queue[0] is None and known(table[CALLED]) < supply:

@@ -40,7 +40,7 @@ LEADER = page.reading("leader", 55, "by-popularity by-turn-order", "Who leads af
 FEWEST = page.reading("fewest-women", 56, "none one", "How few women may be put in the university.")
 TIES = page.rule("obstetrics.ties", ASSUMED, "On equal popularity this player both leads and trails.")
 
-page.declare(PersonKind(WOMAN.kind, PIECES, role="patient"))
+page.declare(PersonKind(WOMAN.kind, PIECES, role="patient", aliases=("woman",)))
 page.declare(Seat(FEE, "treatment room", "patient", (WOMAN.kind,), when=working))
 page.declare(Rival("popularity", "Each other player's popularity; 0 if not given."))
 page.declare(Rival("pregnant women", "How many women another player puts in the university."))

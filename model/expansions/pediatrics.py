@@ -2,12 +2,14 @@
 
 from ..base.bags import PATIENTS, PIECE, POOL, put_back
 from ..base.components import hub, module
-from ..base.facts import working
+from ..base.facts import ROOM as ROOM_NAME
+from ..base.facts import fitted, working
 from ..base.treatments import cure, treatment
 from ..expansion import Expansion
 from ..kinds import ANY, Counter, Needs, PersonKind, Seat, Service
 from ..pieces import WHITE, Person
 from ..points import Scene
+from ..position import PRE_ADMISSIONS
 from ..procedures import Care, Moment
 from ..sources import ASSUMED
 from ..table import Table
@@ -39,7 +41,7 @@ page.rule(
 )
 
 page.declare(Service("pediatrics", ROW, 5, takes="baby", redraw=lambda x: x[DRAWN] == "redraw"))
-page.declare(PersonKind("baby", ROW, role="patient"))
+page.declare(PersonKind("baby", ROW, role="patient", aliases=("baby patient", "pink")))
 page.adds(POOL, lambda x: x[BABIES] * x.rules.game.players, BABIES, when=lambda x: x[PIECE] == "baby")
 
 page.declare(hub("pediatrics", BUILD, lambda x: x[BUILD]))
@@ -82,17 +84,30 @@ def _is_child(x: Scene) -> bool:
     return x.person.service == "pediatrics"
 
 
+def _picks_a_service(x: Scene) -> bool:
+    takes_patients = x[ROOM_NAME] != "hub" or x[fitted("medical scanner")] is True
+    return _is_child(x) and takes_patients and x[CHILD] == "any-service"
+
+
 page.declare(Seat(GROWS, ROOM, "baby", ("patient",), who=_is_child, entry=False))
-page.declare(
-    Seat(
-        CHILD,
-        "treatment room",
-        "patient",
-        ("patient",),
-        who=lambda x: _is_child(x) and x[CHILD] == "any-service",
-        when=working,
-    )
-)
+page.declare(Seat(CHILD, None, "patient", ("patient",), who=_picks_a_service, when=working))
+
+
+@page.on(Moment.LOAD, ROW)
+def _no_pre_admissions(table: Table) -> None:
+    for person in table.at(PRE_ADMISSIONS):
+        adult = person.kind != "baby" and person.service != "pediatrics"
+        table.require(adult, ROW, f"a {person} waits outside, not in pre-admissions", PRE_ADMISSIONS)
+
+
+@page.on(Moment.LOAD, CHILD)
+@page.on(Moment.AFTER_MOVE, CHILD)
+def _keep_untreatable(table: Table) -> None:
+    """Also out of modules that take a patient of any service."""
+    for space, room in table.survey.rooms.items():
+        for person, n in table.at(space).items() if room.kind.name != ROOM else ():
+            if person.service == "pediatrics" and table.rules.reading(CHILD) == "untreatable":
+                table.require(n <= 0, CHILD, f"no module but the {ROOM} holds a {person}", space)
 
 
 @page.on(Moment.AFTER_WORSEN, GROWS)

@@ -22,7 +22,7 @@ page.declare(
         Site.ROOF,
         price=HELIPAD.price,
         stock=shared(STOCK),
-        aliases=("dish", "satellite tv"),
+        aliases=("dish", "satellite", "satellite tv", "satellite tv dish"),
     )
 )
 

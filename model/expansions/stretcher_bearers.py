@@ -29,7 +29,7 @@ TRIPS = page.reading(
     "stretcher-trips", 30, "one-a-round any-number", "How many patients one team carries in a round."
 )
 
-_NAMES = ("stretcher bearer team", "stretcher bearer", "stretcher")
+_NAMES = ("stretcher bearer team", "stretcher bearer", "stretcher", "team")
 page.declare(PersonKind(TEAM, CARRY, wage=WAGE, score=WORTH, walks=False, aliases=_NAMES))
 page.declare(Seat(CARRY, None, TEAM, (TEAM,), ANY, EVERY))
 staff_for_hire(page, TEAM, "team", 2, "the Break Room board")
@@ -38,7 +38,8 @@ staff_for_hire(page, TEAM, "team", 2, "the Break Room board")
 def _may_ride(x: Scene) -> bool:
     if x.rules.people[x.person.kind].role != "patient" or x.person.kind == "obese patient":
         return False
-    return x.place == PRE_ADMISSIONS or (isinstance(x.place, str) and x[WHOM] == "anyone")
+    usual = x.person.kind == "patient" and x.place == PRE_ADMISSIONS
+    return usual or (isinstance(x.place, str) and x[WHOM] == "anyone")
 
 
 RIDE = page.declare(Form("move {who} [from {origin}] to {place} by|on stretcher [via {via}]", CARRY, "move"))

@@ -27,7 +27,8 @@ FAME = page.number("surgeon.popularity", 2, "Gain Popularity", "Popularity for e
 WORTH = page.number("score.surgeon", 6, "End of the Game", "Final score for each surgeon.")
 page.rule("surgeon.table-row", ASSUMED, "The unlabelled row of its doctor table is orange.", 87)
 
-page.declare(PersonKind("surgeon", PLACES, doctor=True, wage=WAGE, score=WORTH, aliases=("blue doctor",)))
+_NAMES = ("blue doctor", "blue surgeon", "blue")
+page.declare(PersonKind("surgeon", PLACES, doctor=True, wage=WAGE, score=WORTH, aliases=_NAMES))
 for _room in ("operating room", "hub"):
     page.declare(Seat(PLACES, _room, "doctor", ("surgeon",)))
 page.sets(HIRE_PRICE, PRICE, PRICE, when=lambda x: x[PERSON] == "surgeon")

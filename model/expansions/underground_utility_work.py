@@ -17,6 +17,6 @@ page.declare(
         stock=lambda x: x[STOCK],
         blocks_streets=True,
         crossable=False,
-        aliases=("underground utility work",),
+        aliases=("underground utility work", "utility"),
     )
 )

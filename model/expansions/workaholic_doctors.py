@@ -41,7 +41,9 @@ OVERFLOW = page.rule(
     "workaholic.overflow", ASSUMED, "A room holds extra patients only if its workaholic treats them."
 )
 
-page.declare(PersonKind(NAME, ROUNDS, doctor=True, wage=WAGE, aliases=("workaholic", "purple doctor")))
+page.declare(
+    PersonKind(NAME, ROUNDS, doctor=True, wage=WAGE, aliases=("workaholic", "purple doctor", "purple"))
+)
 page.sets(HIRE_PRICE, PRICE, PRICE, when=lambda x: x[PERSON] == NAME)
 pool_from(page, "workaholic.bag", {NAME: (1, 2, 3, 4)}, book("X2", "Surgeon: Setup"))
 

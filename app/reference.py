@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from .commands.rules_report import quantities
-from .model.catalogue import BASE, bundled
+from .model.base import BASE
+from .model.catalogue import bundled
 from .model.decisions import Form
 from .model.expansion import Expansion
 from .model.sources import Reading, Rule, Setting, Standing, alternatives
@@ -136,9 +137,9 @@ def _summary(page: Expansion) -> Sequence[object]:
 def expansions() -> Iterator[str]:
     yield "# Expansions"
     yield (
-        "Name any of these under `expansions:`. Below the list is what each one assumes: values printed only\n"
-        "on its components, and points that its rulebook leaves open. These defaults are model-labelled, not\n"
-        "official. The base game's are under [settings](settings.md)."
+        "Name any of these under `expansions:`. Below the list is what each one assumes: values printed\n"
+        "only on its components, and points that its rulebook leaves open. These defaults are\n"
+        "model-labelled, not official. The base game's are under [settings](settings.md)."
     )
     headings = ("Expansion", "Box", "Also called", "Not with", "Assumptions", "Rulings")
     yield _table(headings, map(_summary, bundled()))

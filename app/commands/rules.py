@@ -29,7 +29,7 @@ def _template(words: list[str], rules: str | None) -> str:
 
 def _found(words: list[str], rules: str | None) -> RulesResult:
     result = look_up(words, rules=rules)
-    if not (result.rulings or result.rules or result.functions or result.sentences):
+    if not (result.rulings or result.more_rulings or result.rules or result.functions or result.sentences):
         cause = f"no rule or ruling mentions '{plain(' '.join(words))[:80]}'"
         raise ScenarioError(cause, "Name a piece, a tile or an expansion; 'clinic rules' lists the topics.")
     return result
@@ -38,7 +38,7 @@ def _found(words: list[str], rules: str | None) -> RulesResult:
 def command(
     words: Annotated[
         list[str] | None,
-        typer.Argument(help="Any words, a rule's name, an open point's number, 'functions' or 'sentences'."),
+        typer.Argument(help="Any words, a name, an open point's number, or: rulings, functions, sentences."),
     ] = None,
     template: Annotated[
         bool, typer.Option("--template", help=f"Print a {BOX_FILE} with every assumed value, to fill in.")

@@ -74,6 +74,8 @@ def describe_ruling(page: Page, ruling: Verdict) -> None:
         page.paragraph(f"{label}: {outcome(case)}" if case.readings else outcome(case), "- ", 0)
     for case in ruling.also:
         page.paragraph(f"with {_reading(case)}: {outcome(case)}", "- ", 0)
+    if values := ", ".join(f"{rule.id}={rule.default}" for rule in ruling.rests_on):
+        page.paragraph(f"These results rest on values that we assumed: {values}.", "", 0)
     page.heading("Rules:")
     for rule in ruling.rules:
         _rule(page, rule)
@@ -104,6 +106,7 @@ def _overview(page: Page, result: RulesResult) -> None:
             ("clinic rules virus icu", "rulings and rules on a question, in any words"),
             ("clinic rules price.helipad", "one rule or setting"),
             ("clinic rules 31", "one open point of the rulebooks"),
+            ("clinic rules rulings", "every ruling's question"),
             ("clinic rules sentences", "what can be written under 'play'"),
             ("clinic rules --template", "every assumed value, to check against your box"),
         ]
@@ -123,9 +126,10 @@ def _matches(page: Page, result: RulesResult) -> None:
     for ruling in result.rulings:
         page.line()
         describe_ruling(page, ruling)
-    if result.more_rulings:
-        page.heading("More rulings ('clinic rules NAME' shows one)")
-    for heading in result.more_rulings[:MOST_LISTED]:
+    listed = result.more_rulings[:MOST_LISTED] if result.rulings else result.more_rulings
+    if listed:
+        page.heading(f"{'More rulings' if result.rulings else 'Rulings'} ('clinic rules NAME' shows one)")
+    for heading in listed:
         page.paragraph(f"{heading.name}: {heading.question}", "- ", 0)
     cited = {rule.id for ruling in result.rulings for rule in ruling.rules} | {rule.id for rule in asked}
     rules = [rule for rule in result.rules if rule.id not in cited]
@@ -133,7 +137,7 @@ def _matches(page: Page, result: RulesResult) -> None:
         page.heading("Rules and settings")
     for rule in rules[:MOST_LISTED]:
         _rule(page, rule)
-    if left := len(rules[MOST_LISTED:]) + len(result.more_rulings[MOST_LISTED:]):
+    if left := len(rules[MOST_LISTED:]) + len(result.more_rulings) - len(listed):
         page.line(f"... and {left} more: add a word, or --json for all.")
     _functions(page, result)
 

@@ -46,6 +46,7 @@ class Replay:
     outcome: Outcome | None
     fault: Illegal | ScenarioError | None
     touched: tuple[Rule, ...]  # the open rules that it used and that nobody has fixed
+    assumed: tuple[Rule, ...]
 
     @property
     def status(self) -> str:
@@ -80,7 +81,9 @@ def replay(scenario: Scenario, readings: Readings) -> Replay:
     except (Illegal, ScenarioError) as refusal:
         fault = refusal
     free = (rule for id, rule in sorted(rules.used.items()) if id not in scenario.game.settings)
-    return Replay(outcome, fault, tuple(rule for rule in free if alternatives(rule)))
+    return Replay(
+        outcome, fault, tuple(rule for rule in free if alternatives(rule)), tuple(rules.assumptions())
+    )
 
 
 def _on_the_table(outcome: Outcome) -> dict[str, str]:

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..answers import Path
-from ..model.catalogue import BASE, expansions
+from ..model.base import BASE
+from ..model.catalogue import expansions
 from ..model.decisions import Form
 from ..model.functions import rule_functions
 from ..model.sources import Rule
@@ -127,19 +128,23 @@ def look_up(words: str | Sequence[str] = "", *, rules: Path | None = None) -> Ru
         return RulesResult(
             status="legal", words=("sentences",), sentences=sentence_entries(), rules_file=file
         )
+    if key(text) == "ruling":
+        headings = tuple(Heading(ruling.name, ruling.question) for ruling in bundled_rulings())
+        return RulesResult(status="legal", words=("rulings",), more_rulings=headings, rules_file=file)
     found: list[Found] = [*bundled_rulings(), *entries.values(), *function_entries()]
     understood: list[str] = []
     notes: list[str] = []
     if text.strip():
         found, understood, notes = _search(text, list(entries.values()))
     rulings = [hit for hit in found if isinstance(hit, Ruling)]
-    in_full = IN_FULL if text.strip() else 0
+    verdicts = tuple(decide(ruling, box, entries) for ruling in rulings[: IN_FULL if text.strip() else 0])
     return RulesResult(
         status="legal",
         words=tuple(understood),
         notes=tuple(notes),
-        rulings=tuple(decide(ruling, box, entries) for ruling in rulings[:in_full]),
-        more_rulings=tuple(Heading(ruling.name, ruling.question) for ruling in rulings[in_full:]),
+        assumptions=tuple(sorted({name for verdict in verdicts for name in verdict.assumptions})),
+        rulings=verdicts,
+        more_rulings=tuple(Heading(ruling.name, ruling.question) for ruling in rulings[len(verdicts) :]),
         rules=tuple(hit for hit in found if isinstance(hit, RuleEntry)),
         functions=tuple(hit for hit in found if isinstance(hit, FunctionEntry)),
         rules_file=file,

@@ -9,7 +9,8 @@ from difflib import get_close_matches
 from math import log
 from typing import Generic, TypeAlias, TypeVar
 
-from ..model.catalogue import BASE, expansions
+from ..model.base import BASE
+from ..model.catalogue import expansions
 from ..model.kinds import PersonKind, TileKind, Zone
 from ..model.words import key
 

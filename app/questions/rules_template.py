@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
+from ..model.base import BASE
 from ..model.sources import Standing
 from .rules_verdicts import RuleEntry
 
@@ -12,18 +13,18 @@ _INTRODUCTION = """\
 # The values in your own box. Keep this as clinic-rules.yaml where you run clinic, or pass it with --rules.
 # Write a value after a colon once you have checked it, even if it is ours: it then stops being an assumption.
 # A line left blank keeps our value."""
-_RULEBOOK = "the base rulebook"
 _AGREEMENT = "Readings: the books allow more than one, so agree on them at your table"
 
 
 def _where(rule: RuleEntry) -> str:
+    base = rule.expansion == BASE.title
     if rule.source.startswith("see "):
-        return f"Look at {rule.source.removeprefix('see ')}"
-    if rule.point or (rule.options and rule.source):
+        place = "S" + rule.source[1:]
+    elif rule.options and rule.source:
         return _AGREEMENT
-    return (
-        f"Look in {_RULEBOOK}" if rule.expansion == "Base game" else f"Look at the parts of {rule.expansion}"
-    )
+    else:
+        place = "See the base rulebook" if base else "See its rules and pieces"
+    return place if base else f"{rule.expansion}. {place}"
 
 
 def _line(rule: RuleEntry) -> str:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from ..model.errors import Illegal
@@ -52,6 +52,8 @@ class Verdict:
     play: tuple[str, ...]
     cases: tuple[Case, ...]  # under each reading of the deciding rule, the default first
     also: tuple[Case, ...]  # other readings that change the result
+    rests_on: tuple[RuleEntry, ...]  # assumed numbers that change the result if they are off by one
+    assumptions: tuple[str, ...]
     scenario: str
 
 
@@ -96,30 +98,45 @@ def _setting(scenario: Scenario) -> tuple[str, ...]:
     return (*[", ".join(brief).capitalize()] * bool(brief), *longer)
 
 
+def _try(ruling: Ruling, scenario: Scenario, readings: Readings) -> Case:
+    return _case(ruling, readings, replay(scenario, readings))
+
+
+def cases(ruling: Ruling, scenario: Scenario) -> list[Case]:
+    """Under each reading of the deciding rule. Every number is the referee's, none the file's `expect`."""
+    rule = ruling.rules[0]
+    options = alternatives(rule)
+    if not options and ruling.otherwise and isinstance(rule, Setting):
+        options = (rule.default, *ruling.otherwise)
+    each: list[Readings] = [{rule.id: option} for option in options]
+    return [_try(ruling, scenario, readings) for readings in each or [{}]]
+
+
 def decide(ruling: Ruling, box: Readings, entries: Mapping[str, RuleEntry]) -> Verdict:
-    """Every number comes from the referee, none from the file's `expect`."""
-    scenario, rule = read_scenario(ruling.text, ruling.name, box), ruling.rules[0]
-    options = alternatives(rule) or (
-        (entries[rule.id].default, *ruling.otherwise) if ruling.otherwise else ()
-    )
-    each: list[Readings] = [{rule.id: option} for option in options if option is not None]
-    replays = [replay(scenario, readings) for readings in each or [{}]]
-    cases = [_case(ruling, *pair) for pair in zip(each or [{}], replays, strict=True)]
-    first = cases[0]
-    also = (
-        replace(_case(ruling, {}, replay(scenario, {**first.readings, **other})), readings=other)
-        for other in others(replays[0].touched)
-    )
+    scenario = read_scenario(ruling.text, ruling.name, box)
+    first, *rest = cases(ruling, scenario)
+
+    def differing(changes: Iterable[Readings]) -> Iterator[Case]:
+        for change in changes:
+            case = _try(ruling, scenario, {**first.readings, **change})
+            if (case.status, case.values) != (first.status, first.values):
+                yield replace(case, readings=change)
+
+    played = replay(scenario, first.readings)
+    numbers = (rule for rule in played.assumed if isinstance(rule, Setting) and not rule.rivals)
+    nudged = ({rule.id: rule.default + (1 if rule.default < rule.most else -1)} for rule in numbers)
     return Verdict(
         ruling.name,
         ruling.question,
         ruling.answer,
         tuple(page.title for page in ruling.expansions),
-        rule.standing,
+        ruling.rules[0].standing,
         tuple(entries[cited.id] for cited in ruling.rules),
         _setting(scenario),
         tuple(map(sentence, scenario.play)),
-        tuple(cases),
-        tuple(case for case in also if (case.status, case.values) != (first.status, first.values)),
+        (first, *rest),
+        tuple(differing(others(played.touched))),
+        tuple(entries[id] for case in differing(nudged) for id in case.readings),
+        tuple(rule.id for rule in played.assumed),
         ruling.text,
     )

@@ -7,19 +7,17 @@ import pytest
 import clinic_solver
 from clinic_solver.model.catalogue import all_rules, bundled
 from clinic_solver.model.sources import Standing, alternatives
-from clinic_solver.questions.rules import rule_entries
-from clinic_solver.questions.rules_verdicts import decide
+from clinic_solver.questions.rules_verdicts import cases
 from clinic_solver.scenarios import library
 from clinic_solver.scenarios.ruling_reading import bundled_rulings, read_ruling
 
 RULINGS = bundled_rulings()
-ENTRIES = rule_entries({})
 POINTS = {rule.point: rule for rule in all_rules().values() if rule.point}
 
 
 @pytest.mark.parametrize("ruling", RULINGS, ids=lambda ruling: ruling.name)
 def test_the_referee_agrees_under_each_reading(ruling):
-    default, *others = decide(ruling, {}, ENTRIES).cases
+    default, *others = cases(ruling, clinic_solver.load(ruling.text))
     assert default.broken == (ruling.refused and ruling.refused.id), default.reason
     stated = [None if ruling.refused else ruling.expect, *ruling.otherwise.values()]
     assert [next(iter(case.readings.values())) for case in others] == list(ruling.otherwise)

@@ -63,6 +63,18 @@ def test_a_ruling_names_other_readings_that_change_it():
     assert {"limousines": "unadmitted"} in [case.readings for case in ruling.also]
 
 
+def test_a_ruling_names_the_assumed_numbers_behind_its_result():
+    result = look_up("orderly-with-a-baby")  # its expenses are two wages and the upkeep of three modules
+    assert {rule.id for rule in result.rulings[0].rests_on} == {"wage.nurse", "wage.orderly", "upkeep.module"}
+    assert "wage.nurse" in result.assumptions
+
+
+def test_every_ruling_is_found_by_its_name_and_listed():
+    headings = look_up("rulings").more_rulings
+    assert len(headings) >= 120
+    assert all(look_up(heading.name).rulings[0].name == heading.name for heading in headings[::17])
+
+
 def test_a_near_miss_says_so():
     result = look_up("virus pillars")
     assert result.rules
@@ -115,7 +127,7 @@ def test_the_blank_template_loads_and_settles_nothing(tmp_path):
     text = clinic("rules", "--template", cwd=tmp_path).stdout
     (box := tmp_path / "clinic-rules.yaml").write_text(text)
     assert {line.split(":")[0] for line in text.splitlines() if line[:1].isalpha()} == set(assumed_values())
-    assert "# Look at the main board." in text
+    assert "# See the main board." in text
     assert "price.nurse" in checked("step: actions\nplay: [action hire, hire nurse]", rules=box).assumptions
 
 

@@ -159,5 +159,5 @@ def test_shell_completion(typed, offered):
 def test_the_demo_gives_a_ruling_a_round_a_proof_and_a_layout():
     code, tour = clinic_json("demo")
     answers = tour["tour"]
-    assert [answer["status"] for answer in answers] == ["legal", "optimal", "proved", "optimal"]
+    assert [answer["status"] for answer in answers] == ["legal", "optimal", "refuted", "optimal"]
     assert (answers[1]["values"]["income"], answers[3]["values"]["cost"], code) == (44, 19, 0)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 from clinic_solver.model.board import Board, Space
 from clinic_solver.model.card import Card
-from clinic_solver.model.words import plain
+from clinic_solver.model.words import key, plain, suggest
 
-from .document import Node
+from .document import Node, read_document
 
 FLOORS = 5
 _EMPTY = ".-_0"
@@ -28,7 +30,23 @@ def _grid(node: Node, board: Board, marks: str, hint: str) -> dict[Space, str]:
     }
 
 
+def _bundled(node: Node, board: Board, notes: list[str]) -> Card:
+    paths = {path.stem: path for path in sorted(Path(__file__).with_name("cards").glob("*.yaml"))}
+    for name, path in paths.items():
+        if key(name) == key(node.text()):
+            fields = {k.text(): value for k, value in read_document(path.read_bytes(), name).pairs()}
+            card = read_card(fields["card"], Board(), notes)
+            if not all(map(board.holds, card.spaces)):
+                raise node.error(f"the card '{name}' does not fit the {board} board", "Use the 4x3 board.")
+            notes.append(f"The card '{name}' is our own example, not an official card.")
+            return card
+    advice = f"Give 'heights' or 'floors' under 'card', or one of our examples. {suggest(node.text(), paths)}"
+    raise node.error(f"unknown card '{plain(node.text())[:40]}'", advice)
+
+
 def read_card(node: Node, board: Board, notes: list[str]) -> Card:
+    if not (node.is_mapping or node.is_list):
+        return _bundled(node, board, notes)
     fields = node.fields(["heights", "floors", "met", "missed"])
     if ("heights" in fields) == ("floors" in fields):
         raise node.error(
@@ -69,3 +87,17 @@ def card_data(card: Card, board: Board) -> dict[str, object]:
         floors = range(max(space.floor for space in card.spaces) + 1)
         shape = {"floors": [drawing({s.on(0): "X" for s in card.spaces if s.floor == f}) for f in floors]}
     return {**shape, "met": card.met, "missed": card.missed}
+
+
+def card_drawing(card: Card, board: Board) -> list[str]:
+    """The card's floors side by side, so that a slip in typing shows."""
+    floors = range(max((space.floor for space in card.spaces), default=0) + 1)
+    letters = " ".join(str(Space(column, 0))[0] for column in range(board.columns))
+    panels = [[f"  floor {floor}", f"  {letters}"] for floor in floors]
+    for floor, panel in zip(floors, panels, strict=True):
+        for row in range(board.rows):
+            marks = (
+                "#" if Space(column, row, floor) in card.spaces else "." for column in range(board.columns)
+            )
+            panel.append(f"{row + 1} {' '.join(marks)}")
+    return ["   ".join(line.ljust(9) for line in lines).rstrip() for lines in zip(*panels, strict=True)]

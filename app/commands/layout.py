@@ -1,0 +1,39 @@
+"""clinic layout"""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .layout_report import describe
+from .running import File, Json, Repeatable, RulesFile, Save, TimeLimit, respond, searching
+
+if TYPE_CHECKING:
+    from ..questions.layout_results import LayoutResult
+
+Frontier = Annotated[bool, typer.Option("--frontier", help="Also list the best layout_score at each cost.")]
+Top = Annotated[int, typer.Option(min=1, max=99, metavar="N", help="List N layouts that really differ.")]
+Worth = Annotated[bool, typer.Option("--worth", help="Compare meeting the card with taking its penalty.")]
+
+
+def command(
+    file: File,
+    frontier: Frontier = False,
+    top: Top = 1,
+    worth: Worth = False,
+    time_limit: TimeLimit = None,
+    save: Save = None,
+    repeatable: Repeatable = False,
+    as_json: Json = False,
+    rules: RulesFile = None,
+) -> None:
+    """The best clinic for an Urban Design card or other requirements, and when to build each piece."""
+
+    def ask() -> LayoutResult:
+        from ..questions.layout import layout
+
+        with searching(time_limit, repeatable) as budget:
+            return layout(file, frontier=frontier, top=top, worth=worth, rules=rules, budget=budget)
+
+    respond([ask], as_json, save, describe)

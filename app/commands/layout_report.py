@@ -1,0 +1,80 @@
+"""The part of a report that only a layout has: the card, the clinic, the schedule and the comparisons."""
+
+from __future__ import annotations
+
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from ..model.referee import Outcome
+    from ..questions.layout_results import LayoutResult, Option
+    from ..report import Page
+
+_COLUMNS = {
+    "cost": "cost",
+    "layout_score": "layout_score",
+    "points": "points",
+    "card_met": "card",
+    "working_rooms": "rooms",
+    "build_actions": "actions",
+    "walking": "walking",
+}
+_DRAWN = 5  # a longer list of options is only tabulated
+
+
+def _draw(page: Page, heading: str, outcome: Outcome) -> None:
+    from ..pictures.terminal import drawing
+
+    page.heading(heading)
+    for line in drawing(outcome.table.rules, outcome.position):
+        page.line(line)
+
+
+def _schedule(page: Page, result: LayoutResult) -> None:
+    page.heading("Schedule")
+    rows = []
+    for (number, action), builds in groupby(result.schedule, lambda build: (build.round, build.action)):
+        when = f"round {number}, Build {action}" if action else "set-up"
+        for build in builds:
+            remarks = ["bonus build"] * build.bonus
+            remarks += [f"keep clear until then: {', '.join(build.keep_clear)}"] * bool(build.keep_clear)
+            price = f"${build.price}" if action else "free"
+            rows.append((when, price, f"{build.component} at {build.place}", "; ".join(remarks)))
+            when = ""
+    page.table(rows, right=[1])
+
+
+def _cell(option: Option, name: str) -> str:
+    if name not in option.values:
+        return "-"
+    value = option.values[name]
+    return {"cost": f"${value}", "card_met": "met" if value else "missed"}.get(name, str(value))
+
+
+def _options(page: Page, result: LayoutResult) -> None:
+    page.heading(result._heading)
+    names = [name for name in _COLUMNS if any(name in option.values for option in result.options)]
+    names = [name for name in names if name != "card_met" or result._card]
+    rows = [("", *(_COLUMNS[name] for name in names), "")]
+    for option in result.options:
+        remarks = [option.remark, "not proven best" if option.status == "feasible" else ""]
+        rows.append(
+            (option.label, *(_cell(option, name) for name in names), "; ".join(filter(None, remarks)))
+        )
+    page.table(rows, right=range(1, len(names) + 1))
+    for option in result.options if len(result.options) <= _DRAWN else ():
+        if option._outcome and option._outcome is not result._outcome:
+            _draw(page, f"Option: {option.label}", option._outcome)
+
+
+def describe(page: Page, result: LayoutResult) -> None:
+    if result._card:
+        page.heading("The card, as read")
+        for line in result._card:
+            page.line(f"  {line}")
+    if result._outcome:
+        _draw(page, "The clinic", result._outcome)
+    if result.schedule:
+        _schedule(page, result)
+    if result.options:
+        _options(page, result)

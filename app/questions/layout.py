@@ -1,0 +1,129 @@
+"""The best clinic for an Urban Design card or other requirements."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from ..answers import Path, Source, blaming, fields_of, load, refused, searched
+from ..model.budget import Budget
+from ..model.errors import Illegal, ScenarioError
+from ..model.rules import Rules
+from ..scenarios.card_reading import card_drawing
+from ..scenarios.layout_reading import LayoutKeys, read_layout_keys
+from ..scenarios.scenario import Scenario
+from ..solvers.layout import comparing
+from ..solvers.layout.best import best_layout
+from ..solvers.layout.plot import Plot
+from ..solvers.layout.reasons import reasons
+from ..solvers.plan import Plan
+from . import layout_options as options
+from .layout_asking import prepared, request_for, with_defaults
+from .layout_options import Comparison
+from .layout_results import LayoutResult, measured, schedule
+
+DEFAULT_SECONDS = 120
+_EXPLAINING_SECONDS = 20  # each for the reasons and for the nearest clinic
+
+
+def _result(scenario: Scenario, book: Rules, plan: Plan, comparison: Comparison) -> LayoutResult:
+    outcome, notes = plan.outcome, [*plan.notes, *comparison.notes]
+    measures = measured(outcome) if outcome else {}
+    if outcome and outcome.start.money > scenario.position.money:
+        notes.append(
+            f"The replay, and a saved file, start with ${outcome.start.money} in place of "
+            f"${scenario.position.money}: enough for every piece and bill with no income."
+        )
+    status = "feasible" if plan.status == "optimal" and not comparison.complete else plan.status
+    result = searched(scenario, book, replace(plan, status=status, notes=tuple(notes)))
+    card = scenario.game.card
+    return LayoutResult(
+        **{**fields_of(result), "values": {**result.values, **measures}},
+        schedule=tuple(schedule(outcome)) if outcome else (),
+        options=tuple(comparison.options),
+        _heading=comparison.heading,
+        _card=tuple(card_drawing(card, scenario.game.board)) if card else (),
+    )
+
+
+def _explained(scenario: Scenario, keys: LayoutKeys, plot: Plot, budget: Budget) -> LayoutResult:
+    request = request_for(scenario, keys)
+    why = reasons(plot, request, budget.share(0.6, seconds=_EXPLAINING_SECONDS))
+    nearest = options.nearest(plot, request, budget.share(seconds=_EXPLAINING_SECONDS))
+    return _result(scenario, plot.book, Plan("impossible", reasons=why), nearest)
+
+
+def _rank(scenario: Scenario, keys: LayoutKeys, budget: Budget) -> LayoutResult:
+    """The answer for the best of several cards."""
+    tried: dict[str, tuple[Scenario, Plot, Plan]] = {}
+    worths = {}
+    for done, (name, card) in enumerate(keys.cards.items()):
+        own = with_defaults(replace(scenario, game=replace(scenario.game, card=card)))
+        plot, request = Plot(own.rules(), own.position), request_for(own, keys)
+        share = budget.share(1 / (len(keys.cards) - done))
+        tried[name] = own, plot, comparing.meeting_the_card(plot, request, share.share(0.6))
+        worths[name] = options.worth(plot, request, tried[name][2], share)
+    ranking = options.ranked(worths, comparing.popularity_price(plot))
+    own, plot, plan = tried[ranking.options[0].label]
+    if plan.outcome is None:
+        status, why = (
+            ("impossible", ("none of the cards can be met",)) if ranking.complete else ("unknown", ())
+        )
+        plan = Plan(status, reasons=why)
+    return _result(own, plot.book, plan, ranking)
+
+
+def _answer(
+    asked: Scenario, keys: LayoutKeys, budget: Budget, frontier: bool, top: int, worth: bool
+) -> LayoutResult:
+    scenario = with_defaults(asked)
+    plot, request = Plot(scenario.rules(), scenario.position), request_for(scenario, keys)
+    more = frontier or worth or top > 1
+    plan = best_layout(plot, request, budget.share(0.4) if more else budget)
+    if plan.status == "impossible":
+        return _explained(scenario, keys, plot, budget)
+    comparison = Comparison()
+    if frontier:
+        comparison = options.frontier(plot, request_for(asked, keys), budget)
+    elif worth:
+        meets = plan.outcome is None or plan.outcome.quantities.name("card_met") is True
+        met = plan if meets else comparing.meeting_the_card(plot, request, budget.share(0.5))
+        comparison = options.worth(plot, request, met, budget)
+    elif top > 1 and plan.outcome:
+        comparison = options.top(plot, request, plan, top, budget)
+    return _result(scenario, plot.book, plan, comparison)
+
+
+def layout(
+    scenario: Source,
+    *,
+    frontier: bool = False,
+    top: int = 1,
+    worth: bool = False,
+    time_limit: float | None = None,
+    rules: Path | None = None,
+    budget: Budget | None = None,
+) -> LayoutResult:
+    """The best clinic and its schedule. `frontier`, `top` or `worth` adds other clinics, as `options`."""
+    budget = budget or Budget(time_limit)
+    if budget.left() == float("inf"):
+        budget = budget.share(seconds=DEFAULT_SECONDS)
+    scenario = load(scenario, rules)
+    with blaming(scenario):
+        keys = read_layout_keys(scenario)
+        if top < 1:
+            raise ScenarioError(f"--top {top} asks for no layout", "Give 1 or more.")
+        if frontier + (top > 1) + (worth or bool(keys.cards)) > 1:
+            raise ScenarioError(
+                "one run makes one comparison", "Choose among --frontier, --top, --worth and 'dealt cards'."
+            )
+        if worth and not (scenario.game.card or keys.cards):
+            raise ScenarioError("--worth needs a card", "Add 'card', and 'urban design' to expansions.")
+        scenario = prepared(scenario, keys)
+        try:
+            return (
+                _rank(scenario, keys, budget)
+                if keys.cards
+                else _answer(scenario, keys, budget, frontier, top, worth)
+            )
+        except Illegal as fault:
+            return LayoutResult(**fields_of(refused(scenario, scenario.rules(), fault)))

@@ -1,0 +1,111 @@
+"""The answer to a layout question."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from ..model.base.actions import ACTION
+from ..model.base.build import BUILD, COMPONENTS
+from ..model.base.parking import spots, streets_taken
+from ..model.base.setup import PLACE
+from ..model.board import Space, Street
+from ..model.decisions import Decision
+from ..model.kinds import Site
+from ..model.measures import MEASURES
+from ..model.referee import Outcome
+from ..model.rules import Rules
+from ..model.sentences import sentence
+from ..results import Result
+from ..solvers.layout.probes import price
+from ..solvers.plan import Plan
+
+COMPARED = ("cost", "layout_score", "card_met", "working_rooms", "build_actions")
+
+
+@dataclass(frozen=True)
+class Build:
+    """One line of a schedule. Set-up is action 0; a round's Build actions count from 1."""
+
+    round: int
+    action: int
+    component: str
+    place: str
+    price: int
+    bonus: bool  # beyond the action's components
+    keep_clear: tuple[str, ...]  # streets that must have no car until then
+
+
+@dataclass(frozen=True)
+class Option:
+    """One of several clinics that an answer compares."""
+
+    label: str
+    status: str
+    values: Mapping[str, int] = field(default_factory=dict)
+    play: tuple[str, ...] = ()  # what is placed and built
+    remark: str = ""
+    _outcome: Outcome | None = field(default=None, repr=False, compare=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class LayoutResult(Result):
+    schedule: tuple[Build, ...] = ()
+    options: tuple[Option, ...] = ()
+    _heading: str = ""  # what the options are
+    _card: tuple[str, ...] = ()  # the card as it was read, drawn floor by floor
+
+
+def measured(outcome: Outcome) -> dict[str, int]:
+    return {name: measure(outcome.table) for name, measure in MEASURES.items()}
+
+
+def option(label: str, plan: Plan, remark: str = "", **more: int) -> Option:
+    if (outcome := plan.outcome) is None:
+        return Option(label, plan.status, remark=remark)
+    values = outcome.quantities.values()
+    shown = {**{name: values[name] for name in COMPARED}, **measured(outcome), **more}
+    play = (
+        d for d in outcome.play if d.form in (PLACE, BUILD, ACTION) or d.form.template.startswith("round")
+    )
+    return Option(label, plan.status, shown, tuple(map(sentence, play)), remark, outcome)
+
+
+def _bonuses(rules: Rules, builds: list[Decision]) -> set[int]:
+    """Which builds of one action are beyond its components."""
+    kinds = [rules.tiles[str(build.thing)] for build in builds]
+    found = {at for at, kind in enumerate(kinds) if kind.bonus == "always"}
+    for at in range(1, len(builds)):
+        if kinds[at].name == "supply room" and kinds[at - 1].earns_supply:
+            found |= {at} if builds[at].space.touches(builds[at - 1].space) else set()
+    if len(builds) - len(found) > rules.number(COMPONENTS):
+        found.add(next(at for at, kind in enumerate(kinds) if kind.bonus == "once a round"))
+    return found
+
+
+def _actions(outcome: Outcome) -> Iterator[tuple[int, int, list[Decision]]]:
+    for number, taken in groupby(outcome.taken, lambda taken: taken.round):
+        actions: list[list[Decision]] = [[]]
+        for decision in (one.decision for one in taken):
+            if decision.form is ACTION:
+                actions.append([])
+            elif decision.form in (PLACE, BUILD):
+                actions[-1].append(decision)
+        yield from ((number, action, builds) for action, builds in enumerate(actions))
+
+
+def schedule(outcome: Outcome) -> Iterator[Build]:
+    rules = outcome.table.rules
+    parkable = set(spots(rules.survey(outcome.start.clinic)))
+    for number, action, builds in _actions(outcome):
+        bonuses = _bonuses(rules, builds) if action else set()
+        for at, build in enumerate(builds):
+            kind, place = rules.tiles[str(build.thing)], build.place
+            assert isinstance(place, Space | Street)
+            roads = [place] if isinstance(place, Street) else streets_taken(kind, place)
+            needed = [] if kind.site is Site.FITTING else [road for road in roads if road in parkable]
+            parkable -= set(needed)
+            paid = price(rules, kind, place.floor if isinstance(place, Space) else 0) if action else 0
+            clear = tuple(map(str, sorted(needed))) if action else ()
+            yield Build(number, action, kind.name, str(place), paid, at in bonuses, clear)

@@ -1,0 +1,107 @@
+"""What the Build actions left can hold, in counts. Every schedule keeps to these; few layouts need more."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from ortools.sat.python.cp_model import LinearExprT
+
+from clinic_solver.model.base.build import BOUGHT, COMPONENTS
+from clinic_solver.model.kinds import ANY
+from clinic_solver.model.words import counted
+
+from . import probes
+from .logic import Lit, no, tally, weigh
+from .plot import Round
+from .request import Piece
+from .tiles import Test, Tiles
+
+MOST_ACTIONS = 99  # stands for "any number" while the limit is switched off
+
+
+class Actions:
+    """With `paired`, each bonus supply room is matched to its treatment room; otherwise they are counted."""
+
+    def __init__(self, tiles: Tiles, rounds: Sequence[Round], paired: bool) -> None:
+        self.tiles, self.logic, self.rounds = tiles, tiles.logic, rounds
+        rules = tiles.plot.rules
+        kinds = {piece.kind for piece in tiles.bought}
+        floors = range(tiles.plot.top + 1)
+        prices = {(kind, floor): probes.price(rules, kind, floor) for kind in kinds for floor in floors}
+        self.prices = {piece: prices[piece.kind, piece.space.floor] for piece in tiles.bought}
+        self.left = sum(round.actions for round in rounds)
+        self.used = self.logic.integer(0, MOST_ACTIONS if self.logic.explaining else self.left)
+        self.pairs: dict[tuple[Piece, Piece], Lit] = {}
+        self.components = tiles.plot.book.number(COMPONENTS)
+        limit = self.logic.rule(f"{counted(self.left, 'Build action')} of {self.components} components left")
+        self.logic.require(self.used <= self.left, limit)
+        self._hold_the_components(self._pair_supply_rooms() if paired else self._count_supply_rooms())
+        self._ration_purchases()
+        self._keep_to_spending()
+
+    def bought(self, test: Test) -> LinearExprT:
+        return tally(built for piece, built in self.tiles.bought.items() if test(piece.kind))
+
+    def _count_supply_rooms(self) -> LinearExprT:
+        """Each bonus supply room needs a treatment room of its own."""
+        bonuses = self.logic.integer(0, len(self.tiles.plot.spaces))
+        self.logic.require(bonuses <= self.bought(lambda kind: kind.earns_supply))
+        self.logic.require(bonuses <= self.bought(lambda kind: kind.name == "supply room"))
+        return bonuses
+
+    def _pair_supply_rooms(self) -> LinearExprT:
+        """That room is adjacent, and does not stand on the supply room."""
+        bought, board = self.tiles.bought, self.tiles.plot.board
+        supplies = {piece.place: piece for piece in bought if piece.kind.name == "supply room"}
+        partners: dict[Piece, list[Lit]] = defaultdict(list)
+        for room in (piece for piece in bought if piece.kind.earns_supply):
+            for space in (*board.beside(room.space), room.space.above):
+                if space in supplies:
+                    pair = self.pairs[room, supplies[space]] = self.logic.flag()
+                    partners[room].append(pair)
+                    partners[supplies[space]].append(pair)
+        for piece, pairs in partners.items():
+            self.logic.at_most_one([*pairs, no(bought[piece])])
+        return tally(self.pairs.values())
+
+    def _hold_the_components(self, supply_bonuses: LinearExprT) -> None:
+        """The actions used have room for everything that is no bonus build."""
+        logic = self.logic
+        extras = logic.integer(0, sum(round.bonuses for round in self.rounds))
+        logic.require(extras <= self.bought(lambda kind: kind.bonus == "once a round"))
+        logic.require(extras <= self.used)
+        components = self.bought(lambda kind: kind.bonus != "always") - supply_bonuses - extras
+        logic.require(components <= self.components * self.used)
+        for piece, built in self.tiles.bought.items():
+            if piece.kind.bonus == "always":
+                logic.require(self.used >= 1, built)
+        for kind in (offer.kind for offer in self.tiles.offers if offer.kind.per_action < ANY):
+            logic.require(self.bought(lambda other, kind=kind: other is kind) <= kind.per_action * self.used)  # type: ignore[misc]
+
+    def _ration_purchases(self) -> None:
+        """Each hub, and each special module, takes a round in which there is a Build action."""
+        for group in BOUGHT:
+            allowed = [round.purchases[group] for round in self.rounds]
+            bought = self.bought(lambda kind, group=group: kind.once_a_round == group)  # type: ignore[misc]
+            rule = self.logic.rule(f"the rounds left allow {counted(sum(allowed), f'more {group}')}")
+            self.logic.require(bought <= sum(allowed), rule)
+            if any(allowed):
+                self.logic.require(bought <= max(allowed) * self.used, rule)
+
+    def _keep_to_spending(self) -> None:
+        """If every round has a budget, their sum bounds the cost and the largest bounds each price."""
+        limits = [round.spending for round in self.rounds if round.spending is not None]
+        if limits and len(limits) == len(self.rounds):
+            rule = self.logic.rule(spending_words(self.rounds))
+            self.logic.require(weigh(self.priced()) <= sum(limits), rule)
+            for built, price in self.priced():
+                self.logic.clause(no(rule), no(built), price <= max(limits))
+
+    def priced(self) -> list[tuple[Lit, int]]:
+        return [(built, self.prices[piece]) for piece, built in self.tiles.bought.items()]
+
+
+def spending_words(rounds: Sequence[Round]) -> str:
+    limits = (f"${round.spending} in round {round.number}" for round in rounds if round.spending is not None)
+    return f"the budget allows {', '.join(limits)}"

@@ -1,0 +1,92 @@
+"""The best clinic for a request.
+
+The order of building seldom decides which clinic is best, so the search first only counts the
+actions. If the clinic that it finds has a timetable, that clinic is the answer. If not, it starts
+again with the timetable in the model.
+"""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from clinic_solver.model.base.admin import ROUNDS
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.errors import Disagreement, Illegal
+from clinic_solver.model.referee import Outcome, referee
+
+from ..plan import Plan, gains
+from ..search import Best, maximize
+from .model import LayoutModel
+from .plot import Plot
+from .request import Request
+from .schedule import PLENTY, Solution, replayed, timed
+
+_SHARE_OF_SEARCH = 0.85  # of the time left; the rest is for the timetable
+_LAST_SECONDS = 1.0  # the best clinic so far gets its timetable even after Ctrl-C
+
+
+def _for_timetable(budget: Budget) -> Budget:
+    return Budget(_LAST_SECONDS) if budget.left() < _LAST_SECONDS else budget.share(0.5)
+
+
+def _search(model: LayoutModel, budget: Budget, ceiling: int | None = None) -> Best:
+    objectives = model.demand()
+    if objectives and ceiling is not None:
+        model.logic.lowering.require(objectives[0] <= ceiling)
+    return maximize(model.logic.lowering, objectives, budget.share(_SHARE_OF_SEARCH))
+
+
+def _check(model: LayoutModel, best: Best, outcome: Outcome) -> None:
+    """The referee finds what the model promised, or better where the search was cut short."""
+    request = model.request
+    found = gains(outcome, request.objectives)
+    kept = found == best.values if best.status == "optimal" else found >= best.values
+    if not kept or not all(condition.condition(outcome.quantities) for condition in request.require):
+        raise Disagreement(f"the layout model promised {best.values}, and the referee finds {found}")
+
+
+def _unsettled(model: LayoutModel, outcome: Outcome | None) -> bool:
+    """Whether the request reads something that changes as the rounds go by, such as a patient's fate."""
+    plot, probes = model.plot, model.leanings.of_play.values()
+    if not probes:
+        return False
+    try:
+        idle_game = referee(plot.rules, replace(plot.position, money=PLENTY), until=plot.rules.ask(ROUNDS))
+    except Illegal:
+        return True
+    ends = [idle_game.quantities, *([outcome.quantities] if outcome else [])]
+    return any(read(end) != read(plot.idle) for read in probes for end in ends)
+
+
+def _without_proof(model: LayoutModel, outcome: Outcome | None) -> Plan:
+    names = ", ".join(sorted(model.leanings.of_play))
+    note = f"The search held {names} at today's value, apart from what it builds. Play changes that, so nothing is proven."
+    if outcome and all(condition.condition(outcome.quantities) for condition in model.request.require):
+        return Plan("feasible", outcome, notes=(note,))
+    return Plan("unknown", notes=(note,))
+
+
+def best_layout(plot: Plot, request: Request, budget: Budget) -> Plan:
+    """The plan's outcome starts with enough money to pay for it. An impossible plan has no reasons yet."""
+    model = LayoutModel(plot, request)
+    best = _search(model, budget)
+    bound, solution = best.bound, None
+    if best.found:
+        solution = timed(Solution(model, best.run), _for_timetable(budget))
+        if solution is None:
+            model = LayoutModel(plot, request, timed=True)
+            best = _search(model, budget, bound)
+            bound = bound if best.bound is None else best.bound
+            if best.found:
+                found = Solution(model, best.run)
+                solution = timed(found, _for_timetable(budget)) or found
+    outcome = replayed(solution) if solution else None
+    if request.lenient:
+        return Plan(best.status, outcome)
+    if _unsettled(model, outcome):
+        return _without_proof(model, outcome)
+    if outcome:
+        _check(model, best, outcome)
+    if bound is None or best.status == "impossible":
+        return Plan(best.status, outcome)
+    return Plan(best.status, outcome, request.objectives[0].sign * bound)

@@ -1,0 +1,184 @@
+"""A layout request as one CP-SAT model, compiled from the declarations of the game's components."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property, reduce
+
+from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE
+from clinic_solver.model.board import Space
+from clinic_solver.model.expressions import Expression
+from clinic_solver.model.kinds import Site, Target
+from clinic_solver.model.measures import ROOM
+from clinic_solver.model.terms import AtMostZero, Cond, IsZero, Num, either, maximum, total
+
+from . import probes
+from .actions import Actions
+from .buildings import Buildings
+from .cars import Cars
+from .leanings import LESS, MORE, Leanings, Measure, Reader
+from .logic import Lit, Logic, no
+from .offers import Offer, always_reachable, offers
+from .plot import Plot
+from .request import Request
+from .start import sound_start
+from .tiles import CONSTRUCTION, Tiles, different, is_storey, pinned
+from .timetable import Timetable
+from .walking import Walking
+
+# With fewer actions left than this, their limit is likely to decide the answer.
+FEW_ACTIONS = 10
+MEET_THE_CARD = "the card must be met"
+
+
+def requiring(condition: Expression) -> str:
+    return MEET_THE_CARD if condition.text.lower() == "card_met" else f"you require {condition}"
+
+
+def _shortfall(condition: Cond) -> Num:
+    if isinstance(condition, AtMostZero):
+        return maximum(condition.value, 0)
+    return abs(condition.value) if isinstance(condition, IsZero) else 0
+
+
+class LayoutModel(Reader):
+    """Every legal clinic, and the scope in which the request's expressions read it.
+
+    Unless `timed`, the Build actions are only counted, so this is a relaxation.
+    """
+
+    def __init__(
+        self,
+        plot: Plot,
+        request: Request,
+        *,
+        timed: bool = False,
+        explaining: bool = False,
+        only: Sequence[Offer] | None = None,
+    ) -> None:
+        super().__init__(plot.idle)
+        self.plot, self.request = plot, request
+        self.leanings = Leanings(plot.idle, request)
+        self.logic = Logic(explaining)
+        self.tiles = Tiles(
+            self.logic, plot, offers(plot, request, self.leanings, explaining) if only is None else only
+        )
+        for family in (*CONSTRUCTION, sound_start):
+            family(self.tiles)
+        different(self.tiles, request.unlike)
+        self.buildings = Buildings(self.tiles)
+        self.cars = Cars(self.tiles)
+        rounds = plot.rounds(request)
+        scarce = sum(round.actions for round in rounds) < FEW_ACTIONS
+        self.actions = Actions(self.tiles, rounds, timed or scarce or self.leanings.names("build_actions"))
+        self.timetable = Timetable(self.actions, self.buildings) if timed else None
+
+    def conditions(self) -> list[tuple[str, Cond]]:
+        """What the user demands, each with its words."""
+        pins = [(pin.words, self.logic.condition(pinned(self.tiles, pin))) for pin in self.request.pins]
+        return [*pins, *((requiring(c), c.condition(self)) for c in self.request.require)]
+
+    def demand(self) -> list[Num]:
+        """Requires the user's conditions, and gives their objectives."""
+        objectives = [objective.gain(self) for objective in self.request.objectives]
+        if self.request.lenient:
+            return [*self._nearness(), *objectives]
+        for _, condition in self.conditions():
+            self.logic.lowering.require(condition)
+        return objectives
+
+    def _nearness(self) -> list[Num]:
+        """The card's spaces first, then how many other conditions hold, then by how little the rest fail."""
+        conditions = dict(self.conditions())
+        shapes = self.shapes if conditions.pop(MEET_THE_CARD, None) is not None else []
+        filled = [self.logic.sum((self.filled(space), 1) for space in sorted(shape)) for shape in shapes]
+        met = total(either(condition, 1) for condition in conditions.values())
+        return [reduce(maximum, filled, 0), met, -total(map(_shortfall, conditions.values()))]
+
+    @cached_property
+    def shapes(self) -> list[frozenset[Space]]:
+        return [shape for target in self.plot.rules.all(Target) for shape in target.shapes(self.plot.book)]
+
+    def filled(self, space: Space) -> Lit:
+        return self.tiles.at(space, is_storey)
+
+    @cached_property
+    def _card_met(self) -> Lit:
+        return self.logic.any(self.logic.all(map(self.filled, sorted(shape))) for shape in self.shapes)
+
+    def _rooms(self, service: str | None = None) -> dict[Space, Lit]:
+        kind = self.plot.rules.tiles[ROOM]
+        works = {space: self.buildings.works(kind, space, service) for space in self.plot.spaces}
+        return {space: working for space, working in works.items() if working is not False}
+
+    @cached_property
+    def _walking(self) -> Walking:
+        return Walking(self.tiles)
+
+    def measure(self, measure: Measure) -> Num | Cond:
+        logic = self.logic
+        match measure.name:
+            case "cost":
+                return logic.sum(self.actions.priced())
+            case "build_actions":
+                return logic.lowering.adopt(self.actions.used)
+            case "card_met":
+                return logic.condition(self._card_met)
+            case "working_rooms":
+                return logic.sum((works, 1) for works in self._rooms(*measure.about).values())
+            case "layout_score":
+                return self._layout_score()
+            case "count":
+                return self._count(measure)
+            case "upkeep":
+                parts = (part for parts in self.tiles.parts.values() for part in parts)
+                return logic.sum((there, self.plot.book.number(k.upkeep)) for k, there in parts if k.upkeep)
+            case "parking_spots":
+                return self.cars.spots_left()
+            case "fee_bonus":
+                return self._fee_bonus(measure)
+            case "walking":
+                return self._walking.total(self._rooms(), exact=self.leanings.leans("walking", MORE))
+            case "reachable":
+                return always_reachable(self.plot) or self._reachable()
+        raise AssertionError(measure)
+
+    def _layout_score(self) -> Num:
+        logic, book = self.logic, self.plot.book
+        parts = [(works, book.number(ROOM_SCORE) + space.floor) for space, works in self._rooms().items()]
+        if card := book.game.card:
+            parts += [(True, card.missed), (self._card_met, card.met - card.missed)]
+        leaders = self.buildings.leaders(exact=self.leanings.leans("layout_score", LESS))
+        buildings = logic.sum((leads, 1) for leads in leaders)
+        if self.plot.owed or self.plot.survey.working(
+            ROOM
+        ):  # one is certain, and that keeps the score linear
+            logic.lowering.require(buildings >= 1)
+            return logic.sum(parts) + book.number(BUILDING_SCORE) * (buildings - 1)
+        return logic.sum(parts) + book.number(BUILDING_SCORE) * maximum(buildings - 1, 0)
+
+    def _count(self, measure: Measure) -> Num:
+        return self.logic.sum(
+            (there, 1)
+            for place, parts in self.tiles.parts.items()
+            for space in [place if isinstance(place, Space) else place.space]
+            if measure.floor in (None, space.floor) and measure.at in (None, space)
+            for kind, there in parts
+            if kind.name in measure.about
+        )
+
+    def _fee_bonus(self, measure: Measure) -> Num:
+        """A component adds to the fee of rooms adjacent to it or in its stack, whatever else does."""
+        parts = []
+        for room, works in self._rooms().items():
+            for space in (s for s in self.plot.spaces if s.touches(room) or s.on(0) == room.on(0)):
+                for kind, there in self.tiles.parts.get(space, ()):
+                    named = kind.name in measure.about if measure.about else kind.site is not Site.STOREY
+                    if named and (extra := probes.fee_added(self.plot.rules, kind, space, room)):
+                        parts.append((self.logic.all([works, there]), extra))
+        return self.logic.sum(parts)
+
+    def _reachable(self) -> Cond:
+        logic, reached = self.logic, self._walking.reached()
+        cut_off = (logic.all([works, no(reached.get(s, False))]) for s, works in self._rooms().items())
+        return logic.condition(no(logic.any(cut_off)))

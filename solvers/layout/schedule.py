@@ -1,0 +1,154 @@
+"""From a solved model to a play that the referee accepts."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+
+from ortools.sat.python import cp_model
+
+from clinic_solver.model.base.actions import ACTION
+from clinic_solver.model.base.build import BUILD
+from clinic_solver.model.base.components import stock_of
+from clinic_solver.model.base.setup import PLACE
+from clinic_solver.model.board import Spot, Street
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.kinds import TileKind
+from clinic_solver.model.pieces import Car
+from clinic_solver.model.position import Position
+from clinic_solver.model.referee import Outcome
+from clinic_solver.model.script import ROUND
+
+from ..plan import replay
+from ..search import Run, run
+from .logic import Lit, tally
+from .model import LayoutModel
+from .request import Piece, Request
+
+PLENTY = 9999  # the most money that a file can hold
+# Deterministic time for making a schedule that is already legal shorter or earlier.
+_POLISH = 0.05
+
+
+@dataclass(frozen=True)
+class Solution:
+    model: LayoutModel
+    run: Run
+
+    def holds(self, literal: Lit) -> bool:
+        return bool(self.run.value(tally([literal])))
+
+    def pieces(self) -> list[Piece]:
+        return [piece for piece, built in self.model.tiles.new.items() if self.holds(built)]
+
+    def free(self) -> dict[Piece, str]:
+        places = self.model.tiles.free
+        return {
+            piece: name for name in places for piece, placed in places[name].items() if self.holds(placed)
+        }
+
+
+def timed(found: Solution, budget: Budget) -> Solution | None:
+    """The same pieces with a timetable, short and early. None if the counts promised too much."""
+    model, chosen = found.model, set(found.pieces())
+    only = [replace(o, places=tuple(p for p in o.places if p in chosen)) for o in model.tiles.offers]
+    request = Request(spending=model.request.spending, actions=model.request.actions)
+    small = LayoutModel(model.plot, request, timed=True, only=only)
+    logic, table, free = small.logic, small.timetable, found.free()
+    assert table is not None
+    for piece in chosen:
+        logic.clause(small.tiles.free[free[piece]][piece] if piece in free else small.tiles.bought[piece])
+    if model.leanings.names("build_actions"):
+        logic.require(small.actions.used == found.run.value(model.actions.used))
+    logic.model.add_decision_strategy([small.actions.used], cp_model.CHOOSE_FIRST, cp_model.SELECT_MIN_VALUE)
+    logic.model.add_decision_strategy(table.opened, cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE)
+    quick = {
+        "linearization_level": 0,
+        "cp_model_presolve": False,
+        "symmetry_level": 0,
+        "cp_model_probing_level": 0,
+    }
+    result = run(
+        logic.model,
+        budget,
+        workers=1,
+        search_branching=cp_model.FIXED_SEARCH,
+        max_deterministic_time=_POLISH,
+        **quick,
+    )
+    if not result.found:
+        result = run(logic.model, budget, workers=1)
+    return Solution(small, result) if result.found else None
+
+
+def _namer(solution: Solution) -> Callable[[TileKind], str]:
+    """Gives each bought piece one of the kinds that it stands for: the one that the clinic has least of."""
+    plot = solution.model.plot
+    offers = {offer.kind: offer for offer in solution.model.tiles.offers}
+    used = Counter(solution.free().values())
+
+    def name(stand_in: TileKind) -> str:
+        left = offers[stand_in].left
+        in_stock = [kind.name for kind in left if used[kind.name] < left[kind]] or [stand_in.name]
+        chosen = min(in_stock, key=lambda name: used[name] + plot.survey.clinic.count(name))
+        used[chosen] += 1
+        return chosen
+
+    return name
+
+
+def play(solution: Solution) -> Iterator[Decision]:
+    table, free, name = solution.model.timetable, solution.free(), _namer(solution)
+    assert table is not None
+    follower = {room: supply for (room, supply), pair in table.actions.pairs.items() if solution.holds(pair)}
+    leading = [piece for piece in solution.pieces() if piece not in follower.values()]
+    leading.sort(key=lambda piece: solution.run.value(table.when(piece)))
+    # The referee judges the entrance by the modules placed before it.
+    for piece in sorted(
+        (piece for piece in leading if piece in free), key=lambda p: isinstance(p.place, Street)
+    ):
+        yield PLACE(thing=free[piece], place=piece.place)
+    for action, round in enumerate(table.rounds):
+        pieces = [p for p in leading if p not in free and solution.holds(table.during[p][action])]
+        if solution.holds(table.opened[action]):
+            yield ROUND(number=round.number)
+            yield ACTION(word="build")
+        for first in pieces:
+            for piece in filter(None, (first, follower.get(first))):
+                yield BUILD(thing=name(piece.kind), place=piece.place)
+
+
+def _cars(solution: Solution) -> tuple[Car, ...]:
+    """The listed cars, then the others: in lots first, and then on the streets with least beside them."""
+    cars, plot = solution.model.cars, solution.model.plot
+    wide = [car for car, parked in cars.wide if solution.holds(parked)]
+    room = Counter({spot: n for spot, n in cars.room.items() if solution.holds(cars.clear[spot])})
+    room -= Counter(spot for car in wide for spot in car.spots)
+
+    def nuisance(spot: Spot) -> int:
+        return len(plot.board.along(spot)) if isinstance(spot, Street) else 0
+
+    narrow = sorted(room.elements(), key=nuisance)[: plot.unparked[1]]
+    return (*plot.position.cars, *wide, *(Car((spot,)) for spot in narrow))
+
+
+def _enough_money(start: Position, outcome: Outcome) -> int:
+    """The least that pays for every piece and every bill of this play, or what the player has, if more."""
+    changes = (entry.amount for entry in outcome.table.ledger if entry.account == "money")
+    return max(start.money, -min(accumulate(changes), default=0))
+
+
+def replayed(solution: Solution) -> Outcome:
+    """The referee's account of a timed solution, from a start with enough money."""
+    plot = solution.model.plot
+    start, decisions = replace(plot.position, cars=_cars(solution)), list(play(solution))
+    rich = replay(plot.rules, replace(start, money=PLENTY), decisions)
+    for offer in solution.model.tiles.offers:  # the answer rests on the terms of what was not bought, too
+        if offer.for_sale and offer.kind.price:
+            plot.book.cite(offer.kind.price)
+            for kind in offer.left:
+                stock_of(plot.book, kind.name)
+    return replay(plot.book, replace(start, money=min(_enough_money(start, rich), PLENTY)), decisions)

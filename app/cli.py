@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import os
 import sys
@@ -31,8 +32,12 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a title must not fail on a narrow code page
+    gc.disable()  # imports make no garbage, and collecting during them takes a fifth of a check
+    command = typer.main.get_command(application(sys.argv[1] if sys.argv[1:] else None))
+    gc.freeze()
+    gc.enable()
     try:
-        application(sys.argv[1] if sys.argv[1:] else None)(prog_name="clinic")
+        command(prog_name="clinic")
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

@@ -10,7 +10,6 @@ from .base.scoring import scored
 from .board import Space
 from .errors import ScenarioError
 from .expressions import Value, as_number, parse
-from .functions import call_rule
 from .kinds import Counter, Pile, Site
 from .measures import MEASURES, NARROWED, narrowed
 from .names import Names
@@ -86,9 +85,11 @@ class Quantities:
     def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
         if name in NARROWED:
             return narrowed(self.table, name, args, keywords)
-        if name != "count":
-            return call_rule(self.table.rules, name, args, keywords, self.table.note)
-        return self.count(*count_arguments(args, keywords))
+        if name == "count":
+            return self.count(*count_arguments(args, keywords))
+        from .functions import call_rule  # slow to import, and few scenarios call one
+
+        return call_rule(self.table.rules, name, args, keywords, self.table.note)
 
     def _piles(self, at: str | None) -> list[str]:
         """The bags and rows of that name. The notepad is all its rows."""

@@ -6,22 +6,39 @@ import argparse
 import sys
 import traceback
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from random import Random
+from typing import Any
+from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from agreement import forced
 from brute_force import TooLarge, every_round
-from generating import new_game, random_expansions, random_game, random_play, random_position
+from generating import (
+    new_game,
+    random_expansions,
+    random_game,
+    random_play,
+    random_position,
+    random_step,
+    with_people,
+)
 from measuring import table
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.catalogue import all_rules, rules_for
+from clinic_solver.model.catalogue import all_rules, banned_pair, rules_for
+from clinic_solver.model.errors import Illegal
+from clinic_solver.model.position import Position
 from clinic_solver.model.question import BEST_SCORE
-from clinic_solver.model.referee import referee
+from clinic_solver.model.referee import referee, take_up
 from clinic_solver.model.rules import Rules
+from clinic_solver.model.sources import Rule
+from clinic_solver.scenarios.library import bundled, load_scenario
 from clinic_solver.solvers.plan import gains
 from clinic_solver.solvers.round import best_round
 
@@ -34,10 +51,33 @@ def _rules(rng: Random) -> Rules:
     return rules_for(random_game(rng, random_expansions(rng, count), readings=True))
 
 
-def _position(rules: Rules, rng: Random) -> list[str]:
-    small = rng.random() < 0.7
+def _from_nothing(rng: Random) -> tuple[Rules, Position]:
+    rules, small = _rules(rng), rng.random() < 0.6
     size = (rng.randint(1, 5), rng.randint(3, 5)) if small else (rng.randint(6, 12), rng.randint(6, 12))
-    position = random_position(rules, rng, *size)
+    return rules, random_position(rules, rng, *size)
+
+
+def _from_a_ruling(rng: Random) -> tuple[Rules, Position]:
+    """Chance alone rarely sets up a birth or a full emergency room, so vary a position that has one."""
+    ruling = load_scenario(rng.choice(sorted(bundled("rulings").values())))
+    pages = {*ruling.game.expansions, *random_expansions(rng, 2)}
+    pages = set(ruling.game.expansions) if banned_pair(pages) else pages
+    varied = random_game(rng, sorted(pages, key=lambda page: page.name), readings=True)
+    rules = rules_for(replace(ruling.game, expansions=varied.expansions, settings=varied.settings))
+    try:
+        referee(rules, ruling.position)
+    except Illegal:  # it shows what is not allowed, or the changes have made it so
+        return _from_a_ruling(rng)
+    table = take_up(rules, ruling.position)
+    while table.step in ("setup", "actions"):
+        table = random_step(table, rng)
+    if table.step == "end":
+        table.step = "move"
+    return rules, with_people(rules, replace(table.position(), cars=()), rng, rng.randint(0, 2))
+
+
+def _position(rules: Rules, position: Position, rng: Random) -> list[str]:
+    small = sum(sum(crowd.values()) for crowd in position.people.values()) <= 5
     played = referee(rules, position, random_play(rules, position, rng, until=position.round))
     assert not (faults := forced(rules, played)), faults
     plan = best_round(rules, position, (), BEST_SCORE, Budget())
@@ -58,16 +98,33 @@ def _game(rules: Rules, rng: Random) -> list[str]:
     return ["whole games replayed"]
 
 
+@contextmanager
+def _noting_refusals() -> Iterator[set[str]]:
+    """A rule also fires when it turns down one of the random tries."""
+    ids, start = set[str](), Illegal.__init__
+
+    def noting(fault: Illegal, rule: Rule, *rest: Any, **more: Any) -> None:
+        ids.add(rule.id)
+        start(fault, rule, *rest, **more)
+
+    with patch.object(Illegal, "__init__", noting):
+        yield ids
+
+
 def trial(seed: int) -> tuple[list[str], set[str]]:
     """What was shown, and the ids of the rules that the referee consulted. A negative seed is a whole game."""
     rng = Random(f"agreeing {seed}")
-    rules = _rules(rng)
     try:
-        shown = (_game if seed < 0 else _position)(rules, rng)
+        with _noting_refusals() as refusing:
+            if seed < 0:
+                shown = _game(rules := _rules(rng), rng)
+            else:
+                rules, position = (_from_nothing if seed % 3 else _from_a_ruling)(rng)
+                shown = _position(rules, position, rng)
     except Exception:
         print(f"seed {seed}: {traceback.format_exc().splitlines()[-1]}", flush=True)
-        shown = ["FAILED"]
-    return shown, set(rules.used)
+        return ["FAILED"], set()
+    return shown, {*rules.used, *refusing}
 
 
 def run(positions: int) -> bool:

@@ -182,6 +182,7 @@ class Counter:
     name: str
     text: str
     each_round: bool = False  # back to 0 when a round ends
+    on_boards: bool = False  # changes with the bags and shared boards, which a search of one round skips
 
 
 @dataclass(frozen=True, eq=False)

@@ -69,6 +69,9 @@ class Quantities:
         return {name: value for name, read in self._readers.items() if isinstance(value := read(), int)}
 
     def name(self, name: str) -> Value:
+        counters = self.table.rules.all(Counter) if self.table.symbolic else ()
+        if any(counter.on_boards and identifier(counter.name) == name for counter in counters):
+            raise ScenarioError(f"a search cannot steer {name}", "Use it under 'expect'.")
         if name in self._readers:
             return self._readers[name]()
         if name in MEASURES:

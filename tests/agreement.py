@@ -1,8 +1,10 @@
 """Forces a play that the referee accepted into CP-SAT and z3."""
 
-from collections import Counter
+import collections
 
 from clinic_solver.model.budget import Budget
+from clinic_solver.model.kinds import Counter
+from clinic_solver.model.quantities import identifier
 from clinic_solver.model.terms import all_of, equal, total
 from clinic_solver.proofs.smt import Prover, Verdict
 from clinic_solver.solvers.round_model import RoundModel
@@ -11,7 +13,7 @@ from clinic_solver.solvers.search import maximize
 
 def _pinned(model, outcome):
     """The condition that the unknowns spell this play."""
-    taken, unknowns = Counter(), {}
+    taken, unknowns = collections.Counter(), {}
     for step in outcome.taken:
         taken[step.decision.once()] += step.decision.count
     for decision, times in model.unknowns.variables():
@@ -23,9 +25,9 @@ def forced(rules, outcome):
     """Where the solvers differ from the referee on one round from Move: nothing, if all is well."""
     model = RoundModel(rules, outcome.start)
     values = outcome.quantities.values()
-    terms = {
-        name: model.quantities.name(name) for name, value in values.items() if not isinstance(value, bool)
-    }
+    unsearched = {identifier(counter.name) for counter in rules.all(Counter) if counter.on_boards}
+    numbers = [name for name, value in values.items() if not isinstance(value, bool)]
+    terms = {name: model.quantities.name(name) for name in numbers if name not in unsearched}
     pinned, faults = _pinned(model, outcome), []
     model.lowering.require(pinned)
     best = maximize(model.lowering, [], Budget(workers=1))

@@ -34,7 +34,7 @@ def random_game(rng, expansions=None, readings=False, players=None):
     game = Game(
         pages,
         players or rng.choice((1, 1, 2, 3, 4)),
-        Board(rng.choice((4, 4, 3 if len(pages) < 15 else 4)), 3),  # so many starting cars need the room
+        Board(rng.choice((4, 4, 3 if len(pages) < 6 else 4)), 3),  # so many starting cars need the room
         seed=rng.randrange(1, 10_000),
     )
     rules = rules_for(game)
@@ -246,6 +246,11 @@ def random_position(rules, rng, components=4, people=4, step="move"):
         people={},
         tracks={name: words for name, words in tracks.items() if words},
     )
+    return with_people(rules, position, rng, people)
+
+
+def with_people(rules, position, rng, people):
+    """The position with up to so many more people in it."""
     for _ in range(20):
         peopled = position
         for _ in range(people):

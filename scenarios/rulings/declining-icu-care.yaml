@@ -1,5 +1,5 @@
 title: May I leave an ICU patient untreated?
-expansions: [icu, morgue]
+expansions: [icu]
 ruling:
   answer: >
     Not if the right staff are there.
@@ -9,7 +9,6 @@ step: business
 clinic:
   A1: psychiatry hub
   B1: icu
-  C2: morgue
 people:
   B1: [red doctor, red patient]
 play:

@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. The examination takes place with no nurse present, so one cannot bring a capsule either.
   rules: [gynecologists.alone]
-  refused: gynecologists.alone
+  refused: capacity
 clinic:
   A1: psychiatry hub
   B1: treatment room

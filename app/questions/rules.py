@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 
 from ..answers import Path
 from ..model.base import BASE
@@ -78,7 +79,8 @@ def sentence_entries() -> tuple[SentenceEntry, ...]:
 
 
 def _weighed(rules: Iterable[RuleEntry]) -> Iterator[tuple[Found, Weights]]:
-    for ruling in bundled_rulings():
+    # Ties keep this order, and open points are numbered from the most often met.
+    for ruling in sorted(bundled_rulings(), key=lambda ruling: ruling.rules[0].point or inf):
         pages = " ".join(page.title for page in ruling.expansions)
         ids = " ".join(rule.id for rule in ruling.rules)
         yield ruling, weigh((4, ruling.name), (3, ruling.question), (2, f"{pages} {ids}"), (1, ruling.answer))
@@ -106,7 +108,8 @@ def _named(text: str, rules: Sequence[RuleEntry]) -> list[Found]:
 def _search(text: str, rules: Sequence[RuleEntry]) -> tuple[list[Found], list[str], list[str]]:
     """What was found, the words as understood, and notes on the search."""
     named = _named(text, rules)
-    if named and re.search(r"[-._0-9]", text):  # plain words, such as 'capacity', are a topic too
+    typed_as_name = named and re.search(r"[-._0-9]", text)  # plain words, such as 'capacity', are a topic too
+    if typed_as_name or text.strip().isdecimal():
         return named, [text.strip()], []
     index = Index(_weighed(rules))
     words = index.understand(text)

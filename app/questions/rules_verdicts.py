@@ -93,7 +93,9 @@ def _typed(value: object) -> str:
 def _setting(scenario: Scenario) -> tuple[str, ...]:
     skipped = ("title", "ruling", "expansions", "play", "expect")
     nodes = {name: node for name, node in scenario.nodes.items() if name not in skipped}
-    brief = [f"{name} {node.raw}" for name, node in nodes.items() if not node.children]
+    brief = [
+        f"{'from ' * (name == 'step')}{name} {node.raw}" for name, node in nodes.items() if not node.children
+    ]
     longer = [f"{name.capitalize()}: {_typed(node.raw)}" for name, node in nodes.items() if node.children]
     return (*[", ".join(brief).capitalize()] * bool(brief), *longer)
 

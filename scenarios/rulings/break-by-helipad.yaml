@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. A break goes by an entrance.
   rules: [amenities.break]
-  refused: time.break
+  refused: amenities.break
 clinic:
   A1: psychiatry hub
   B1: treatment room

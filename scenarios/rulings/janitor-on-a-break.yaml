@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. Only doctors, nurses and orderlies take breaks.
   rules: [amenities.break]
-  refused: time.break
+  refused: amenities.break
 clinic:
   A1: psychiatry hub
   B1: treatment room

@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. New hires are the one exception.
   rules: [amenities.break]
-  refused: time.break
+  refused: amenities.break
 step: actions
 clinic:
   A1: psychiatry hub

@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. A surgeon with nobody to operate on must wait in a hub.
   rules: [surgeon.places, amenities.break]
-  refused: time.break
+  refused: amenities.break
 clinic:
   A1: psychiatry hub
   B1: treatment room

@@ -111,8 +111,9 @@ def test_sentences_are_listed():
     assert {"Base game", "Stretcher Bearers"} <= {sentence["expansion"] for sentence in answer["sentences"]}
 
 
-def test_finding_nothing_is_an_error_with_a_suggestion():
-    code, answer = clinic_json("rules", "zzzz")
+@pytest.mark.parametrize("typed", ["zzzz", "999"])
+def test_finding_nothing_is_an_error_with_a_suggestion(typed):
+    code, answer = clinic_json("rules", typed)
     assert (code, answer["status"]) == (2, "error")
     assert "clinic rules" in answer["suggestion"]
 

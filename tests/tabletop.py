@@ -53,7 +53,7 @@ class Played:
 
 
 class Tabletop:
-    """Keywords are a scenario's keys, with `_` for a space. `tiles` adds to the clinic, or with None removes."""
+    """Keywords are a scenario's keys, `_` for a space. `tiles` adds to the clinic; None removes."""
 
     def __init__(self, *expansions, **keys):
         self.keys = {"expansions": list(expansions), "clinic": WARD, "entrances": ["A1 west"], **keys}

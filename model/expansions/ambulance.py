@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ..base.admit import to_pre_admissions
 from ..base.bags import draw
 from ..decisions import Decision, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import Pile
 from ..pieces import WHITE, YELLOW, Person
@@ -33,7 +34,9 @@ SUPPLY = page.declare(
         lambda x: [Person("patient", WHITE), Person("patient", YELLOW)] * x[EACH],
     )
 )
-BY_AMBULANCE = page.declare(Form("admit {who} by ambulance", RUSH, "actions"))
+BY_AMBULANCE = page.declare(
+    Form("admit {who} by ambulance", RUSH, "actions", also=("admit|rush {who} by|from|via ambulance [lot]",))
+)
 
 
 def _options(table: Table) -> Iterator[Decision]:
@@ -66,3 +69,7 @@ def _refill(table: Table) -> None:
     lot = table.piles.get(LOT.name, ())
     drawn = (draw(table, SUPPLY) for _ in range(table.game.players + table.rules.number(SPACES) - len(lot)))
     table.piles[LOT.name] = (*lot, *filter(None, drawn))
+
+
+page.declare(Effect((_admit,), brings=(Person("patient", WHITE), Person("patient", YELLOW))))
+page.declare(Effect((SPACES,)))

@@ -5,6 +5,7 @@ from ..base.admin import NEXT_LEVEL
 from ..base.facts import COLOUR, ROOM
 from ..board import Space
 from ..decisions import Choice, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import Pile, Zone
 from ..pieces import Person
@@ -19,7 +20,9 @@ page = Expansion("Amenities", "X1")
 STAFF = ("doctor", "nurse", "orderly")
 
 BREAK = page.rule(
-    "amenities.break", "Move", "Staff not just hired may take a break, by an entrance, never a helipad."
+    "amenities.break",
+    "Move",
+    "Doctors, nurses and orderlies not just hired may take a break, by an entrance, never a helipad.",
 )
 LEAVING = page.number("time.break", 1, "Move", "Time to reach an entrance for a break, from anywhere.")
 GROUP_TIME = page.number(
@@ -38,7 +41,7 @@ AGAIN = page.reading(
 )
 
 RESTED = page.declare(Pile("not just hired", BREAK, "doctor", also=STAFF))  # of those outside
-WAKE = page.declare(Form("wake {who}", GROUP_TIME, "admin"))
+WAKE = page.declare(Form("wake {who}", GROUP_TIME, "admin", also=("wake|return {who} from|in dormitory",)))
 page.declare(Zone("cafeteria", BREAK, STAFF, aliases=("canteen",)))
 page.declare(Zone("dormitory", BREAK, STAFF, aliases=("dorm",)))
 
@@ -80,8 +83,8 @@ def _own_time(x: Scene) -> int:
     return x[LEAVING] if x[BREAK_TIME] == "per-person" else 0
 
 
-page.declare(Shortcut(LEAVING, "cafeteria", lambda x: x.person.kind in STAFF, _may_leave, _own_time))
-page.declare(Shortcut(LEAVING, "dormitory", _may_sleep, _may_leave, _own_time))
+page.declare(Shortcut(BREAK, "cafeteria", lambda x: x.person.kind in STAFF, _may_leave, _own_time))
+page.declare(Shortcut(BREAK, "dormitory", _may_sleep, _may_leave, _own_time))
 page.sets(NEXT_LEVEL, lambda x: x[COLOUR] + x[REST], REST, when=lambda x: x[ROOM] == "dormitory")
 page.sets(NEXT_LEVEL, lambda x: x[COLOUR], LUNCH, when=lambda x: x[ROOM] == "cafeteria")
 
@@ -128,3 +131,7 @@ def _come_back(table: Table) -> None:
     woken = table.choose(Choice((WAKE,), sleepers))
     _return(table, "dormitory", {decision.person: n for decision, n in woken.items()})
     _return(table, "cafeteria", table.at("cafeteria"))
+
+
+page.declare(Effect((_pay_for_meals,), savings=MEAL, per=STAFF))
+page.declare(Effect((BREAK, AGAIN)))

@@ -6,6 +6,7 @@ from ..base.hire import ORDERLIES_GONE
 from ..base.parking import depart
 from ..board import Space
 from ..decisions import Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import PersonKind, Zone
 from ..procedures import Hire, Moment, Shortcut
@@ -70,3 +71,7 @@ def _show_the_door(table: Table) -> None:
         table.require(implies(n > 0, at_work), FIRING, "the CEO is not in a supply room")
         table[ORDERLIES_GONE] += n
         depart(table, orderly, FIRED.name, n)
+
+
+page.declare(Effect((PRICE,), ever=1))
+page.declare(Effect((FIRING,), removes=("orderly",)))

@@ -12,12 +12,14 @@ from ..base.facts import PERSON, ROOM, fitted
 from ..base.seating import CAPACITY, SEAT
 from ..base.treatments import colour_fee, cure, treatment
 from ..decisions import Choice, Decision, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import Counter, PersonKind, Rival, Site, TileKind, Zone
 from ..pieces import COLOURS, Person
 from ..points import Fact, Resolution, Scene
 from ..position import OUTSIDE
 from ..procedures import Care, Deed, Moment, Start
+from ..reach import Reach
 from ..sources import ASSUMED
 from ..table import Table
 from ..terms import Cond, Num, any_of, either, equal, high, maximum, minimum, total
@@ -73,13 +75,14 @@ DONE = page.declare(Counter("stars treated", "Stars treated this round.", each_r
 CHOSEN = page.declare(
     Counter("star price", "The price of popularity chosen after a star's treatment.", each_round=True)
 )
-TAKE_RATE = page.declare(Form("take star rate in|at {place}", RATE, "business"))
+TAKE_RATE = page.declare(Form("take star rate in|at {place}", RATE, "business", also=("take star rate",)))
 TAKE_FAME = page.declare(Form("take star popularity in|at {place}", FAME, "business", optional=True))
 page.declare(Rival("limousines", "The other players' paying limousines; four each if not given."))
 page.declare(PersonKind(STAR, START, role="patient", coloured=True, spots=0, aliases=("star", "popstar")))
 page.declare(PersonKind(SURGEON, START, doctor=True, wage=WAGE))
 page.declare(TileKind("reserved", DEDICATED, Site.FITTING, hosts=(THEATRE,), stock=lambda _: 1))
 _PEOPLE = [(Person(SURGEON), OUTSIDE), *((Person(STAR, colour), VIP.name) for colour in range(len(COLOURS)))]
+page.declare(Reach((STAR, "reserved")))
 page.declare(Start(START, (THEATRE,), lambda _: _PEOPLE))
 page.adds(STOCK, 1, OWN_TILE, when=lambda x: x[TILE] == THEATRE)
 
@@ -145,7 +148,7 @@ def _verdict(table: Table, care: Care, n: Num) -> None:
     choice = Choice(
         (TAKE_RATE,),
         {rate: 1},
-        covers=lambda written: written.place == space,
+        covers=lambda written: written.place in (None, space),
         default=lambda written: {} if written or match else {rate: 1},
         decline=TAKE_FAME(place=space),
     )
@@ -208,3 +211,14 @@ def _count_stars(table: Table) -> None:
     if high(table.count(STAR)) > 0 and table.rules.reading(ADMITTED) == "penalty":
         stars += table.count(STAR)
     table.post("score", -stars * table.rules.number(SNUBBED), SNUBBED, "pop stars left waiting")
+
+
+page.declare(Effect((_verdict,), popularity=FAME, uses_up=True, stirs=(PATIENTS.name,)))
+page.declare(Effect((LIMO,), income=LIMO, per=(STAR,)))
+page.declare(
+    Effect(
+        (LIMO,),
+        income=lambda x: x[LIMO] * x.rules.rivals("limousines", len(COLOURS) * (x.rules.game.players - 1)),
+    )
+)
+page.declare(Effect((_admit, DEDICATED, SNUBBED)))

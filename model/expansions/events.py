@@ -16,6 +16,7 @@ from ..base.people import WAITING
 from ..base.seating import OWN_SERVICE
 from ..board import Space
 from ..decisions import Decision, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import Track
 from ..pieces import RED, WHITE, Person
@@ -66,10 +67,38 @@ PRICES = {
     "cheap popularity": page.number("events.cheap", 2, CARDS, "Cheap Popularity: its price.", least=1),
 }
 
-STRIKE = page.declare(Form("heart attack strikes {who} [in|at {origin}]", HEART, "actions"))
-ATTEND = page.declare(Form("convention promotes {who} [in|at {origin}]", LEARNING, "actions"))
-BURN = page.declare(Form("arson burns {place}", ARSON, "actions"))
-FLEE = page.declare(Form("panic sends back {who} [from {origin}]", PANIC, "actions"))
+STRIKE = page.declare(
+    Form(
+        "heart attack strikes {who} [in|at {origin}]",
+        HEART,
+        "actions",
+        also=("heart attack [on|hits|for] {who} [in|at {origin}]",),
+    )
+)
+ATTEND = page.declare(
+    Form(
+        "convention promotes {who} [in|at {origin}]",
+        LEARNING,
+        "actions",
+        also=("[medical] convention [promotes|for] {who} [in|at {origin}]",),
+    )
+)
+BURN = page.declare(
+    Form(
+        "arson burns {place}",
+        ARSON,
+        "actions",
+        also=("arson [burns|destroys] [treatment room] [at|in|on] {place}", "burn {place}"),
+    )
+)
+FLEE = page.declare(
+    Form(
+        "panic sends back {who} [from {origin}]",
+        PANIC,
+        "actions",
+        also=("[patients] panic [returns] {who} [from|in|at {origin}]",),
+    )
+)
 
 
 def _one_of(
@@ -203,3 +232,9 @@ def _happen(table: Table) -> None:
         if name in IMMEDIATE:
             table.note(f"Round {table.round}: {name}.")
             IMMEDIATE[name](table)
+
+
+page.declare(
+    Effect((_happen,), times=2, brings=(Person("nurse"),), recolours=("patient", "doctor"), razes=True)
+)
+page.declare(Effect((_deal,)))

@@ -48,7 +48,7 @@ def _in_reach(x: Scene) -> int:
     )
 
 
-NEAR: Fact[Num] = Fact("extinguishers", 0, _in_reach, hi=7)
+NEAR: Fact[Num] = Fact("extinguishers", 0, _in_reach, hi=7, counts=NAME)
 page.adds(FEE, lambda x: x[EXTRA] * x[NEAR], EXTRA, when=bonus(lambda x: x[NEAR] > 0))
 page.adds(STEP, DELAY, DELAY, when=lambda x: x[fitted(NAME)])
 for _pace in ("coffeemaker.step", "hospice.step", "obesity.step"):

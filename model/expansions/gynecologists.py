@@ -6,10 +6,13 @@ from ..base.accounts import gain
 from ..base.admit import ADMIT, spend_point
 from ..base.facts import own_service, working
 from ..base.hire import specialist_for_hire
+from ..base.movement import find_route
 from ..base.parking import arrive
+from ..base.seating import room_for
 from ..base.treatments import cure, treatment
 from ..board import Space
 from ..decisions import Decision
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import ANY, Counter, Mark, PersonKind, Rival, Seat
 from ..pieces import WHITE, Person
@@ -18,7 +21,7 @@ from ..position import OUTSIDE
 from ..procedures import Care, Deed, Moment
 from ..sources import printed_on
 from ..table import Table
-from ..terms import Num, implies, known, maximum, total
+from ..terms import Num, any_of, implies, known, maximum, not_, total
 
 page = Expansion("Gynecologists", "XP", bans=["obstetrics", "pediatrics"])
 ROOM, DOCTOR, WOMAN, BABY = "treatment room", "gynecologist", Person("pregnant woman"), Person("baby")
@@ -95,11 +98,38 @@ page.declare(Seat(BABY_FEE, ROOM, "patient", (BABY.kind,), when=working))
 page.holds(
     ROOM, {BABY.kind: 2, "nurse": 2, "orderly": 2}, "Patient Care", use="nursery", when={BABY.kind: working}
 )
-# A birth overfills the room. Gynecologist and mother may stay on while the baby is nursed.
-page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, "nursery", entry=False))
-page.declare(Seat(CROWDING, ROOM, "mother", ("patient",), 1, "nursery", entry=False))
+# A birth overfills the room. With nowhere else to go, the three stay on while the baby is nursed.
+_BORN = "postnatal"
+page.declare(Seat(CROWDING, ROOM, BABY.kind, (BABY.kind,), 1, _BORN, entry=False, least=1, moving_only=True))
+page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, _BORN, entry=False))
+page.declare(Seat(CROWDING, ROOM, "mother", ("patient",), 1, _BORN, entry=False))
+for _helper in ("nurse", "orderly"):
+    page.declare(Seat(CROWDING, ROOM, _helper, (_helper,), 2, _BORN))
 page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, who=_mixing, entry=False))
 page.declare(Seat(CROWDING, ROOM, "orderly", ("orderly",), ANY, who=_mixing))
+
+
+@page.on(Moment.AFTER_MOVE, CROWDING)
+def _split_up(table: Table) -> None:
+    survey = table.survey
+    rooms = [room.space for room in survey.working(ROOM)]
+    for space in (space for space in rooms if BABY in table.began.get(space, {})):
+        babies, doctors, adults, orderlies = (
+            table.count(kind, place=space) for kind in (BABY.kind, DOCTOR, "patient", "orderly")
+        )
+        mixed = (babies > 0) & ((doctors > 0) | ((adults > 0) & (orderlies > 0)))
+        if mixed is False or table.rules.reading(CROWDING) == "mix":
+            continue
+        could_go = any_of(
+            (n > 0) & room_for(survey, end, table.at(end), {}, person, False)
+            for person, n in table.at(space).items()
+            for end in rooms
+            if person.kind in (BABY.kind, DOCTOR, "patient")
+            and end != space
+            and find_route(survey, person.kind, [space, end])
+        )
+        reason = f"after the birth at {space}, whoever fits in another treatment room must go there"
+        table.require(not_(mixed & could_go), CROWDING, reason, space)
 
 
 def _in_private(table: Table, space: Space, chosen: Mapping[Care, Num]) -> None:
@@ -163,3 +193,17 @@ def _count_pills(table: Table) -> None:
     if players > 1 and rules.reading(WHOSE) == "shared":
         stock = stock * players - rules.rivals(SOLD.name)
     table.post("score", -maximum(stock - table[SOLD], 0) * rules.number(UNSOLD), UNSOLD, "unsold pills")
+
+
+page.declare(Effect((_admit,), times=ANY, ever=lambda x: x.rules.game.players + x[WOMEN], brings=(WOMAN,)))
+page.declare(
+    Effect(
+        (_prescribe,),
+        ever=lambda x: x[PILLS] * x.rules.game.players,
+        counts=(SOLD,),
+        removes=("patient", "pop star"),
+    )
+)
+page.declare(Effect((_deliver,), popularity=BIRTH_JOY, uses_up=True, brings=(BABY,)))
+page.declare(Effect((_deliver,), brings=(Person("patient", WHITE),)))
+page.declare(Effect((UNSOLD, _split_up)))

@@ -8,6 +8,7 @@ from ..base.facts import PERSON, like_treatment_room, with_role, working
 from ..base.movement import STEP, TO_ENTRANCE
 from ..base.treatments import treatment
 from ..board import Space
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import PersonKind, Seat, Zone
 from ..pieces import Person
@@ -98,3 +99,7 @@ def _last_days(table: Table) -> None:
                 LAST_DAYS,
                 f"elders left at {place}",
             )
+
+
+page.declare(Effect((RENT,), income=RENT, per=("elder",)))
+page.declare(Effect((LAST_DAYS,)))

@@ -4,6 +4,7 @@ from ..base.admin import WORSENING
 from ..base.components import special
 from ..base.facts import COLOUR, ROOM, own_service
 from ..base.treatments import cure, fee_for, treatment
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import ANY, Needs
 from ..points import Scene
@@ -53,3 +54,6 @@ def _improve(table: Table, care: Care, n: Num) -> None:
 
 
 treatment(page, "icu", CARE, fee=_fee, outcome=_improve, compulsory=True)
+
+
+page.declare(Effect((_improve,), recolours=("patient",), removes=("patient",)))

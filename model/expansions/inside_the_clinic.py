@@ -16,6 +16,7 @@ from ..base.setup import START_MONEY
 from ..base.transfers import transfer
 from ..board import Place, Space
 from ..decisions import Answers, Choice, Decision, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import Counter, PersonKind, Seat
 from ..pieces import Person
@@ -101,7 +102,14 @@ page.rule("inside.restrooms-an-action", ASSUMED, "One Build action may add any n
 
 ENCOUNTERS = page.declare(Counter("encounters", "Encounters so far."))
 DIRTY = page.declare(Counter("dirty restrooms", "Used restrooms that nobody cleaned.", each_round=True))
-CLEAN = page.declare(Form("clean {place} from {origin}", SCRUB, "business"))
+CLEAN = page.declare(
+    Form(
+        "clean {place} from {origin}",
+        SCRUB,
+        "business",
+        also=("clean [restroom] [at] {place} [with|by orderly] [from|in|at {origin}]",),
+    )
+)
 RETURN = page.declare(Form("return {who} [from {origin}] to {place}", BACK, "admin"))
 
 
@@ -252,3 +260,6 @@ def _victory(table: Table) -> Num:
 page.declare(
     Quantity("victory", "This module's own victory track: encounters, and the bonus for restrooms.", _victory)
 )
+
+
+page.declare(Effect((PAIRS, SCRUB, BACK)))

@@ -11,10 +11,12 @@ from ..base.people import SCORING
 from ..base.treatments import treating_buildings
 from ..board import Space
 from ..decisions import Decision, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import ANY, EVERY, PersonKind, Seat
 from ..points import Fact, Point, Scene
 from ..procedures import Deed, Excuse
+from ..reach import Reach
 from ..sources import ASSUMED
 from ..table import Table
 from ..terms import Cond, Num, known
@@ -55,7 +57,9 @@ def _top_floor(x: Scene) -> int:
     return max((top(space) for building in counted for space in building), default=0)
 
 
-CONVEYORS: Fact[Cond] = Fact("conveyors", False, lambda x: bool(x.survey.fitted("conveyor")))
+CONVEYORS: Fact[Cond] = Fact(
+    "conveyors", False, lambda x: bool(x.survey.fitted("conveyor")), counts="conveyor"
+)
 TOP: Fact[Num] = Fact("top floor", 0, _top_floor, hi=4)
 BUILDINGS: Fact[Num] = Fact("buildings", 1, lambda x: len(treating_buildings(x.survey)))
 CONVEYOR_FEE = Point("conveyor fee", BASE_FEE, lambda x: x[TOP] + x[BUILDINGS] + x[BASE_FEE])
@@ -78,7 +82,15 @@ page.orders(
 REFIT = page.rule(
     "janitors.refit", "Build", "As one component, a janitor moves their conveyor within its building."
 )
-MOVE_CONVEYOR = page.declare(Form("move conveyor from {origin} to {place}", REFIT, "actions"))
+MOVE_CONVEYOR = page.declare(
+    Form(
+        "move conveyor from {origin} to {place}",
+        REFIT,
+        "actions",
+        also=("move|relocate conveyor [from|at|in] {origin} to {place}",),
+    )
+)
+page.declare(Reach(("conveyor",)))
 page.declare(Excuse(REFIT, (CONVEYOR_LINE,)))
 
 
@@ -101,3 +113,6 @@ def _move_conveyor(table: Table, decision: Decision) -> None:
 
 
 page.declare(Deed(MOVE_CONVEYOR, "build", _move_conveyor, _options))
+
+
+page.declare(Effect((_move_conveyor,)))

@@ -2,13 +2,17 @@
 
 from ..base.components import fitting
 from ..base.facts import AS_TREATMENT_ROOM, ROOM, fitted, own_service
-from ..base.seating import CAPACITY, SEAT
+from ..base.movement import find_route
+from ..base.seating import CAPACITY, SEAT, fits, room_for
 from ..base.treatments import CARE, NURSES, treatment
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import Seat
 from ..points import Scene
-from ..procedures import Excuse
-from ..terms import Cond
+from ..procedures import Excuse, Moment
+from ..sources import ASSUMED
+from ..table import Table
+from ..terms import Cond, known
 
 page = Expansion("Medical Scanner", "X2", aliases=["scanner"])
 SCANNER = fitted("medical scanner")
@@ -27,6 +31,11 @@ SECRETARY = page.reading(
 )
 AS_ROOM = page.reading(
     "scanner-as-room", 40, "no yes", "Whether it is a treatment room for dishes, capsules and elders."
+)
+ROOM_TO_GO = page.rule(
+    "scanner.room-to-go",
+    ASSUMED,
+    "A scanner is built only if the staff it crowds out have places to go.",
 )
 
 
@@ -64,5 +73,25 @@ page.declare(
     )
 )
 
+
+@page.on(Moment.BUILT, ROOM_TO_GO)
+def _leave_room_to_go(table: Table) -> None:
+    """Or the round's Move would have no legal end."""
+    survey = table.survey
+    crowds = {space: table.at(space) for space in survey.modules}
+    for hub in survey.fitted("medical scanner"):
+        for person, n in table.at(hub).items():
+            crowded_out = table.rules.people[person.kind].doctor or person.kind == "secretary"
+            for _ in range(known(n) if crowded_out else 0):
+                ends = (s for s in crowds if s != hub and room_for(survey, s, crowds[s], {}, person, True))
+                ends = (s for s in ends if find_route(survey, person.kind, [hub, s]))
+                if not fits(survey, hub, crowds[hub], {}) and (end := next(ends, None)):
+                    crowds[hub][person] -= 1
+                    crowds[end][person] = crowds[end].get(person, 0) + 1
+        reason = f"a scanner at {hub} would leave some of its staff with nowhere to go"
+        table.require(fits(survey, hub, crowds[hub], {}), ROOM_TO_GO, reason, hub)
+
+
 treatment(page, "scanner", SCAN, rooms=("hub",), where=_has_scanner)
 page.adds(NURSES, lambda x: -x[HELP], HELP, when=lambda x: x[CARE] == "scanner")
+page.declare(Effect((_leave_room_to_go,)))

@@ -3,6 +3,7 @@
 from ..base.parking import CARS_LEFT_BEHIND
 from ..board import Place
 from ..decisions import Choice, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import Counter, Site, TileKind
 from ..pieces import Person
@@ -74,3 +75,7 @@ def _lay_out(table: Table, person: Person, place: Place, n: Num, cause: str) -> 
 
 
 page.declare(Rescue(PAYMENT, _lay_out))
+
+
+page.declare(Effect((_count_bodies,)))
+page.declare(Effect((_lay_out,), savings=PAYMENT, ever=SPACES, counts=(BODIES,)))

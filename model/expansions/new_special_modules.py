@@ -1,24 +1,27 @@
 """New Special Modules: Resuscitation, Emergency Room, Radiology and Finance."""
 
-from ..base.accounts import gain
+from ..base.accounts import PURSE, gain
 from ..base.admin import NEXT_LEVEL
 from ..base.bags import PATIENTS, put_back
 from ..base.business import COMPETING_PRICES, POPULARITY_PRICE
+from ..base.care import treat_in
 from ..base.components import special
 from ..base.facts import COLOUR, ROOM, own_service
 from ..base.parking import drive_off
+from ..base.seating import room_for
 from ..base.transfers import transfer
 from ..base.treatments import CARE, DOCTOR, FEE, SECOND_DOCTOR, fee_for, treatment
-from ..board import Place
+from ..board import Place, Space
 from ..decisions import Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import ANY, Needs
-from ..pieces import RED, WHITE
+from ..pieces import RED, WHITE, Person
 from ..points import Fact, Resolution, Scene
 from ..procedures import Care, Moment
 from ..sources import ASSUMED
 from ..table import Table
-from ..terms import Cond, Num, any_of, either, high, maximum, minimum, total
+from ..terms import Cond, Num, any_of, either, high, known, maximum, minimum, total
 
 page = Expansion(
     "New Special Modules",
@@ -71,9 +74,32 @@ ADOPTED = page.rule(
     "emergency-room.service", ASSUMED, "The patient goes to a working room, and takes on its service."
 )
 CAR_GOES = page.rule("emergency-room.car", ASSUMED, "A patient who is turned away takes a car along.", 73)
-SEND = page.declare(Form("send {who} [from {origin}] to {place}", ADVICE, "business"))
+SEND = page.declare(
+    Form(
+        "send {who} [from {origin}] to {place}",
+        ADVICE,
+        "business",
+        also=("send|transfer {who} [on] [from {origin}] to {place}",),
+    )
+)
 special(page, "emergency room", ADVICE, aliases=("er",))
 page.holds("emergency room", {"patient": 1, "nurse": ANY}, "Emergency Room")
+
+
+def _best_first(table: Table, ends: dict[Space, Person]) -> dict[Space, Person]:
+    """The default is the first room with space, so put first those where the patient would earn most."""
+
+    def income(space: Space, patients: int) -> int:
+        trial = table.copy()
+        trial.put(ends[space], space, patients)
+        treat_in(trial, space)
+        return known(trial[PURSE])
+
+    if table.symbolic or len(ends) < 2:
+        return ends
+    free = [space for space in ends if room_for(table.survey, space, table.at(space), {}, ends[space], False)]
+    free.sort(key=lambda space: income(space, 0) - income(space, 1))
+    return {space: ends[space] for space in (*free, *ends)}
 
 
 def _send_on(table: Table, care: Care, n: Num) -> None:
@@ -90,7 +116,7 @@ def _send_on(table: Table, care: Care, n: Num) -> None:
             if not services[str(room.service)].takes
         }
     table.take(care.patient, care.space, n)
-    if high(left := transfer(table, SEND, better, care.space, n, ends)) > 0:
+    if high(left := transfer(table, SEND, better, care.space, n, _best_first(table, ends))) > 0:
         table.rules.cite(CAR_GOES)
         gain(
             table,
@@ -166,3 +192,7 @@ STAFFED: Fact[Cond] = Fact(
 )
 page.sets(POPULARITY_PRICE, RATE, RATE, when=lambda x: x[STAFFED])
 page.orders(POPULARITY_PRICE, "events.price", RATE.id, COMPETING_PRICES, *Resolution)
+
+
+page.declare(Effect((_send_on,), returns=("patient",), recolours=("patient",), removes=("patient",)))
+page.declare(Effect((NOTED,), popularity=NOTED, per=("radiology",)))

@@ -12,6 +12,7 @@ from ..base.parking import depart
 from ..base.treatments import treatment
 from ..board import Place, Space
 from ..decisions import Choice, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import ANY, Counter, Mark, PersonKind, Rival, Seat, Service
 from ..pieces import YELLOW, Person
@@ -181,3 +182,10 @@ def _shuffle_forward(table: Table) -> None:
                 queue[index], queue[index + 1] = queue[index + 1], queue[index]
         set_row(table, service, queue)
     _call_more(table)
+
+
+page.declare(Effect((_dismiss,), removes=(SURGEON,)))
+page.declare(Effect((KINDNESS,), popularity=KINDNESS, per=(OBESE.kind,)))
+page.declare(
+    Effect((NO_RETURN, QUEUE), times=ANY, ever=lambda x: x[PIECES] * x.rules.game.players, brings=(OBESE,))
+)

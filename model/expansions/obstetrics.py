@@ -8,6 +8,7 @@ from ..base.hire import SLOTS, set_university, take_slot, university
 from ..base.parking import arrive, depart
 from ..base.treatments import DOCTOR, SECOND_DOCTOR, treatment
 from ..decisions import Decision, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import PersonKind, Rival, Seat
 from ..pieces import WHITE, YELLOW, Person
@@ -74,7 +75,9 @@ def _rush(table: Table, decision: Decision) -> None:
     gain(table, table.rules.number(RUSHED), RUSHED, "pregnant woman rushed in")
 
 
-RUSH = page.declare(Form("rush {who}", RUSHED, "actions"))
+RUSH = page.declare(
+    Form("rush {who}", RUSHED, "actions", also=("rush {who} in", "rush {who} from university"))
+)
 page.declare(Deed(RUSH, "hire", _rush, lambda _: [RUSH(who=WOMAN)]))
 
 
@@ -124,3 +127,8 @@ FIRST = page.declare(Form("start with {number} pregnant women|woman", PIECES, "a
 NEXT = page.declare(Form("invite {number} pregnant women|woman", PIECES, "admin"))
 page.on(Moment.BEFORE_NEW_GAME, PIECES)(partial(_invite, FIRST))
 page.on(Moment.BEFORE_BOARDS, PIECES)(partial(_invite, NEXT))
+
+
+page.declare(Effect((_rush,), popularity=RUSHED, brings=(WOMAN,)))
+page.declare(Effect((_go_home,), removes=(WOMAN.kind,)))
+page.declare(Effect((PIECES, PUBLICITY), stirs=("doctors",)))

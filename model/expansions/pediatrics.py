@@ -5,6 +5,7 @@ from ..base.components import hub, module
 from ..base.facts import ROOM as ROOM_NAME
 from ..base.facts import fitted, working
 from ..base.treatments import cure, treatment
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import ANY, Counter, Needs, PersonKind, Seat, Service
 from ..pieces import WHITE, Person
@@ -116,3 +117,10 @@ def _grow(table: Table) -> None:
         table.take(baby, place, n)
         table.put(Person("patient", WHITE, "pediatrics"), place, n)
         put_back(table, PATIENTS, baby, n)
+
+
+page.declare(Effect((_no_pre_admissions, _keep_untreatable)))
+page.declare(Effect((_cure,), uses_up=True, counts=(TREATED,), returns=("baby",)))
+page.declare(
+    Effect((_grow,), per=("baby",), brings=(Person("patient", WHITE),), returns=("baby",), removes=("baby",))
+)

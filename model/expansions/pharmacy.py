@@ -7,11 +7,13 @@ from ..base.facts import like_treatment_room
 from ..base.hire import pay_for, take_slot
 from ..board import Space
 from ..decisions import Decision, Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import ANY, EVERY, Counter, PersonKind, Pile, Seat
 from ..pieces import COLOURS, Person
 from ..points import Scene
 from ..procedures import Deed, Escort, Medic, Moment
+from ..reach import Reach
 from ..sources import ASSUMED, printed_on
 from ..table import Table
 from ..terms import Num, high, implies
@@ -64,7 +66,7 @@ def _contents(x: Scene) -> list[Person]:
 BAG = page.declare(Pile("capsules", DRAWS, "capsule", _contents, "capsule bag"))
 SHELF = page.declare(Pile("pharmacy", SALE, "capsule"))
 USED = [page.declare(Counter(f"{c} capsules used", f"Treatments with a {c} capsule.")) for c in COLOURS]
-BUY = page.declare(Form("buy {who} for|at|in {place}", SALE, "actions"))
+BUY = page.declare(Form("buy {who} for|at|in {place}", SALE, "actions", also=("buy {who}",)))
 
 
 def _options(table: Table) -> Iterator[Decision]:
@@ -103,8 +105,18 @@ def _spend(table: Table, space: Space, capsule: Person, n: Num) -> None:
 
 
 page.declare(Deed(BUY, "hire", _buy, _options))
+page.declare(Reach(("capsule",)))
 CARRYING = page.declare(
-    Form("move {who} [from {origin}] to {place} with {others} [from {source}] [via {via}]", CARRY, "move")
+    Form(
+        "move {who} [from {origin}] to {place} with|carrying {others} [from {source}] [via {via}]",
+        CARRY,
+        "move",
+        also=(
+            "move {who} [from {origin}] to {place} via {via} with|carrying {others} [from {source}]",
+            "move {who} with|carrying {others} [from {origin}] to {place} [via {via}]",
+            "carry {others} [from {source}] to {place} with|by {who} [from {origin}]",
+        ),
+    )
 )
 page.declare(
     Escort(CARRY, CARRYING, "capsule", lambda x: x.person.kind == "nurse", like_treatment_room, fetched=True)
@@ -129,3 +141,8 @@ def _expire(table: Table) -> None:
     for place, capsule, n in table.everyone("capsule"):
         if table.rules.reading(UNSPENT) == "expires":
             table.take(capsule, place, n)
+
+
+page.declare(Effect((_buy,), brings=(Person("capsule"),)))
+page.declare(Effect((_spend,), uses_up=True, counts=tuple(USED)))
+page.declare(Effect((DRAWS, UNSPENT), removes=("capsule",)))

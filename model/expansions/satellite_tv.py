@@ -41,5 +41,5 @@ def _watching(x: Scene) -> Cond:
     )
 
 
-UNDER_DISH: Fact[Cond] = Fact("dish", False, _overhead)
+UNDER_DISH: Fact[Cond] = Fact("dish", False, _overhead, counts="satellite dish")
 page.adds(FEE, EXTRA, EXTRA, when=bonus(_watching))

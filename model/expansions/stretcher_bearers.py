@@ -4,6 +4,7 @@ from ..base.facts import PERSON
 from ..base.hire import staff_for_hire
 from ..base.movement import TO_ENTRANCE, TRIP
 from ..decisions import Form
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import ANY, EVERY, PersonKind, Seat
 from ..points import Scene
@@ -42,7 +43,19 @@ def _may_ride(x: Scene) -> bool:
     return usual or (isinstance(x.place, str) and x[WHOM] == "anyone")
 
 
-RIDE = page.declare(Form("move {who} [from {origin}] to {place} by|on stretcher [via {via}]", CARRY, "move"))
+_BY = "by|on|with stretcher [bearer] [team]"
+RIDE = page.declare(
+    Form(
+        "move {who} [from {origin}] to {place} by|on stretcher [via {via}]",
+        CARRY,
+        "move",
+        also=(
+            "move|carry {who} [from {origin}] to {place} [via {via}] " + _BY,
+            "move|carry {who} " + _BY + " [from {origin}] to {place} [via {via}]",
+            "carry|stretcher {who} [from {origin}] to {place} [via {via}]",
+        ),
+    )
+)
 page.declare(Escort(CARRY, RIDE, TEAM, _may_ride, returns=lambda x: x[TRIPS] == "any-number"))
 page.sets(TO_ENTRANCE, 0, CARRY, when=lambda x: x[PERSON] == TEAM)
 page.scales(TRIP, 1, SPEED, SPEED, when=lambda x: x[PERSON] == TEAM)
@@ -54,3 +67,6 @@ def _back_outside(table: Table) -> None:
         if place != OUTSIDE:
             table.take(team, place, n)
             table.put(team, OUTSIDE, n)
+
+
+page.declare(Effect((CARRY,)))

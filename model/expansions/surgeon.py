@@ -6,6 +6,7 @@ from ..base.facts import PERSON, ROOM, on_duty
 from ..base.hire import HIRE_PRICE
 from ..base.treatments import MEDIC, NURSES
 from ..board import Space
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import Counter, PersonKind, Seat
 from ..pieces import RED, Person
@@ -59,3 +60,7 @@ page.adds(NURSES, lambda x: -x[HELP], HELP, when=lambda x: x[MEDIC] == "surgeon"
 @page.on(Moment.AFTER_BUY, FAME)
 def _fame(table: Table) -> None:
     gain(table, on_duty(table, "surgeon") * table.rules.number(FAME), FAME, "surgeons")
+
+
+page.declare(Effect((_operate,), counts=(OPERATIONS,)))
+page.declare(Effect((FAME,), popularity=FAME, per=("surgeon",)))

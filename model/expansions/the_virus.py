@@ -1,18 +1,18 @@
 """The Virus: a crowded pre-admissions makes a whole service's patients worsen faster."""
 
 from ..base.admin import CAUSE, DEATH_PENALTY, WORSENING
-from ..base.admit import waiting
 from ..base.facts import COLOUR, PERSON, ROOM
 from ..base.notepad import row, rows, set_row
+from ..effects import Effect
 from ..expansion import Expansion
-from ..kinds import Rival, Track
+from ..kinds import ANY, Rival, Track
 from ..pieces import RED
 from ..points import Fact, Resolution, Scene
 from ..position import PRE_ADMISSIONS
 from ..procedures import Moment
 from ..sources import ASSUMED
 from ..table import Table
-from ..terms import Cond
+from ..terms import Cond, total
 
 page = Expansion("The Virus", "X1")
 
@@ -67,8 +67,9 @@ page.sets(DEATH_PENALTY, 0, WAITING, when=_dies_unnoticed)
 def _contagion(table: Table) -> None:
     rules, infected = table.rules, table.tracks.get(VIRUS.name, ())
     for service in rows(rules):
-        crowd = waiting(table, service) + rules.rivals(f"{PRE_ADMISSIONS} {service}")
-        if crowd > rules.number(CROWD) * table.game.players and service not in infected:
+        own = total(n for patient, n in table.at(PRE_ADMISSIONS).items() if patient.service == service)
+        crowd = own + rules.rivals(f"{PRE_ADMISSIONS} {service}")
+        if service not in infected and table.settle(crowd > rules.number(CROWD) * table.game.players):
             table.note(f"Round {table.round}: a virus breaks out in {service}.")
             infected += (service,)
     table.tracks[VIRUS.name] = infected
@@ -88,3 +89,7 @@ def _strike_the_notepad(table: Table) -> None:
 @page.on(Moment.ROUND_END, LEVELS)
 def _subside(table: Table) -> None:
     table.tracks.pop(VIRUS.name, None)
+
+
+page.declare(Effect((_strike_the_notepad,), times=ANY, recolours=("patient",), stirs=("patients",)))
+page.declare(Effect((_contagion, _subside)))

@@ -2,6 +2,7 @@
 
 from ..base.scoring import score_layout
 from ..board import Space
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import Site, Target
 from ..procedures import Moment, Quantity
@@ -39,3 +40,6 @@ def _score(table: Table) -> None:
     if card := table.game.card:
         met = card_met(table)
         score_layout(table, card.met if met else card.missed, CARD, f"card {'met' if met else 'missed'}")
+
+
+page.declare(Effect((CARD,)))  # its score is that of the `Target`

@@ -9,6 +9,7 @@ from ..base.parking import depart
 from ..base.seating import uses
 from ..base.treatments import treatment
 from ..board import Space
+from ..effects import Effect
 from ..expansion import Expansion
 from ..kinds import ANY, Mark, PersonKind, Seat
 from ..pieces import COLOURS, Person
@@ -105,3 +106,6 @@ def _leave(table: Table) -> None:
     for place, doctor, n in table.everyone(NAME):
         if doctor == SPENT:
             depart(table, doctor, place, n)
+
+
+page.declare(Effect((_leave,), removes=(NAME,)))

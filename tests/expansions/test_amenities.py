@@ -24,18 +24,19 @@ def test_doctors_nurses_and_orderlies_share_a_group_but_not_across_amenities():
 
 def test_patients_and_other_staff_take_no_break():
     game = GAME.but("secretaries", people={"A1": "secretary", "B1": "white patient"})
-    assert game.refuses("move secretary to cafeteria") == "time.break"
-    assert game.refuses("move patient to cafeteria") == "time.break"
+    assert game.refuses("move secretary to cafeteria") == "amenities.break"
+    assert game.refuses("move patient to cafeteria") == "amenities.break"
 
 
 def test_a_helipad_is_no_way_out():
     assert (
-        GAME.refuses(LUNCH, tiles={"B1.1": "helipad"}, entrances=[], people={"B1": "nurse"}) == "time.break"
+        GAME.refuses(LUNCH, tiles={"B1.1": "helipad"}, entrances=[], people={"B1": "nurse"})
+        == "amenities.break"
     )
 
 
 def test_a_new_hire_takes_no_break():
-    assert GAME.refuses("hire nurse", LUNCH, step="actions") == "time.break"
+    assert GAME.refuses("hire nurse", LUNCH, step="actions") == "amenities.break"
 
 
 def test_of_two_nurses_outside_only_the_old_hand_takes_a_break():
@@ -46,15 +47,18 @@ def test_of_two_nurses_outside_only_the_old_hand_takes_a_break():
 
 def test_staff_typed_outside_at_move_are_new_unless_the_file_shows_otherwise():
     game = GAME.but(people={"outside": "nurse"})
-    assert game.refuses(LUNCH) == "time.break"
+    assert game.refuses(LUNCH) == "amenities.break"
     assert any("not just hired" in note for note in game.plays().result.notes)
-    assert game.refuses(LUNCH, done=["hire", "build", "admit"]) == "time.break"
+    assert game.refuses(LUNCH, done=["hire", "build", "admit"]) == "amenities.break"
     assert game.plays(LUNCH, not_just_hired=["nurse"]).by("amenities.meal") == 6
     assert game.plays(LUNCH, done=["build", "build", "admit"]).by("amenities.meal") == 6
 
 
 def test_the_nurse_from_emergency_staffing_must_come_in():
-    assert GAME.but("events").refuses(LUNCH, step="actions", events={1: "emergency staffing"}) == "time.break"
+    assert (
+        GAME.but("events").refuses(LUNCH, step="actions", events={1: "emergency staffing"})
+        == "amenities.break"
+    )
 
 
 def test_a_meal_pays_6_into_savings_and_wages_are_still_due():
@@ -98,7 +102,7 @@ def test_sleepers_leave_only_in_admin():
 
 
 def test_only_doctors_go_to_the_dormitory():
-    assert GAME.refuses("move nurse to dormitory", people={"A1": "nurse"}) == "time.break"
+    assert GAME.refuses("move nurse to dormitory", people={"A1": "nurse"}) == "amenities.break"
 
 
 def test_staff_back_from_a_break_come_in_or_go_again():

@@ -28,7 +28,7 @@ def test_a_janitor_ends_in_any_module_however_full(space):
 def test_but_not_outdoors_or_on_a_break():
     game = GAME.but("amenities", tiles={"B2": "garden"}, people={"A1": "janitor"})
     assert game.refuses("move janitor to B2") == "no-seat"
-    assert game.refuses("move janitor to cafeteria") == "time.break"
+    assert game.refuses("move janitor to cafeteria") == "amenities.break"
 
 
 def test_no_conveyor_no_fee():

@@ -118,9 +118,15 @@ def test_going_on_a_break_takes_2():
 @pytest.mark.parametrize(("janitors", "fee"), [(0, 6), (3, 0)])
 def test_the_conveyor_fee_of_two_working_buildings_and_an_unfinished_one(janitors, fee):
     clinic = {
-        **{"A1": "psychiatry hub, conveyor", "B1": "treatment room", "B1.1": "supply room"},
-        **{"A3": "cardiology hub", "B3": "treatment room", "B3.1": "supply room"},
-        **{"B3.2": "treatment room", "B3.3": "supply room", "D2": "treatment room"},
+        "A1": "psychiatry hub, conveyor",
+        "B1": "treatment room",
+        "B1.1": "supply room",
+        "A3": "cardiology hub",
+        "B3": "treatment room",
+        "B3.1": "supply room",
+        "B3.2": "treatment room",
+        "B3.3": "supply room",
+        "D2": "treatment room",
     }
     played = Tabletop("janitors", clinic=clinic).plays(people={"A1": f"{janitors} janitors"})
     assert played.by("janitors.fee") == -fee  # floor 3 + 2 buildings + 1

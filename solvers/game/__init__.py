@@ -1,1 +1,5 @@
-"""The whole game: a proven bound and a search for plans."""
+"""Several rounds: a search for the best plan, and a relaxation that alone gives bounds and proofs."""
+
+from .best import best_game
+
+__all__ = ["best_game"]

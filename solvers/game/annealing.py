@@ -1,0 +1,140 @@
+"""Simulated annealing over agendas, each played on a sketch from the first round in which it differs."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from math import log
+from random import Random
+from typing import NamedTuple
+
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.errors import Illegal
+
+from .agenda import Agenda
+from .brief import Brief
+from .changes import Changes
+from .deeds import Log, take_actions
+from .judging import Judge, Verdict
+from .openings import Progress
+from .probes import Lazy
+from .sketch import Lore, Sketch
+
+_SECONDS_PER_TRY = 0.001  # what a repeatable budget is charged
+_BATCH = 25
+_HOT, _COLD = 3.0, 0.3  # in points of score
+_TRIES_PER_CHAIN = 5000
+
+
+class Draft(NamedTuple):
+    agenda: Agenda
+    sketches: tuple[Sketch, ...]  # as each round begins, and at the end
+    verdict: Verdict
+
+    @property
+    def standing(self) -> tuple[object, ...]:
+        rank = self.verdict.rank
+        return (True, rank) if rank[0] == 0 else (False, self.verdict.merit)
+
+
+class Annealer:
+    """Plans on from `origin`. Of the cars there, only those in `listed` are fixed."""
+
+    def __init__(
+        self, origin: Progress, brief: Brief, seed: int, listed: frozenset[object] | None = None
+    ) -> None:
+        self.origin, self.brief, self.listed = origin, brief, listed
+        self.chance = Random(seed)
+        table = origin.opened(()).table
+        self.judge = Judge(table, brief)
+        self.lore = Lore(table, brief.until, self.judge.wanted)
+        self.first = table.round
+        self.rounds = 0 if table.step == "end" else brief.until + 1 - table.round
+        self._openings: Lazy[tuple[Decision, ...], Sketch | None] = Lazy(self._open)
+        self.judge.meet(Sketch(self.lore, table))
+        self.changes = Changes(self.lore, self.judge, origin.table, self.first, self.chance)
+        self.best = self.fresh()
+        self.tries = 0
+
+    def _open(self, opening: tuple[Decision, ...]) -> Sketch | None:
+        try:
+            sketch = Sketch(self.lore, self.origin.opened(opening).table)
+        except Illegal:
+            return None
+        sketch.pinned &= sketch.pinned if self.listed is None else self.listed
+        return sketch
+
+    def fresh(self) -> Draft:
+        agenda = self.changes.plain(self.rounds)
+        draft = self.draft(agenda) or self.draft(agenda._replace(opening=()))
+        assert draft is not None, "the default opening is legal"
+        return draft
+
+    def draft(self, agenda: Agenda, like: Draft | None = None, log: Log = None) -> Draft | None:
+        """Plays an agenda. The rounds that it begins with in common with `like` are not played again."""
+        same = 0
+        if like and like.agenda.opening is agenda.opening:
+            while same < self.rounds and like.agenda.rounds[same] == agenda.rounds[same]:
+                same += 1
+            sketches = list(like.sketches[: same + 1])
+        elif opened := self._openings[agenda.opening]:
+            sketches = [opened]
+        else:
+            return None
+        rounds = list(agenda.rounds)
+        for index in range(same, self.rounds):
+            sketch = sketches[-1].copy()
+            rounds[index] = take_actions(sketch, rounds[index], log)
+            if self.judge.people:
+                sketch.readiness += self.judge.readiness(sketch)
+            sketch.finish_round(rounds[index].orders)
+            sketches.append(sketch)
+        last, kept = settled(sketches[-1], agenda.kept)
+        return Draft(Agenda(agenda.opening, tuple(rounds), kept), tuple(sketches), self.judge.verdict(last))
+
+    def consider(self, draft: Draft) -> None:
+        if draft.standing > self.best.standing:
+            self.best = draft
+
+    def walk(self, draft: Draft, heat: float, budget: Budget) -> Draft:
+        """One batch of changes. A worse one is taken with a chance that grows with `heat`."""
+        scale = min(max(abs(self.best.verdict.rank[1:2] and self.best.verdict.rank[1] or 0) / 100, 0.15), 1)
+        heat *= scale if self.best.verdict.rank[0] == 0 else 1
+        for _ in range(_BATCH if self.rounds else 0):
+            agenda = self.changes.changed(draft.agenda, [sketch.plot for sketch in draft.sketches])
+            if agenda != draft.agenda and (new := self.draft(agenda, draft)):
+                self.consider(new)
+                if new.verdict.merit >= draft.verdict.merit + heat * log(1 - self.chance.random()):
+                    draft = new
+        self.tries += _BATCH
+        budget.charge(_BATCH * _SECONDS_PER_TRY)
+        return draft
+
+    def anneal(
+        self, budget: Budget, starts: Sequence[Draft] = (), pause: Callable[[], object] = bool
+    ) -> None:
+        """Cools several chains together, dropping the worst as it goes. `pause` is called between batches."""
+        allowed = budget.left()
+        many = max(1, min(round(allowed / _SECONDS_PER_TRY / _TRIES_PER_CHAIN), 24))
+        chains = [*starts, *(self.fresh() for _ in range(many - len(starts)))]
+        while (left := budget.left()) > 0:
+            done = 1 - left / allowed
+            if len(chains) > max(1, round(many ** (1 - max(done - 0.15, 0) / 0.6))):
+                chains.remove(min(chains, key=lambda draft: draft.verdict.merit))
+            chains.append(self.walk(chains.pop(0), _HOT * (_COLD / _HOT) ** done, budget))
+            pause()
+
+    def quench(self, budget: Budget) -> None:
+        """Makes the most of the best draft."""
+        draft = self.best
+        while not budget.spent:
+            draft = self.walk(draft, _COLD, budget)
+
+
+def settled(sketch: Sketch, kept: int) -> tuple[Sketch, int]:
+    """The end of a game with some popularity given back, and how much that could be."""
+    if kept := min(kept, sum(n for n, _ in sketch.bought)):
+        sketch = sketch.copy()
+        for _ in range(kept):
+            sketch.give_back()
+    return sketch, kept

@@ -1,0 +1,116 @@
+"""The search for a plan: sketches propose, and only what the referee has played is kept."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.position import Position
+from clinic_solver.model.quantities import Quantities
+
+from .annealing import Annealer, Draft
+from .brief import Brief
+from .openings import Progress
+from .playing import builds_of, finish_exactly, play_out
+
+_FIRST_LOOK = 1.0  # seconds
+_BETWEEN_PLAYS = 1500  # tries
+_LAST_ROUND = 1.5  # seconds
+_WORTH_SOLVING = 0.4  # seconds; less would go on loading CP-SAT and building the model
+
+
+class Planner:
+    """`position`, if given, is the one that `origin` was taken up from, with its cars as they were typed."""
+
+    def __init__(self, origin: Progress, brief: Brief, seed: int, position: Position | None = None) -> None:
+        self.origin, self.brief, self.position = origin, brief, position
+        listed = frozenset(spot for car in position.cars for spot in car.spots) if position else None
+        self.annealer = Annealer(origin, brief, seed, listed)
+        self.rank: tuple[int, ...] | None = None
+        self.stages: list[Progress] = []  # of the best game played
+        self.draft = self.annealer.best  # the one behind it
+        self._played: Draft | None = None
+        self._played_at = 0
+
+    @property
+    def found(self) -> bool:
+        return self.rank is not None and self.rank[0] == 0
+
+    def _offer(self, stages: list[Progress], budget: Budget) -> bool:
+        rank = self.brief.rank(Quantities(stages[-1].table)) if stages else None
+        if rank is None or (self.rank is not None and rank <= self.rank):
+            return False
+        self.rank, self.stages = rank, stages
+        if self.found and self.brief.objectives:
+            budget.report(f"best so far: {self.brief.objectives[0].sign * rank[1]}")
+        return True
+
+    def play(self, draft: Draft, budget: Budget) -> None:
+        if draft is not self._played:
+            builds, origin = builds_of(self.annealer, draft), self.origin
+            if self.position and origin.table.step != "setup":
+                origin = Progress.at(origin.table.rules, self.position, builds)
+            if self._offer(play_out(self.annealer, draft, origin, builds, budget), budget):
+                self.draft = draft
+            self._played, self._played_at = draft, self.annealer.tries
+
+    def _now_and_then(self, budget: Budget) -> None:
+        best, waited = self.annealer.best, self.annealer.tries - self._played_at
+        if best.verdict.rank[0] == 0 and waited >= (_BETWEEN_PLAYS if self.found else _BETWEEN_PLAYS // 10):
+            self.play(best, budget)
+
+    def anneal(self, budget: Budget, *starts: Draft) -> None:
+        self.annealer.anneal(budget, starts, lambda: self._now_and_then(budget))
+        self.play(self.annealer.best, budget)
+
+    @property
+    def _misled(self) -> bool:
+        """Whether the sketch promises more than the referee has given."""
+        return self.rank is None or self.rank[:2] < self.annealer.best.verdict.rank[:2]
+
+    def _replan(self, budget: Budget) -> None:
+        """Takes the real table after each round as given, and plans the rest afresh."""
+        agenda = self.draft.agenda
+        for now in range(self.annealer.first + 1, self.brief.until + 1):
+            before = [
+                stage for stage in self.stages if (stage.table.round, stage.table.step) == (now, "actions")
+            ]
+            if budget.left() < _WORTH_SOLVING or not before:
+                return
+            rest = Planner(before[0], self.brief, budget.seed + now)
+            tail = rest.annealer.draft(
+                agenda._replace(opening=(), rounds=agenda.rounds[-rest.annealer.rounds :])
+            )
+            assert tail is not None
+            rest.annealer.consider(tail)
+            rest.anneal(budget.share(1.5 / (self.brief.until + 2 - now)), tail)
+            head = self.stages[: next(i for i, stage in enumerate(self.stages) if stage is before[0])]
+            if rest.stages and self._offer(head + rest.stages, budget):
+                agenda = rest.draft.agenda
+
+    def polish(self, budget: Budget) -> None:
+        """The last round from Move on, exactly."""
+        if self.stages[1:] and budget.left() > _WORTH_SOLVING:  # noqa: SIM102
+            if last := finish_exactly(self.stages[-2], self.brief, budget):
+                self._offer([*self.stages[:-1], last], budget)
+
+    def search(self, budget: Budget, under_way: Callable[[], object] = bool) -> None:
+        """Uses the whole budget. `under_way` is called once there has been a first look."""
+        try:
+            self.play(self.annealer.best, budget)
+            if self.annealer.rounds:
+                self.anneal(budget.share(0.25, seconds=_FIRST_LOOK), self.annealer.best)
+                under_way()
+                ending = min(0.1 * budget.left(), _LAST_ROUND)
+                main = budget.share(seconds=budget.left() - ending * (ending > _WORTH_SOLVING))
+                self.anneal(main.share(0.5 if self._misled else 0.9), self.annealer.best)
+                if self._misled:
+                    self._replan(main)
+                self.annealer.quench(main)
+                self.play(self.annealer.best, budget)
+            self.polish(budget)
+        except KeyboardInterrupt:
+            budget.interrupt()
+            with suppress(KeyboardInterrupt):
+                self.play(self.annealer.best, budget)

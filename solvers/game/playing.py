@@ -1,0 +1,144 @@
+"""Plays a draft before the referee, who has the last word on every part of it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from clinic_solver.model.base.actions import act, finish_actions
+from clinic_solver.model.base.business import BUY
+from clinic_solver.model.base.care import NURSE, TREAT, TREAT_NOBODY
+from clinic_solver.model.base.trips import MOVE
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.errors import Illegal, ScenarioError
+from clinic_solver.model.procedures import Escort
+from clinic_solver.model.quantities import Quantities
+from clinic_solver.model.referee import play_round
+from clinic_solver.model.rules import Rules
+
+from .agenda import Orders, Round
+from .annealing import Annealer, Draft, settled
+from .brief import Brief
+from .deeds import take_actions
+from .openings import Progress
+from .sketch import Lore, Sketch
+from .staffing import Staffing
+
+# A sketch can write a sentence that the real table finds illegal, or ambiguous.
+_REFUSED = (Illegal, ScenarioError)
+
+
+def take(progress: Progress, decision: Decision, builds: Sequence[Decision] = ()) -> Progress:
+    """One decision of the Actions step. Raises `Illegal`."""
+    trial = progress.trial([decision], builds)
+    act(trial, trial.chooser.next(trial, "actions") or decision)
+    return progress.after(trial)
+
+
+def _actions(progress: Progress, lore: Lore, intended: Round, builds: list[Decision]) -> Progress:
+    sketch, log = Sketch(lore, progress.table), list[Decision]()
+    sketch.pinned = frozenset()
+    take_actions(sketch, intended, log)
+    for decision in log:
+        with suppress(*_REFUSED):
+            progress = take(progress, decision, builds)
+        if decision in builds:
+            builds.remove(decision)
+    trial = progress.trial((), builds)
+    finish_actions(trial)
+    trial.step = "move"
+    return progress.after(trial)
+
+
+def _moves(rules: Rules, staffing: Staffing) -> list[Decision]:
+    """Whoever does not walk is fetched by a nurse who ends in the same room."""
+    moves = [
+        MOVE(who=p, origin=start, place=end) for p, start, end in staffing.walks if rules.people[p.kind].walks
+    ]
+    for piece, source, end in staffing.walks:
+        for escort in (e for e in rules.all(Escort) if e.kind == piece.kind and e.fetched):
+            coming = next((m for m in moves if (m.form, m.who, m.place) == (MOVE, NURSE, end)), None)
+            moves = [move for move in moves if move is not coming]
+            origin = coming.origin if coming else end
+            moves.append(escort.form(who=NURSE, origin=origin, place=end, others=(piece,), source=source))
+    return moves
+
+
+def _fewer(moves: list[Decision]) -> Iterator[list[Decision]]:
+    yield moves
+    for room in dict.fromkeys(move.place for move in moves):
+        yield [move for move in moves if move.place != room]
+    yield []
+
+
+def _rest_of_round(
+    progress: Progress, lore: Lore, orders: Orders, buy: int, builds: list[Decision]
+) -> Progress:
+    sketch = Sketch(lore, progress.table)
+    staffing = Staffing(sketch.plot, sketch.people, orders)
+    cares = [TREAT(who=patient, place=space, others=way.staff) for space, patient, way in staffing.cares]
+    spared = [TREAT_NOBODY(place=space) for space in sketch.plot.modules]
+    for moves in _fewer(_moves(lore.rules, staffing)):
+        for business in ([*cares, *spared], []):
+            with suppress(*_REFUSED):
+                moved = progress.step(moves, builds)
+                return moved.step([*business, BUY(count=buy)], builds).step((), builds)
+    raise Illegal(MOVE.rule, "none of the moves that were tried is legal")
+
+
+def finish_exactly(progress: Progress, brief: Brief, budget: Budget) -> Progress | None:
+    """The best way through a round from Move. If it is the last, it meets the conditions."""
+    from ..lowering import Lowering  # slow to import, and a short search ends without it
+    from ..round_model import Unknowns
+    from ..search import maximize
+
+    unknowns, lowering = Unknowns(), Lowering()
+    table = progress.table.copy(unknowns)
+    try:
+        play_round(table)
+    except Illegal:
+        return None
+    quantities = Quantities(table)
+    for _, times in unknowns.variables():
+        lowering.variable(times)
+    due = brief.require if progress.table.round == brief.until else ()
+    for rule in (*table.constraints, *(condition.condition(quantities) for condition in due)):
+        lowering.require(rule)
+    best = maximize(lowering, [objective.gain(quantities) for objective in brief.objectives], budget)
+    if not best.found:
+        return None
+    trial = progress.trial(unknowns.play(best.value))
+    play_round(trial)
+    return progress.after(trial)
+
+
+def play_out(
+    annealer: Annealer, draft: Draft, origin: Progress, builds: list[Decision], budget: Budget
+) -> list[Progress]:
+    """The game at each Move and at the end of each round, for as long as a legal way on is found."""
+    agenda, builds = draft.agenda, list(builds)
+    purchases = settled(draft.sketches[-1], agenda.kept)[0].bought
+    try:
+        stages = [origin.opened(agenda.opening, builds)]
+    except Illegal:
+        return []
+    for intended, (buy, _) in zip(agenda.rounds, purchases, strict=True):
+        progress = stages[-1]
+        if progress.table.step == "actions":
+            stages.append(progress := _actions(progress, annealer.lore, intended, builds))
+        if progress.table.round == annealer.brief.until and not agenda.kept:
+            buy = 999
+        try:
+            stages.append(_rest_of_round(progress, annealer.lore, intended.orders, buy, builds))
+        except Illegal:
+            if not (exact := finish_exactly(progress, annealer.brief, budget.share(0.3, seconds=1))):
+                return []
+            stages.append(exact)
+    return stages
+
+
+def builds_of(annealer: Annealer, draft: Draft) -> list[Decision]:
+    log: list[Decision] = []
+    annealer.draft(draft.agenda, log=log)
+    return [decision for decision in log if decision.thing]

@@ -37,10 +37,14 @@ def _shown(verdict: Result, frames: list[Frame]) -> Shown:
     return Shown(**common, drawing=_lines(frames), _frames=tuple(frames))
 
 
+def _plays(scenario: Scenario) -> bool:
+    """A bare position is not played on by default. A ruling is, since the defaults may be its point."""
+    return bool(scenario.play) or "ruling" in scenario.nodes
+
+
 def _verdict(scenario: Scenario, frames: list[Frame]) -> Result:
-    """A file with no play is not played on by default, and `expect` is for the commands that answer."""
-    if scenario.play:
-        return check(replace(scenario, expect=()))
+    if _plays(scenario):
+        return check(replace(scenario, expect=()))  # `expect` is for the commands that answer
     rules, faults = frames[0].rules, frames[0].faults
     return refused(scenario, rules, faults[0]) if faults else answer("legal", scenario, rules)
 
@@ -48,7 +52,8 @@ def _verdict(scenario: Scenario, frames: list[Frame]) -> Result:
 def show_play(scenario: Scenario, only: int | None = None) -> Shown:
     """The position and each round of its play, or `only` one round."""
     with blaming(scenario):
-        frames = story(scenario.rules(), scenario.position, scenario.play)
+        until = scenario.position.round if _plays(scenario) else 0
+        frames = story(scenario.rules(), scenario.position, scenario.play, until)
         verdict = _verdict(scenario, frames)
         if only is None:
             return _shown(verdict, frames)

@@ -44,13 +44,8 @@ def presented(result: Result, frames: Sequence[Frame] = ()) -> dict[str, Any]:
     if outcome := result._outcome:
         frames = story_of(outcome)
         rules = frames[0].rules
-        steps = [
-            *frames,
-            replace(
-                still(rules, outcome.position),
-                heading=f"After round {frames[-1].round or outcome.last_round}",
-            ),
-        ]
+        end = replace(still(rules, outcome.position), heading=f"After round {frames[-1].round}")
+        steps = [*frames, end] if frames[-1].round else frames
         after = scenario_text(rules, outcome.position, title=result.title)
     elif result._text and (example := read(result._text, {})).position.clinic.tiles:  # a counterexample
         steps = frames = [still(example.rules(), example.position)]

@@ -11,6 +11,7 @@ import clinic_solver
 from ..model.budget import Budget
 from ..model.errors import ScenarioError
 from ..results import Result
+from ..scenarios import layout_keys
 from ..scenarios.game_reading import all_goals
 from ..scenarios.library import BOX_FILE
 from ..scenarios.scenario import Scenario
@@ -20,7 +21,7 @@ from .searches import Ask
 T = TypeVar("T")
 LONGEST_SEARCH = 3600
 _OF_THE_GAME = {"format", "title", "players", "board", "expansions", "specials", "rules", "rivals", "card"}
-_OF_THE_QUESTION = {"require", "maximize", "minimize", "budget", "until", "seed"}
+_OF_THE_QUESTION = {"require", "maximize", "minimize", "until", "seed", *layout_keys.KEYS}
 
 
 @dataclass(frozen=True)
@@ -74,9 +75,9 @@ def _layout(asked: Asked) -> Ask:
     if not asked.get("keep", False):
         changes = dict.fromkeys(set(asked.scenario.nodes) - _OF_THE_GAME - _OF_THE_QUESTION)
     if (aim := asked.get("aim", "file")) != "file":
-        require = ["card_met", f"working_rooms >= {asked.number('rooms', 1, 0, 99)}"]
-        objectives = ["-cost", "-build_actions"] if aim == "cheapest" else ["layout_score", "-cost"]
-        changes |= {"require": require, "maximize": objectives, "minimize": None, "until": None}
+        require = ["card_met", "reachable", f"working_rooms >= {asked.number('rooms', 1, 0, 99)}"]
+        objectives = None if aim == "cheapest" else ["layout_score", "-cost"]  # cheapest is layout's default
+        changes |= {"require": require, "maximize": objectives, "minimize": None, "dealt cards": None}
     scenario = _unexpected(read(changed(asked.get("text", ""), changes), asked.box))
     return lambda budget: clinic_solver.layout(scenario, budget=budget)
 

@@ -11,15 +11,18 @@ from ..model.base.notepad import rows
 from ..model.board import SIDES, Place, Space, street
 from ..model.errors import Illegal
 from ..model.kinds import Site
+from ..model.measures import MEASURES
 from ..model.pieces import COLOURS, Person
 from ..model.rules import Rules
 from ..pictures import art
 from ..pictures.frames import Frame, still
+from ..scenarios import layout_keys
 from ..scenarios.game_reading import read_settings
 from ..scenarios.scenario import Scenario
 from ..scenarios.writing import position_data
 
 Data = dict[str, Any]
+_OF_LAYOUTS = {"card_met", "layout_score", "build_actions", *MEASURES}
 
 
 def _crowd(frame: Frame, scenario: Scenario, place: Place) -> list[Data]:
@@ -98,7 +101,7 @@ def _question(scenario: Scenario) -> Data:
             for name in ("maximize", "minimize", "require")
         },
         "until": scenario.until,
-        "about_layout": bool(names & {"card_met", "layout_score", "build_actions"}),
+        "about_layout": bool(names & _OF_LAYOUTS or set(nodes) & set(layout_keys.KEYS)),
         "claim": "claim" in nodes,
         "play": len(scenario.play),
     }

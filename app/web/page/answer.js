@@ -13,7 +13,7 @@ const VERDICTS = {
 };
 const FIGURES = {
   layout: ["cost", "layout_score", "working_rooms", "build_actions", "card_met"],
-  usual: ["score", "income", "money", "popularity", "time", "treated"],
+  usual: ["score", "income", "money", "popularity", "time", "treated", "deaths"],
 };
 const IN_DOLLARS = ["cost", "income", "money"];
 const list = (items, kind) => items.length > 0 && h("ul", { class: kind }, items.map((item) => h("li", {}, item)));
@@ -24,7 +24,7 @@ const stem = () => state.name.replace(/\.[a-z]+$/i, "");
 
 function figures(values, question) {
   const text = (name) => (name === "card_met" ? (values[name] ? "yes" : "no") : `${IN_DOLLARS.includes(name) ? "$" : ""}${values[name]}`);
-  const names = (FIGURES[question] ?? FIGURES.usual).filter((name) => name in values);
+  const names = (FIGURES[question] ?? FIGURES.usual).filter((name) => name in values && (name !== "deaths" || values[name]));
   return names.length > 0 && h("dl", { class: "figures" },
     names.map((name) => h("div", { id: `value-${name}` }, h("dt", {}, name.replace("_", " ")), h("dd", {}, text(name)))));
 }
@@ -62,12 +62,20 @@ function paintStep(answer) {
     fold("as-text", "The picture as text", h("pre", { tabindex: 0 }, step.drawing)));
 }
 
-function schedule(steps) {
-  const rows = steps.map((step) => [step.round, step.sentences.filter((text) => /^(place|build) /.test(text))]);
-  const building = rows.filter(([, builds]) => builds.length);
-  return building.length > 0 && h("table", { id: "schedule" }, h("caption", {}, "Build schedule"),
-    building.map(([round, builds]) => h("tr", {}, h("th", {}, `Round ${round}`), h("td", {}, list(builds, "plain")))));
+function schedule(builds) {
+  const when = ({ round, action }) => (action ? `Round ${round}, action ${action}` : "Set-up");
+  const line = ({ component, place, price, bonus, keep_clear: clear }) => [
+    `${component} at ${place}`, price > 0 && `, $${price}`, bonus && " (bonus)",
+    clear.length > 0 && [" ", h("small", {}, `keep cars off ${clear.join(", ")}`)],
+  ];
+  return builds.length > 0 && h("table", { id: "schedule" }, h("caption", {}, "Build schedule"),
+    [...new Set(builds.map(when))].map((name) => h("tr", {},
+      h("th", {}, name), h("td", {}, list(builds.filter((build) => when(build) === name).map(line), "plain")))));
 }
+
+const otherClinics = (clinics) => list(clinics.map(({ label, status, values, remark, play }) => [
+  h("strong", {}, capital(label)), ` (${status}) ${pairs(values)}. ${remark}`, h("br"), h("small", {}, play.join("; ")),
+]), "entries");
 
 function ledger(lines) {
   const amount = ({ account, amount: n }) => `${n < 0 ? "−" : "+"}${account === "money" ? `$${Math.abs(n)}` : `${Math.abs(n)} ${account}`}`;
@@ -104,13 +112,14 @@ function whole(answer) {
   const { result, steps, about } = answer;
   return [
     result.title && h("h2", { id: "answer-title" }, result.title),
-    (about || seen.view.question.play > 0) && verdict(answer),
+    (about || seen.view.question.play > 0 || steps.length > 1) && verdict(answer),
     figures(result.values, about?.question),
     steps.length > 0 && h("div", { id: "step" }),
-    schedule(steps),
+    schedule(result.schedule ?? []),
+    otherClinics(result.options ?? []),
     ledger(result.ledger),
     assumptions(result.assumed),
-    result.notes.length > 0 && fold("notes", ["Notes", h("small", {}, result.notes[result.notes.length - 1])], list(result.notes)),
+    result.notes.length > 0 && h("div", { id: "notes" }, h("h3", {}, "Notes"), list(result.notes)),
     actions(answer),
   ];
 }

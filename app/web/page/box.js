@@ -4,13 +4,15 @@ import { $, capital, download, fillOnce, h, sync } from "./dom.js";
 import { typed } from "./game.js";
 import { act, api, onChange, readBox, refresh, remember, seen, setValue, state } from "./store.js";
 
+const BASE = "Base game";
+const PARTS = "Parts of the expansions";
 const READINGS = "Readings to agree on";
 const STATED = "Values that a source states";
 
 function where({ standing, source, options, expansion }) {
   if (standing !== "assumed") return STATED;
-  if (source.startsWith("see ")) return capital(source.slice(4));
-  return options.length ? READINGS : expansion === "Base game" ? "The base rulebook" : "Parts of the expansions";
+  if (source.startsWith("see ")) return expansion === BASE ? capital(source.slice(4)) : PARTS;
+  return options.length ? READINGS : expansion === BASE ? "The base rulebook" : PARTS;
 }
 
 function row(setting) {
@@ -19,11 +21,12 @@ function row(setting) {
   const field = setting.options.length
     ? h("select", { id, onchange }, h("option", { value: "" }, `ours: ${setting.default}`), setting.options.map((o) => h("option", {}, o)))
     : h("input", { id, onchange, inputmode: "numeric", placeholder: `ours: ${setting.default}` });
-  return h("label", { class: "setting" }, h("span", {}, setting.text, " ", h("code", {}, setting.id)), field);
+  return h("label", { class: "setting" }, h("span", {}, setting.expansion !== BASE && h("strong", {}, `${setting.expansion}: `),
+    setting.text, " ", h("code", {}, setting.id, where(setting) === PARTS && setting.source && `; ${setting.source}`)), field);
 }
 
 function groups(settings, open) {
-  const last = ["Parts of the expansions", READINGS, STATED];
+  const last = [PARTS, READINGS, STATED];
   const names = [...new Set(settings.map(where))].sort((a, b) => last.indexOf(a) - last.indexOf(b));
   if (!names.length) return h("p", { class: "hint" }, "No value has these words.");
   return names.map((name) => h("details", { open, "data-group": name },
@@ -49,9 +52,9 @@ $("open-box-file").addEventListener("change", ({ target }) => {
   if (file) {
     act(async () => {
       const { text } = await api("decode", file).finally(() => { target.value = ""; });
-      await api("box", { box: text }); // a bad file is refused before anything changes
-      remember();
+      const before = { ...state };
       await readBox(text);
+      remember(before);
       await refresh();
     });
   }

@@ -78,7 +78,7 @@ export function download(name, text, type = "text/yaml") {
   setTimeout(() => URL.revokeObjectURL(address), 60000);
 }
 
-export function complaint({ cause, suggestion, line }, lead = "") {
-  const where = line && !lead ? `Line ${line}: ` : "";
-  return h("p", {}, h("strong", {}, capital(`${lead}${where}${cause}.`)), " ", suggestion);
+export function complaint({ cause, suggestion, line }) {
+  const where = line ? `Line ${line}: ` : "";
+  return h("p", {}, h("strong", {}, capital(`${where}${cause}.`)), " ", suggestion);
 }

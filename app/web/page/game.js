@@ -47,6 +47,8 @@ function paintQuestion({ question, round }) {
   const aim = question.minimize.length ? "own" : question.maximize.join(", ");
   const own = AIMS.some(([value]) => value === aim) ? [] : [[aim, "As the file says"]];
   options($("aim"), [...AIMS, ...own], aim);
+  $("required").hidden = !question.require.length;
+  $("required").textContent = `The file also requires: ${question.require.join(", ")}`;
   const later = Array.from({ length: Math.max(seen.view.rounds - round, 0) }, (_, i) => round + i + 1);
   const spans = later.map((n) => [String(n), n === seen.view.rounds ? "To the end" : `To round ${n}`]);
   options($("until"), [["", "This round"], ...spans], question.until > round ? String(question.until) : "");

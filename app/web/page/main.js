@@ -17,7 +17,16 @@ const tabs = [...$("tabs").children];
 const kept = [...document.querySelectorAll("[data-kept]")];
 const nameOf = (tab) => tab.getAttribute("aria-controls");
 const on = (id, event, listener) => $(id).addEventListener(event, listener);
-const openExample = async (name) => openText((await api(`examples/${name}`)).text, `${name}.yaml`);
+
+/** Opens a file at the tab that asks its kind of question. */
+async function open(text, name) {
+  await openText(text, name);
+  if (seen.unreadable || state.tab === "file") return;
+  const { claim, about_layout: layout } = seen.view.question;
+  state.tab = claim ? "file" : layout || seen.view.card ? "card" : "clinic";
+}
+
+const openExample = async (name) => open((await api(`examples/${name}`)).text, `${name}.yaml`);
 
 function goToLine(line) {
   update({ tab: "file" });
@@ -83,7 +92,7 @@ on("new", "click", () => act(() => openText(EMPTY, "clinic.yaml")));
 on("open", "click", () => $("open-file").click());
 on("open-file", "change", ({ target }) => {
   const [file] = target.files;
-  if (file) act(async () => openText((await api("decode", file).finally(() => { target.value = ""; })).text, file.name));
+  if (file) act(async () => open((await api("decode", file).finally(() => { target.value = ""; })).text, file.name));
 });
 on("save", "click", () => act(() => download(state.name.replace(/\.json$/i, ".yaml"), state.text)));
 on("undo", "click", undo);
@@ -105,8 +114,11 @@ inTurn(async () => {
   state.launch = start.launch;
   const box = fresh && start.box !== null ? start.box : state.box;
   if (box !== state.box) remember();
-  await readBox(box);
-  if (fresh && start.text !== null) await openText(start.text, start.name);
+  await readBox(box).catch((error) => { // kept by another release, whose settings differed
+    seen.trouble = { cause: `your box was set aside: ${error.cause}`, suggestion: "Open or enter its values again." };
+    return readBox("");
+  });
+  if (fresh && start.text !== null) await open(start.text, start.name);
   else if (state.text === null) await openExample(FIRST_EXAMPLE);
   else await refresh();
   watch();

@@ -27,9 +27,10 @@ const rule = (entry, where) => [
 ];
 
 function played({ readings, status, values, reason }) {
-  const under = Object.entries(readings).map((pair) => pair.join(" = ")).join(", ") || "As you play";
+  const under = Object.entries(readings).map((pair) => pair.join(" = ")).join(", ") || "With your values";
   const figures = Object.entries(values).map(([name, value]) => `${name} ${value}`).join(", ");
-  return h("tr", {}, h("th", {}, under), h("td", {}, status === "legal" ? figures || "legal" : `${status}: ${reason}`));
+  const chosen = Object.entries(readings).every(([id, value]) => inForce(seen.settings.find((s) => s.id === id)) === value);
+  return h("tr", { class: chosen && "in-force" }, h("th", {}, under, chosen && " ✓"), h("td", {}, status === "legal" ? figures || "legal" : `${status}: ${reason}`));
 }
 
 const ruling = (found) => h("article", {},

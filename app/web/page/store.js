@@ -85,8 +85,7 @@ export function inTurn(task) {
 /** As `inTurn`, for something that the user did: it clears the last complaint. */
 export const act = (task) => inTurn(() => { seen.trouble = null; return task(); });
 
-export function remember() {
-  const { text, name, box } = state;
+export function remember({ text, name, box } = state) {
   if (text !== null) state.undo = [...state.undo, { text, name, box }].slice(-UNDO_STEPS);
 }
 
@@ -110,14 +109,13 @@ async function change(changes) {
 
 /** Sets keys of the file. `changes` is called with the view that is current when its turn comes. */
 export const edit = (changes) => act(async () => {
-  const undo = state.undo;
-  remember();
+  const before = { ...state };
   try {
     await change(changes(seen.view));
   } catch (error) {
-    state.undo = undo;
-    throw error.away || error instanceof Error ? error : { cause: `not changed: ${error.cause}`, suggestion: error.suggestion };
+    throw error.line || error.file ? { cause: `not changed: ${error.cause}`, suggestion: error.suggestion } : error;
   }
+  remember(before);
   Object.assign(state, { side: "now", step: 0 });
 });
 
@@ -126,7 +124,7 @@ export async function openText(text, name) {
   Object.assign(state, { text, name, side: "now", step: 0, floor: 0, place: "A1", layoutAim: null });
   await refresh();
   if (seen.unreadable) state.tab = "file";
-  else state.fields.keep = seen.view.question.about_layout;
+  else state.fields.keep = seen.view.question.about_layout || Boolean(seen.view.card);
 }
 
 export async function readBox(box, changes = {}) {
@@ -137,9 +135,9 @@ export async function readBox(box, changes = {}) {
 
 /** Sets one of the user's own values. The file's `rules:` would win, so it follows if it names the setting. */
 export const setValue = (id, value) => act(async () => {
-  const { text, name, box } = state;
-  await readBox(box, { [id]: value });
-  state.undo = [...state.undo, { text, name, box }].slice(-UNDO_STEPS);
+  const before = { ...state };
+  await readBox(state.box, { [id]: value }).catch((error) => { throw { ...error, line: null }; });
+  remember(before);
   if (seen.unreadable || !(id in seen.view.rules)) return refresh();
   const { [id]: _, ...others } = seen.view.rules;
   await change({ rules: value === "" ? others : { ...others, [id]: value } });

@@ -12,6 +12,7 @@ import z3
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.evaluation import Node, Term, evaluate, nodes
+from clinic_solver.model.evaluation import variables as variables_of
 from clinic_solver.model.terms import (
     All,
     AtMostZero,
@@ -75,25 +76,26 @@ class Prover:
             raise LookupError("the last check found no model")
         return self._values
 
-    def smallest(self, tests: Iterable[Cond], variables: Sequence[Variable]) -> Witness:
-        """The model that is least in the first variable, then in the second, and so on.
+    def smallest(self, tests: Iterable[Cond], variables: Sequence[Variable], size: Num = 0) -> Witness:
+        """The model that is least in `size`, then in the first variable, the second, and so on.
 
         A variable with no lower limit is taken nearest to zero, and positive in a tie.
         """
         fixed = list(tests)
-        verdict = self._check(fixed, variables)
+        wanted = [*variables, *variables_of(size)]
+        verdict = self._check(fixed, wanted)
         if verdict is not Verdict.SAT:
             return Witness(verdict, {}, least=False)
         values, least = self.values, True
-        for variable in variables:
-            measures = [abs(variable), -variable] if variable.lo == -inf else [variable]
+        for goal in (size, *variables):
+            measures = [abs(goal), -goal] if low(goal) == -inf else [goal]
             for measure in measures:
                 reached = evaluate(measure, values)
                 # Once the distance from zero is fixed, only the sign is left to choose.
                 floor = int(low(measure)) if measure is measures[0] else -abs(reached)
                 probe = floor  # the least value is the likeliest, so try it before halving
                 while least and floor < reached:
-                    verdict = self._check([*fixed, measure <= probe], variables)
+                    verdict = self._check([*fixed, measure <= probe], wanted)
                     if verdict is Verdict.SAT:
                         values = self.values
                         reached = evaluate(measure, values)
@@ -101,7 +103,7 @@ class Prover:
                     least = verdict is not Verdict.UNKNOWN
                     probe = (floor + reached - 1) // 2
                 fixed.append(equal(measure, reached))
-        return Witness(Verdict.SAT, {variable: values[variable] for variable in variables}, least)
+        return Witness(Verdict.SAT, values, least)
 
     def _check(self, tests: Iterable[Cond], wanted: Iterable[Variable]) -> Verdict:
         self._values = None

@@ -1,0 +1,26 @@
+"""Declarations that only the audit reads."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from .sources import Rule
+
+
+@dataclass(frozen=True, eq=False)
+class Reach:
+    """What a page's deeds, and its triggers before Move, can do to rooms: these kinds, and no others.
+
+    It lists the people whom they put in a module or change there, and the tiles that they add, move
+    or remove. The audit cannot run such procedures on unknowns; without this they could do anything.
+    """
+
+    kinds: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Settlement:
+    """Says that `rule` decides what happens between two rules, where no `Meeting` can: they are named by id."""
+
+    rule: Rule
+    between: tuple[str, str]

@@ -1,0 +1,96 @@
+"""What the audit finds, and the pair of expansions that it is looking at."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from clinic_solver.model.base import BASE
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.expansion import Expansion
+from clinic_solver.model.position import Game, Position
+from clinic_solver.model.reach import Settlement
+from clinic_solver.model.rules import Rules
+from clinic_solver.model.sources import Rule
+from clinic_solver.model.terms import Cond, Num, Variable
+
+from ..smt import Prover, Verdict
+from ..worlds import World
+
+D = TypeVar("D")
+PLAYERS = (2, 1, 3, 4)  # two first: every special module is then on offer
+
+
+@dataclass(frozen=True)
+class Witness:
+    """A position on which a finding shows, and what the referee makes of it under each resolution."""
+
+    game: Game
+    position: Position
+    play: tuple[Decision, ...]
+    outcomes: tuple[tuple[str, str], ...]  # resolution, outcome
+    expect: tuple[str, ...] = ()  # under our own ruling
+    replayed: bool = True  # False: no position was found, and the outcomes are the bare numbers
+
+
+@dataclass(frozen=True)
+class Finding:
+    kind: str  # clash, order, gap, dead rule or invariant
+    rules: tuple[Rule, Rule]
+    text: str
+    witness: Witness
+    ruling: Rule | None
+
+
+class OutOfTime(Exception):
+    """z3 gave no answer."""
+
+
+@dataclass
+class Pair:
+    """Two pages under audit, one of which may be the base game. It keeps what has been learnt of them."""
+
+    one: Expansion
+    other: Expansion
+    settings: World
+    budget: Budget
+    questions: int = 0
+    unread: list[str] = field(default_factory=list)  # why the analysis is incomplete
+    findings: list[Finding] = field(default_factory=list)
+
+    @property
+    def pages(self) -> tuple[Expansion, ...]:
+        return tuple(sorted({self.one, self.other} - {BASE}, key=lambda page: page.name))
+
+    @property
+    def both_ways(self) -> tuple[tuple[Expansion, Expansion], ...]:
+        return (self.one, self.other), (self.other, self.one)
+
+    def all(self, sort: type[D]) -> list[D]:
+        return [found for page in self.pages for found in page.all(sort)]
+
+    def rules(self, players: int = PLAYERS[0], only: Expansion | None = None) -> Rules:
+        pages = tuple(page for page in self.pages if only in (None, page))
+        return Rules(Game(pages, players, settings=self.settings), BASE)
+
+    def settlement(self, one: Rule, other: Rule) -> Rule | None:
+        declared = (*BASE.all(Settlement), *self.all(Settlement))
+        return next((s.rule for s in declared if set(s.between) == {one.id, other.id}), None)
+
+    def example(
+        self, test: Cond, least: Sequence[Variable] = (), size: Num = 0
+    ) -> dict[Variable, int] | None:
+        """Values that make the test hold, or None once z3 has proved that there are none.
+
+        They are the smallest in `size`, and then in each of `least`.
+        """
+        if self.budget.spent:
+            raise OutOfTime
+        if isinstance(test, bool):
+            return {unknown: int(unknown.lo) for unknown in least} if test else None
+        witness = Prover(self.budget).smallest([test], least, size)
+        if witness.verdict is Verdict.UNKNOWN:
+            raise OutOfTime
+        return witness.values if witness.verdict is Verdict.SAT else None

@@ -168,13 +168,17 @@ class Floors:
                 if not isinstance(stops[0], Street):
                     x -= 17 * nth
                 elif SIDES[stops[0].side][0]:
-                    x, y = x - 4 * (nth + 1), y + 17 * nth + 21
+                    x, y = x - 4 * nth - 3, y + 17 * nth + 13
                 else:
-                    x -= 17 * nth + 21
+                    x += 17 * nth
                 self.numbers.badge(x, y, str(number + 1), colour)
 
     def _waypoint(self, spot: Spot) -> Point:
-        return self.stack.middle(spot) if isinstance(spot, Street) else self.stack.within(spot, 38, 8)
+        """Clear of a tile's words, and level with its streets' waypoints, so that ways run straight."""
+        if isinstance(spot, Space):
+            return self.stack.within(spot, 38, 8)
+        east, south = SIDES[spot.side]
+        return self.stack.within(spot.space, east * WIDE / 2 or 38, south * DEEP / 2 or 8)
 
     def _marks(self) -> None:
         board = self.stack.board

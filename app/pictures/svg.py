@@ -5,6 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
+from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, tostring
 
 from ..model.kinds import Site
@@ -19,8 +20,9 @@ LETTER = 0.58  # a letter's width over its size, in a wide font: no viewer's tex
 MOST_ACROSS = 3
 
 
-def _wrapped(text: str, width: float, size: float) -> list[str]:
-    return textwrap.wrap(text, int(width / size / LETTER), break_on_hyphens=False)
+def _wrapped(text: str, width: float, size: float, most: int | None = None) -> list[str]:
+    letter = 1.0 if any(east_asian_width(char) in "WF" for char in text) else LETTER
+    return textwrap.wrap(text, int(width / size / letter), break_on_hyphens=False, max_lines=most)
 
 
 def _paragraph(canvas: Canvas, x: float, y: float, text: str, width: float, fill: str = art.INK) -> float:
@@ -124,7 +126,7 @@ def svg(frames: Sequence[Frame], title: str = "", *, words: bool = True, among: 
     font = "system-ui, Helvetica, Arial, sans-serif"
     sheet = whole.group(MARGIN, MARGIN, font_family=font, stroke_linejoin="round", stroke_linecap="round")
     y = 0.0
-    for line in _wrapped(title, width, 20) if words else ():
+    for line in _wrapped(title, width, 20, most=4) if words else ():
         sheet.text(0, y + 18, line, 18, bold=True)
         y += 26
     for first in range(0, len(frames), across):

@@ -1,6 +1,6 @@
 // The picture of the file, or the answer to a search, one step at a time.
 
-import { $, capital, complaint, counted, download, fill, fillOnce, h } from "./dom.js";
+import { $, capital, complaint, counted, download, fill, fillOnce, h, toggle } from "./dom.js";
 import { readingButtons } from "./rulings.js";
 import { act, edit, onChange, openText, seen, state, update } from "./store.js";
 
@@ -57,7 +57,10 @@ function paintStep(answer) {
         other.round && steps.length < 5 && "Round ", name(other, i))),
       h("button", { id: "next", "aria-label": "Next step", "aria-disabled": at === steps.length - 1, onclick: go(at + 1) }, "›")),
     h("h3", { id: "step-heading", class: "row spread" }, step.heading, h("small", {}, step.totals)),
-    h("img", { id: "picture", alt: `${step.heading}; see "The picture as text"`, src: `data:image/svg+xml,${encodeURIComponent(step.picture)}` }),
+    h("div", { id: "frame" }, h("img", {
+      id: "picture", alt: `${step.heading}; a text version follows`, src: `data:image/svg+xml,${encodeURIComponent(step.picture)}`,
+    })),
+    toggle("enlarge", state.enlarged, () => { update({ enlarged: !state.enlarged }); paintStep(answer); }, "Larger picture"),
     list(step.sentences, "sentences"),
     fold("as-text", "The picture as text", h("pre", { tabindex: 0 }, step.drawing)));
 }
@@ -142,5 +145,5 @@ $("show-now").addEventListener("click", () => update({ side: "now", step: 0 }));
 $("show-answer").addEventListener("click", () => update({ side: "answer", step: 0 }));
 $("side").addEventListener("keydown", (event) => {
   const button = $({ ArrowLeft: "previous", ArrowRight: "next" }[event.key]);
-  if (button && !event.altKey && !event.target.matches("select, pre")) button.click();
+  if (button && !event.altKey && !event.target.matches("select, pre, #frame")) button.click();
 });

@@ -36,7 +36,7 @@ function rowField(name) {
 function expansionList(view) {
   const all = seen.start.expansions;
   return [...new Set(all.map((page) => page.box))].map((box) => [
-    h("h3", {}, box),
+    h("h3", {}, capital(box)),
     h("div", { class: "chips" }, all.filter((page) => page.box === box).map(({ name, title }) => toggle(
       `expansion-${name}`, view.expansions.includes(name),
       () => edit((now) => ({ expansions: toggled(now.expansions, name) })), title))),

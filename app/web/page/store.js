@@ -15,7 +15,7 @@ function stored() {
 export const state = {
   text: null, name: "clinic.yaml", box: "", undo: [], launch: null,
   tab: "clinic", floor: 0, place: "A1", service: "psychiatry", layoutAim: null, fields: {},
-  side: "now", step: 0, search: null, answer: null,
+  side: "now", step: 0, enlarged: false, search: null, answer: null,
   ...stored(),
 };
 

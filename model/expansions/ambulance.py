@@ -19,7 +19,7 @@ RUSH = page.rule(
     "ambulance.admit", "Admit Patients", "An Admit action may open with one ambulance patient, for free."
 )
 SPACES = page.number(
-    "ambulance.extra-spaces", 1, printed_on("its board"), "Ambulance spaces beyond one a player."
+    "ambulance.extra-spaces", 1, printed_on("the Ambulance board"), "Ambulance spaces beyond one a player."
 )
 EACH = page.number(
     "ambulance.supply", 9, ASSUMED, "White patients, and yellow ones, that ambulances can bring.", most=99

@@ -13,7 +13,7 @@ SLOW = page.reading(
     "coffee-for-the-slow", 28, "free one-less no-effect", "What coffee does for an elder or obese patient."
 )
 
-fitting(page, "coffeemaker", COFFEE, 2, aliases=("coffee maker", "coffee machine"))
+fitting(page, "coffeemaker", COFFEE, 2, aliases=("coffee maker", "coffee machine", "coffee"))
 page.sets(STEP, COFFEE, COFFEE, when=lambda x: x[fitted("coffeemaker")])
 for _pace in ("hospice.step", "obesity.step"):
     page.orders(STEP, _pace, COFFEE.id, SLOW, Resolution.IN_ORDER, Resolution.BOTH, Resolution.REVERSED)

@@ -11,6 +11,7 @@ from ..base.components import STOCK, TILE
 from ..base.facts import PERSON, ROOM, fitted
 from ..base.seating import CAPACITY, SEAT
 from ..base.treatments import colour_fee, cure, treatment
+from ..board import Space
 from ..decisions import Choice, Decision, Form
 from ..effects import Effect
 from ..expansion import Expansion
@@ -75,11 +76,11 @@ DONE = page.declare(Counter("stars treated", "Stars treated this round.", each_r
 CHOSEN = page.declare(
     Counter("star price", "The price of popularity chosen after a star's treatment.", each_round=True)
 )
-TAKE_RATE = page.declare(Form("take star rate in|at {place}", RATE, "business", also=("take star rate",)))
+TAKE_RATE = page.declare(Form("take star rate [in|at {place}]", RATE, "business"))
 TAKE_FAME = page.declare(Form("take star popularity in|at {place}", FAME, "business", optional=True))
 page.declare(Rival("limousines", "The other players' paying limousines; four each if not given."))
 page.declare(PersonKind(STAR, START, role="patient", coloured=True, spots=0, aliases=("star", "popstar")))
-page.declare(PersonKind(SURGEON, START, doctor=True, wage=WAGE))
+page.declare(PersonKind(SURGEON, START, doctor=True, wage=WAGE, aliases=("cosmetic surgeon",)))
 page.declare(TileKind("reserved", DEDICATED, Site.FITTING, hosts=(THEATRE,), stock=lambda _: 1))
 _PEOPLE = [(Person(SURGEON), OUTSIDE), *((Person(STAR, colour), VIP.name) for colour in range(len(COLOURS)))]
 page.declare(Reach((STAR, "reserved")))
@@ -91,10 +92,22 @@ page.adds(STOCK, 1, OWN_TILE, when=lambda x: x[TILE] == THEATRE)
 @page.on(Moment.PLACED, DEDICATED)
 def _reserve(table: Table) -> None:
     rooms = [space for space, tile in table.clinic.tiles.items() if tile.kind == THEATRE]
-    if rooms and not table.clinic.count("reserved"):
-        first = min(
-            rooms, key=lambda space: (high(table.count(STAR, SURGEON, place=space)) <= 0, space.floor, space)
+
+    def doubt(space: Space) -> tuple[bool, bool, int, bool, Space]:
+        """Who is in a room, or is about to come, shows best which one the player started with."""
+        coming = [d.person for d in table.chooser.upcoming() if d.who and d.place == space]
+        kinds = {person.kind for person in (*table.at(space), *coming)}
+        ordinary = kinds & {"doctor", "surgeon", "nurse", "patient"}
+        return (
+            not kinds & {STAR, SURGEON},
+            bool(ordinary),
+            space.floor,
+            table.survey.rooms[space].works,
+            space,
         )
+
+    if rooms and not table.clinic.count("reserved"):
+        first = min(rooms, key=doubt)
         table.clinic = table.clinic.with_tile(first, table.clinic.tiles[first].plus("reserved"))
         table.note(f"The operating room at {first} is the one reserved for stars.")
 

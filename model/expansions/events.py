@@ -23,6 +23,7 @@ from ..pieces import RED, WHITE, Person
 from ..points import Fact
 from ..position import OUTSIDE, PRE_ADMISSIONS
 from ..procedures import Excuse, Moment
+from ..reach import Reach
 from ..sources import ASSUMED
 from ..table import Table
 from ..terms import known
@@ -88,7 +89,7 @@ BURN = page.declare(
         "arson burns {place}",
         ARSON,
         "actions",
-        also=("arson [burns|destroys] [treatment room] [at|in|on] {place}", "burn {place}"),
+        also=("arson [burns|destroys] [treatment room] [at|in|on] {place}", "burn|destroy {place}"),
     )
 )
 FLEE = page.declare(
@@ -131,7 +132,11 @@ def _panic(table: Table) -> None:
     table.rules.cite(CALM)
     for _ in range(table.rules.number(PANIC)):
         roomy = {service for service in services if waiting(table, service) < table.rules.number(WAITING)}
-        inside = [(place, p) for place, p, _ in table.everyone() if isinstance(place, Space)]
+        inside = [
+            (place, p)
+            for place, p, _ in table.everyone("patient", "obese patient")
+            if isinstance(place, Space)
+        ]
         _one_of(
             table,
             [FLEE(who=p, origin=place) for place, p in inside if p.service in roomy],
@@ -238,3 +243,4 @@ page.declare(
     Effect((_happen,), times=2, brings=(Person("nurse"),), recolours=("patient", "doctor"), razes=True)
 )
 page.declare(Effect((_deal,)))
+page.declare(Reach(("patient", "obese patient", "doctor", "treatment room")))

@@ -23,7 +23,7 @@ from ..sources import printed_on
 from ..table import Table
 from ..terms import Num, any_of, implies, known, maximum, not_, total
 
-page = Expansion("Gynecologists", "XP", bans=["obstetrics", "pediatrics"])
+page = Expansion("Gynecologists", "XP", aliases=["gynecology"], bans=["obstetrics", "pediatrics"])
 ROOM, DOCTOR, WOMAN, BABY = "treatment room", "gynecologist", Person("pregnant woman"), Person("baby")
 
 WOMEN = page.number(
@@ -64,7 +64,15 @@ page.declare(Rival("pills sold", "Pills that the other players have sold."))
 page.declare(Rival("women admitted", "Pregnant women that the other players have admitted."))
 page.declare(PersonKind(DOCTOR, ALONE, doctor=True, wage=WAGE))
 page.declare(PersonKind(WOMAN.kind, WOMEN, role="patient", aliases=("woman",)))
-page.declare(PersonKind(BABY.kind, BABY_FEE, role="patient", spots=0, aliases=("newborn", "baby patient")))
+page.declare(
+    PersonKind(
+        BABY.kind,
+        BABY_FEE,
+        role="patient",
+        spots=0,
+        aliases=("newborn", "baby patient", "newborn baby", "pink baby"),
+    )
+)
 specialist_for_hire(page, DOCTOR, WHITE)
 
 
@@ -113,7 +121,7 @@ page.declare(Seat(CROWDING, ROOM, "orderly", ("orderly",), ANY, who=_mixing))
 def _split_up(table: Table) -> None:
     survey = table.survey
     rooms = [room.space for room in survey.working(ROOM)]
-    for space in (space for space in rooms if BABY in table.began.get(space, {})):
+    for space in (s for s in rooms if any(p.kind == BABY.kind for p in table.began.get(s, {}))):
         babies, doctors, adults, orderlies = (
             table.count(kind, place=space) for kind in (BABY.kind, DOCTOR, "patient", "orderly")
         )
@@ -153,7 +161,7 @@ def _prescribe(table: Table, care: Care, n: Num) -> None:
 
 
 def _deliver(table: Table, care: Care, n: Num) -> None:
-    table.take(WOMAN, care.space, n)
+    table.take(care.patient, care.space, n)
     table.put(Person("patient", WHITE, table.survey.rooms[care.space].service), care.space, n)
     table.put(BABY, care.space, n)
     gain(table, n * table.rules.number(BIRTH_JOY), BIRTH_JOY, f"birth at {care.space}")

@@ -58,7 +58,7 @@ for _room in ("treatment room", "hub"):
 
 
 def _alone(table: Table, space: Space, chosen: Mapping[Care, Num]) -> None:
-    treated = total(n for care, n in chosen.items() if care.patient == ELDER)
+    treated = total(n for care, n in chosen.items() if care.patient.kind == ELDER.kind)
     patients = table.count(*with_role(table.rules, "patient"), place=space)
     if high(treated) > 0 and high(patients) > 1 and table.rules.reading(ROOMMATE) == "in-turn":
         patients -= total(chosen.values()) - treated

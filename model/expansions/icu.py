@@ -13,7 +13,7 @@ from ..sources import ASSUMED
 from ..table import Table
 from ..terms import Num
 
-page = Expansion("ICU", "X1", aliases=["intensive care unit", "icu: intensive care unit"])
+page = Expansion("ICU", "X1", aliases=["intensive care", "intensive care unit", "icu: intensive care unit"])
 
 CARE = page.rule(
     "icu.care", "Patient Care", "With a hub beside it and the right staff, the ICU must treat its patient."
@@ -33,7 +33,7 @@ page.rule(
     "icu.stray-example", ASSUMED, "The ICU's example of a birth is a misprint: it holds one doctor.", 85
 )
 
-special(page, "icu", CARE, needs=Needs(hub="beside"), aliases=("intensive care unit",))
+special(page, "icu", CARE, needs=Needs(hub="beside"), aliases=("intensive care unit", "intensive care"))
 page.holds("icu", {"doctor": 1, "patient": 1, "nurse": ANY}, "Module Capacity", when={"patient": own_service})
 page.sets(WORSENING, 0, STABLE, when=lambda x: x[ROOM] == "icu")
 

@@ -104,7 +104,7 @@ ENCOUNTERS = page.declare(Counter("encounters", "Encounters so far."))
 DIRTY = page.declare(Counter("dirty restrooms", "Used restrooms that nobody cleaned.", each_round=True))
 CLEAN = page.declare(
     Form(
-        "clean {place} from {origin}",
+        "clean {place} [from {origin}]",
         SCRUB,
         "business",
         also=("clean [restroom] [at] {place} [with|by orderly] [from|in|at {origin}]",),
@@ -134,6 +134,7 @@ page.declare(
         stock=lambda x: x[TILES],
         one_per_floor=True,
         bonus="always",
+        aliases=("rest room", "bathroom", "toilet"),
     )
 )
 page.declare(Seat(HOSTS, "restroom", "off-duty", tuple(OFF_DUTY), HOSTS))

@@ -42,7 +42,7 @@ CLOSER = page.rule(
 PERCENT = page.number(
     "resuscitation.percent", 150, "Resuscitation", "Its fee, bonuses included, as a percentage."
 )
-special(page, "resuscitation", TWO_DOCTORS, needs=Needs(hub="beside"))
+special(page, "resuscitation", TWO_DOCTORS, needs=Needs(hub="beside"), aliases=("resuscitation room",))
 page.holds(
     "resuscitation", {"doctor": 2, "patient": 1, "nurse": ANY}, "Resuscitation", when={"patient": own_service}
 )
@@ -82,7 +82,7 @@ SEND = page.declare(
         also=("send|transfer {who} [on] [from {origin}] to {place}",),
     )
 )
-special(page, "emergency room", ADVICE, aliases=("er",))
+special(page, "emergency room", ADVICE, aliases=("er", "emergency"))
 page.holds("emergency room", {"patient": 1, "nurse": ANY}, "Emergency Room")
 
 
@@ -152,7 +152,7 @@ THEN_TIRES = page.reading(
 POPULAR = page.reading(
     "radiology-note", 15, "popularity nothing", "What the book's garbled note on popularity gives."
 )
-special(page, "radiology", STUDY, needs=Needs(hub="beside"))
+special(page, "radiology", STUDY, needs=Needs(hub="beside"), aliases=("radiology room",))
 page.holds("radiology", {"doctor": 1, "patient": 1}, "Radiology", when={"patient": own_service})
 
 

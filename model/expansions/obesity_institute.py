@@ -56,9 +56,12 @@ FARMING = page.reading(
 INDOORS = page.reading(
     "in-the-clinic", 12, "modules-only pre-admissions-too", "Where a patient counts as in the clinic."
 )
+IN_HUB = page.rule("obesity.surgeon-waits", ASSUMED, "The bariatric surgeon may wait in a hub, as a doctor.")
 NO_RETURN = page.rule("obesity.supply", ASSUMED, "Cured obese patients never come back to the notepad.", 72)
 
-CALLED = page.declare(Counter("obese patients called", "Obese patients who have been put on the notepad."))
+CALLED = page.declare(
+    Counter("obese patients called", "Obese patients who have been put on the notepad.", on_boards=True)
+)
 COUNTED = page.declare(Mark("counted"))
 DISMISS = page.declare(Form("dismiss {who} [in|at|from {origin}]", WAGE, "business"))
 page.declare(Rival("obese patients called", "Obese patients that the other players have admitted."))
@@ -106,6 +109,7 @@ def _no_ward_yet(x: Scene) -> bool:
 page.holds(
     "treatment room", {OBESE.kind: 1, SURGEON: 1}, "Move", use="bariatric", when={OBESE.kind: _bariatric}
 )
+page.declare(Seat(IN_HUB, "hub", "doctor", (SURGEON,)))
 page.declare(Seat(WAITS, "hub", OBESE.kind, (OBESE.kind,), ANY, who=_no_ward_yet))
 page.declare(Seat(WAITS, "hub", OBESE.kind, (OBESE.kind,), entry=False))
 treatment(

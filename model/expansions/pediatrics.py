@@ -42,7 +42,7 @@ page.rule(
 )
 
 page.declare(Service("pediatrics", ROW, 5, takes="baby", redraw=lambda x: x[DRAWN] == "redraw"))
-page.declare(PersonKind("baby", ROW, role="patient", aliases=("baby patient", "pink")))
+page.declare(PersonKind("baby", ROW, role="patient", aliases=("baby patient", "pink", "pink baby")))
 page.adds(POOL, lambda x: x[BABIES] * x.rules.game.players, BABIES, when=lambda x: x[PIECE] == "baby")
 
 page.declare(hub("pediatrics", BUILD, lambda x: x[BUILD]))

@@ -66,7 +66,7 @@ def _contents(x: Scene) -> list[Person]:
 BAG = page.declare(Pile("capsules", DRAWS, "capsule", _contents, "capsule bag"))
 SHELF = page.declare(Pile("pharmacy", SALE, "capsule"))
 USED = [page.declare(Counter(f"{c} capsules used", f"Treatments with a {c} capsule.")) for c in COLOURS]
-BUY = page.declare(Form("buy {who} for|at|in {place}", SALE, "actions", also=("buy {who}",)))
+BUY = page.declare(Form("buy {who} [for|at|in {place}]", SALE, "actions"))
 
 
 def _options(table: Table) -> Iterator[Decision]:

@@ -22,7 +22,7 @@ page.declare(
         Site.ROOF,
         price=HELIPAD.price,
         stock=shared(STOCK),
-        aliases=("dish", "satellite", "satellite tv", "satellite tv dish"),
+        aliases=("dish", "satellite", "satellite tv", "tv dish", "satellite tv dish"),
     )
 )
 

@@ -43,7 +43,13 @@ OVERFLOW = page.rule(
 )
 
 page.declare(
-    PersonKind(NAME, ROUNDS, doctor=True, wage=WAGE, aliases=("workaholic", "purple doctor", "purple"))
+    PersonKind(
+        NAME,
+        ROUNDS,
+        doctor=True,
+        wage=WAGE,
+        aliases=("workaholic", "purple doctor", "purple workaholic doctor", "purple"),
+    )
 )
 page.sets(HIRE_PRICE, PRICE, PRICE, when=lambda x: x[PERSON] == NAME)
 pool_from(page, "workaholic.bag", {NAME: (1, 2, 3, 4)}, book("X2", "Surgeon: Setup"))

@@ -96,3 +96,18 @@ def test_the_best_play_brings_in_the_star_who_matches_the_top_cube():
     people = {"outside": "red pop star, white pop star, plastic surgeon"}
     best = GAME.best("popularity", "-time", people=people, deal=MISS)
     assert (best.popularity, best.at("outside")) == (5, ["red pop star"])
+
+
+@pytest.mark.parametrize(
+    ("people", "play", "reserved"),
+    [
+        ({"A2": "white doctor"}, [], "C3"),
+        ({"A1": "white doctor"}, ["move doctor to A2"], "C3"),
+        ({"A1": "white doctor"}, ["move doctor to C3"], "A2"),
+        ({"outside": "red star"}, ["move star to C3"], "C3"),
+        ({"C3": "plastic surgeon"}, [], "C3"),
+    ],
+)
+def test_of_two_operating_rooms_their_use_shows_which_is_the_stars(people, play, reserved):
+    played = GAME.plays(*play, tiles={"C3": "operating room", "D3": "cardiology hub"}, people=people)
+    assert played.tile(reserved) == "operating room, reserved"

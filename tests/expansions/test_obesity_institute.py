@@ -156,3 +156,14 @@ def test_the_best_income_cures_and_the_best_popularity_does_not():
     game = WARD.but(people={"B1.2": "obese patient, bariatric surgeon"}, rules={"price.popularity": 6})
     assert game.best("income").income == 20
     assert game.best("popularity").popularity == 3  # a cure leaves $12 at most, which buys 2
+
+
+def test_the_surgeon_may_wait_in_a_hub_and_does_not_tire():
+    played = GAME.plays(people={"outside": "bariatric surgeon"})
+    assert (played.at("A1"), played.time) == (["bariatric surgeon"], 1)
+
+
+def test_he_treats_no_ordinary_patient():
+    game = GAME.but("medical scanner", tiles={"A1": "psychiatry hub, scanner"})
+    assert game.plays(people={"A1": "bariatric surgeon, white patient"}).income == 0
+    assert game.refuses(people={"B1": "bariatric surgeon, white patient"}) == "capacity"

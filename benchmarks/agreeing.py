@@ -112,7 +112,7 @@ def _noting_refusals() -> Iterator[set[str]]:
 
 
 def trial(seed: int) -> tuple[list[str], set[str]]:
-    """What was shown, and the ids of the rules that the referee consulted. A negative seed is a whole game."""
+    """What was shown, and the ids of the rules that fired. A negative seed is a whole game."""
     rng = Random(f"agreeing {seed}")
     try:
         with _noting_refusals() as refusing:

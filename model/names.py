@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from .board import SIDES, Place, Space, Spot, Street, street
 from .catalogue import expansions
@@ -38,6 +39,10 @@ class Names:
 
     def switched_off(self) -> list[Expansion]:
         return [page for page in expansions() if page not in self.rules.pages]
+
+    def with_page(self, page: Expansion) -> Names:
+        game = self.rules.game
+        return Names(Rules(replace(game, expansions=(*game.expansions, page)), self.rules.pages[0]))
 
     def off(self, what: str, page: Expansion) -> ScenarioError:
         return ScenarioError(
@@ -135,7 +140,7 @@ class Names:
         )
 
     def place(self, text: str) -> Place:
-        name = key(text).removeprefix("the ")
+        name = key(text) if key(text) in self._zones else key(text).removeprefix("the ")
         if name in self._zones:
             return self._zones[name]
         if _SPACE.fullmatch(plain(text).casefold()):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from .errors import ScenarioError
 from .words import counted, key, plain, suggest
 
 if TYPE_CHECKING:
+    from .expansion import Expansion
     from .names import Names
 
 LONGEST = 300
@@ -58,8 +60,9 @@ def _matches(form: Form, typed: str) -> list[re.Match[str]]:
     ]
 
 
-def _fill(names: Names, form: Form, texts: dict[str, str], line: int | None) -> Decision:
+def _fill(names: Names, form: Form, found: re.Match[str], line: int | None) -> Decision:
     fields: dict[str, object] = {}
+    texts = {field: text for field, text in found.groupdict().items() if text}
     for field, text in texts.items():
         if field == "who":
             fields["who"], count = names.people(text)
@@ -89,6 +92,15 @@ def _by_precision(forms: Iterable[Form]) -> list[Form]:
     )
 
 
+def _reads(names: Names, page: Expansion, typed: str) -> bool:
+    """Whether the sentence would be one of this expansion's, if that were on."""
+    for form in page.all(Form):
+        for found in _matches(form, typed):
+            with suppress(ScenarioError):
+                return bool(_fill(names.with_page(page), form, found, None))
+    return False
+
+
 def read_sentence(names: Names, text: str, line: int | None = None) -> Decision:
     if len(text) > LONGEST:
         raise ScenarioError(
@@ -99,12 +111,12 @@ def read_sentence(names: Names, text: str, line: int | None = None) -> Decision:
     for form in _by_precision(names.rules.all(Form)):
         for found in _matches(form, typed):
             try:
-                return _fill(names, form, {f: part for f, part in found.groupdict().items() if part}, line)
+                return _fill(names, form, found, line)
             except ScenarioError as error:
                 errors.append(error)
-    for page in names.switched_off():
-        if any(_matches(form, typed) for form in page.all(Form)):
-            errors.append(names.off(f"'{plain(text)}'", page))
+    errors += [
+        names.off(f"'{plain(text)}'", page) for page in names.switched_off() if _reads(names, page, typed)
+    ]
     errors.sort(key=lambda error: not error.cause.endswith("which is off"))
     if errors:
         errors[0].line = line

@@ -48,12 +48,20 @@ BOUGHT = {
     for group in ("hub", "special")
 }
 BONUS_BUILDS = BASE.declare(Counter("bonus builds", "Once-a-round bonus builds used.", each_round=True))
-BUILD = BASE.declare(Form("build {thing} at|in|on {place}", COMPONENTS, "actions"))
+BUILD = BASE.declare(
+    Form(
+        "build {thing} at|in|on {place}",
+        COMPONENTS,
+        "actions",
+        also=("buy|add|install {thing} at|in|on {place}",),
+    )
+)
 
 
 def put_up(table: Table, kind: TileKind, place: object) -> None:
     """Adds a component to the clinic if the construction rules allow it."""
     before = table.survey
+    table.rules.cite(kind.rule)
     if kind.site is Site.STREET:
         table.require(
             isinstance(place, Street), kind.rule, f"an {kind.name} goes on a street, such as A1 west", place
@@ -62,7 +70,6 @@ def put_up(table: Table, kind: TileKind, place: object) -> None:
         table.require(
             place not in table.clinic.entrances, kind.rule, f"{place} already has an entrance", place
         )
-        table.rules.cite(kind.rule)
         table.clinic = table.clinic.with_entrance(place)
         faults = entrance_faults(table.survey, place)
     else:

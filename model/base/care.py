@@ -22,7 +22,17 @@ from .treatments import FEE, FEES, ONE_NURSE_A_LEVEL, care_scene, colour_fee, me
 
 OPTIONAL = BASE.rule("care.optional", ASSUMED, "Treating is optional, and a cured patient leaves with a car.")
 TREAT = BASE.declare(
-    Form("treat {who} in|at {place} [with|by {others}]", ONE_NURSE_A_LEVEL, "business", implied=("nurse",))
+    Form(
+        "treat {who} in|at {place} [with|by {others}]",
+        ONE_NURSE_A_LEVEL,
+        "business",
+        implied=("nurse",),
+        also=(
+            "treat {who} with|by {others} in|at {place}",
+            "treat {who} [with|by {others}]",
+            "advise|examine|deliver|operate [on] {who} in|at {place} [with|by {others}]",
+        ),
+    )
 )
 TREAT_NOBODY = BASE.declare(Form("treat nobody in|at {place}", OPTIONAL, "business", optional=True))
 NURSE = Person("nurse")
@@ -108,6 +118,7 @@ def treat_in(table: Table, space: Space) -> None:
     ways = {TREAT(who=care.patient, place=space, others=care.staff): care for care in cares}
     if not ways:
         return
+    table.rules.cite(OPTIONAL)
     options = {
         d: int(min(high(crowd.get(p, 0)) // k for p, k in needs(care).items())) for d, care in ways.items()
     }
@@ -121,7 +132,7 @@ def treat_in(table: Table, space: Space) -> None:
     choice = Choice(
         (TREAT,),
         options,
-        covers=lambda written: written.place == space,
+        covers=lambda written: written.place == space or any(map(written.describes, ways)),
         default=lambda written: {} if written else _most_income(table, space, ways),
         decline=TREAT_NOBODY(place=space),
         refuse=refuse,

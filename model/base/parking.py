@@ -136,6 +136,7 @@ def drive_off(table: Table, person: Person, n: Num) -> None:
         nuisance = _nuisance(table)
         cars = sorted({car for car in table.cars if len(car.spots) == width}, key=str)
         cars.sort(key=lambda car: -sum(map(nuisance, car.spots)))
+        table.rules.cite(ANY_CAR)
         chosen = table.chooser.pick(table, [REMOVE(spots=car.spots) for car in cars])
         at = table.cars.index(Car(chosen.spots))
         table.cars = table.cars[:at] + table.cars[at + 1 :]

@@ -1,0 +1,8 @@
+title: Trench, a site cut in two (our own example, not an official site)
+expansions: [urban design, underground utility work]
+step: setup
+clinic:
+  C1: utility work
+  C2: utility work
+  C3: utility work
+card: two-cottages

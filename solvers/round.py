@@ -21,6 +21,7 @@ from .plan import Plan, replay
 from .round_detours import LONGEST_DETOUR, rewards_time, with_detour
 from .round_model import RoundModel
 from .search import Best, conflict, maximize
+from .sprint import sprint
 
 _DETOURS_TRIED = 12
 DETOURS = "The question rewards spending time, and not every detour was tried."
@@ -54,10 +55,9 @@ class RoundSearch:
         table: Table,
         require: Sequence[Expression],
         objectives: Sequence[Objective],
-        workers: int | None = None,
     ) -> None:
         """Raises `Illegal` if no play at all is legal."""
-        self.table, self.workers = table, workers
+        self.table = table
         dawdles = table.step == "move" and rewards_time(table, require, objectives)
         self.detour: Num = variable("detour", 0, LONGEST_DETOUR) if dawdles else 0
         self.model = model = RoundModel(table.rules, table.position(), table.tally, self.detour)
@@ -75,7 +75,7 @@ class RoundSearch:
         for attempt in range(_DETOURS_TRIED + 1):
             if attempt == _DETOURS_TRIED:
                 self.model.lowering.require(equal(self.detour, 0))
-            best = maximize(self.model.lowering, self.goals, budget, workers=self.workers)
+            best = sprint(self.model.lowering, self.goals, budget)
             if not best.found:
                 return self._qualified(Found(best.status, bound=best.bound))
             spelt, extra = self.model.spells(best.value), best.value(self.detour)

@@ -1,0 +1,264 @@
+"""Who can be admitted from the notepad, and for how many queue points.
+
+The notepad is a small sliding puzzle with far too many states to take each through the referee, so
+its three moves are repeated here on tuples of numbers. A test holds the two against each other.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from clinic_solver.model.base.admit import ADMIT, ROW_POINTS, SHIFTS
+from clinic_solver.model.base.facts import SERVICE
+from clinic_solver.model.base.notepad import pile_name, row, rows, stands_still
+from clinic_solver.model.board import Place
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.pieces import Person
+from clinic_solver.model.position import OUTSIDE, PRE_ADMISSIONS
+from clinic_solver.model.procedures import Moment
+from clinic_solver.model.table import Table
+from clinic_solver.model.terms import known
+
+Row: TypeAlias = tuple[int, ...]  # a number for each sort of piece; 0 is an empty space
+Rows: TypeAlias = tuple[Row, ...]
+Party: TypeAlias = int  # those admitted: a digit for each sort of patient, so that parties add up
+Step: TypeAlias = tuple[int, int, str]  # a row, a space in it, and a direction or "admit"
+_DIGIT = 64
+_MOST_STATES = 400_000
+
+
+class TooMany(Exception):
+    """The notepad has more states than time or memory allows."""
+
+
+class Pad(NamedTuple):
+    rows: Rows
+    spare: tuple[int, ...]  # each row's own points for shifts
+
+
+class Notepad:
+    def __init__(self, table: Table, budget: Budget) -> None:
+        self.table, self.budget = table, budget
+        self.services = rows(table.rules)
+        self._apart = [table.rules.services[name].takes is not None for name in self.services]
+        self._spare = tuple(known(table.scene(None, None, {SERVICE: s})[ROW_POINTS]) for s in self.services)
+        self._pieces: list[Person | None] = [None]
+        self._still = [False]
+        self._sorts: dict[tuple[int, int], Party] = {}
+        self._swapped: dict[tuple[Row, int, int], Row] = {}
+        self._moves: dict[Pad, list[tuple[Step, Pad, int, Party]]] = {}
+        self._parties: dict[tuple[Pad, int], frozenset[Party]] = {}
+
+    def read(self, table: Table) -> Pad:
+        return Pad(tuple(tuple(map(self._number, row(table, name))) for name in self.services), self._spare)
+
+    def write(self, table: Table, pad: Pad) -> None:
+        for name, pieces in zip(self.services, pad.rows, strict=True):
+            table.piles[pile_name(name)] = tuple(self._pieces[piece] for piece in pieces)
+
+    def _number(self, piece: Person | None) -> int:
+        if piece not in self._pieces:
+            self._pieces.append(piece)
+            self._still.append(stands_still(self.table, piece))
+        return self._pieces.index(piece)
+
+    def _patient(self, level: int, piece: int) -> tuple[Place, Person]:
+        person = self._pieces[piece]
+        assert person is not None
+        if self._apart[level]:
+            return OUTSIDE, person
+        return PRE_ADMISSIONS, person._replace(service=self.services[level])
+
+    def members(self, party: Party) -> Counter[tuple[Place, Person]]:
+        return +Counter({self._patient(*sort): party // unit % _DIGIT for sort, unit in self._sorts.items()})
+
+    def decision(self, pad: Pad, step: Step) -> Decision:
+        level, index, way = step
+        if way == "admit":
+            return ADMIT(who=self._patient(level, pad.rows[level][index])[1])
+        return SHIFTS[way](word=self.services[level], number=index + 1)
+
+    def _closed(self, pieces: Sequence[int]) -> Row:
+        queue = [piece for piece in pieces if piece and not self._still[piece]]
+        return tuple(p if self._still[p] else queue.pop() if queue else 0 for p in reversed(pieces))[::-1]
+
+    def _with(self, pieces: Row, index: int, piece: int) -> Row:
+        key = (pieces, index, piece)
+        if key not in self._swapped:
+            self._swapped[key] = self._closed((*pieces[:index], piece, *pieces[index + 1 :]))
+        return self._swapped[key]
+
+    def _shifts(self, pad: Rows) -> Iterator[tuple[Step, Rows, tuple[int, ...]]]:
+        """Each swap of two unlike neighbours, with the rows that it touches."""
+        for level, own in enumerate(pad):
+            for i in range(len(own) - 1):
+                if own[i] != own[i + 1]:
+                    swapped = self._closed((*own[:i], own[i + 1], own[i], *own[i + 2 :]))
+                    step = (level, i, "right") if own[i] else (level, i + 1, "left")
+                    yield step, (*pad[:level], swapped, *pad[level + 1 :]), (level,)
+            if level + 1 == len(pad) or self._apart[level] or self._apart[level + 1]:
+                continue
+            below = pad[level + 1]
+            offset = len(below) - len(own)
+            for i in range(max(-offset, 0), len(own)):
+                if own[i] != (other := below[i + offset]):
+                    pair = self._with(own, i, other), self._with(below, i + offset, own[i])
+                    step = (level, i, "down") if own[i] else (level + 1, i + offset, "up")
+                    yield step, (*pad[:level], *pair, *pad[level + 2 :]), (level, level + 1)
+
+    def _admits(self, pad: Pad) -> Iterator[tuple[Step, Pad, int, Party]]:
+        for level, own in enumerate(pad.rows):
+            if any(own):
+                index = len(own) - 1 if own[-1] else max(i for i, piece in enumerate(own) if piece)
+                party = self._sorts.setdefault((level, own[index]), _DIGIT ** len(self._sorts))
+                after = (*pad.rows[:level], self._with(own, index, 0), *pad.rows[level + 1 :])
+                yield (level, index, "admit"), Pad(after, pad.spare), 1, party
+
+    def moves(self, pad: Pad) -> list[tuple[Step, Pad, int, Party]]:
+        """Each step, the notepad after it, its price in queue points, and whom it admits."""
+        if pad not in self._moves:
+            if len(self._moves) % 512 == 0 and (len(self._moves) > _MOST_STATES or self.budget.spent):
+                raise TooMany
+            found = list(self._admits(pad))
+            for step, after, touched in self._shifts(pad.rows):
+                found.append((step, Pad(after, pad.spare), 1, 0))
+                for level in touched:
+                    if pad.spare[level]:
+                        spare = (*pad.spare[:level], pad.spare[level] - 1, *pad.spare[level + 1 :])
+                        found.append((step, Pad(after, spare), 0, 0))
+            self._moves[pad] = found
+        return self._moves[pad]
+
+    def _useful(self, pad: Pad, points: int) -> Sequence[tuple[Step, Pad, int, Party]]:
+        """In the round's last Admit, the last point is no use for a shift."""
+        if points == 1 and not any(pad.spare):
+            return list(self._admits(pad))
+        return self.moves(pad) if points else ()
+
+    def parties(self, pad: Pad, points: int) -> frozenset[Party]:
+        """Every party that so many points can admit."""
+        if (pad, points) not in self._parties:
+            found = {0}
+            for _, after, price, party in self._useful(pad, points):
+                rest = self.parties(after, points - price) if points > price else (0,)
+                found.update([party + others for others in rest] if party else rest)
+            self._parties[pad, points] = frozenset(found)
+        return self._parties[pad, points]
+
+    def way_to(self, pad: Pad, points: int, wanted: Party) -> list[Decision]:
+        """The decisions that admit one of the `parties`."""
+        if not wanted:
+            return []
+        for step, after, price, party in self._useful(pad, points):
+            if wanted - party in self.parties(after, points - price):
+                return [self.decision(pad, step), *self.way_to(after, points - price, wanted - party)]
+        raise AssertionError("no way to a party that was found before")
+
+    def ends(self, pad: Pad, points: int) -> Iterator[tuple[Pad, Party, int, tuple[tuple[Pad, Step], ...]]]:
+        """Every way to leave the notepad for a later Admit, each at its least price."""
+        seen = {(pad, 0): 0}
+        layers: list[list[tuple[Pad, Party, tuple[tuple[Pad, Step], ...]]]] = [[] for _ in range(points + 1)]
+        layers[0].append((pad, 0, ()))
+        for spent, layer in enumerate(layers):
+            for now, admitted, path in layer:  # a free shift lengthens the layer
+                yield now, admitted, spent, path
+                for step, after, price, party in self.moves(now) if spent < points or any(now.spare) else ():
+                    if spent + price < seen.get((after, admitted + party), points + 1):
+                        seen[after, admitted + party] = spent + price
+                        layers[spent + price].append((after, admitted + party, (*path, (now, step))))
+
+
+class Ticket(NamedTuple):
+    """What it takes to admit a party: which of the open actions are Admits, and the points each spends."""
+
+    actions: tuple[int, ...]
+    points: tuple[int, ...]
+    spots: tuple[int, ...]  # for the cars that come in each of them but the last
+
+
+@dataclass(frozen=True)
+class _Run:
+    """The Admits so far."""
+
+    table: Table
+    pad: Pad
+    party: Party
+    ticket: Ticket
+    paths: tuple[tuple[tuple[Pad, Step], ...], ...]
+
+
+class Admissions:
+    """Every party that the round can admit, with its cheapest tickets."""
+
+    def __init__(self, table: Table, plans: dict[tuple[int, ...], tuple[int, ...]], budget: Budget) -> None:
+        """`plans` gives, for each choice of actions to be Admits, the most points that each could have."""
+        self.notepad = Notepad(table, budget)
+        self.tickets: dict[Party, list[Ticket]] = {0: []}
+        self._runs: dict[tuple[Ticket, Party], list[_Run]] = {}
+        self._drawn: dict[tuple[Table, Pad, int], tuple[Table, Pad]] = {}
+        start = _Run(table, self.notepad.read(table), 0, Ticket((), (), ()), ())
+        for actions, limits in plans.items():
+            runs = [self._after_draws(start, actions[0])]
+            for action, later, points in zip(actions, actions[1:], limits, strict=False):
+                runs = self._continued(runs, action, later, points)
+            self._finish(runs, actions[-1], limits[-1])
+
+    def spots(self, party: Party) -> int:
+        people = self.notepad.table.rules.people
+        return sum(people[who.kind].spots * n for (_, who), n in self.notepad.members(party).items())
+
+    def _after_draws(self, run: _Run, actions: int) -> _Run:
+        key = (run.table, Pad(run.pad.rows, ()), actions)
+        if key not in self._drawn:
+            table = run.table.copy()
+            self.notepad.write(table, run.pad)
+            for _ in range(actions):
+                table.fire(Moment.AFTER_ACTION)
+            self._drawn[key] = table, self.notepad.read(table)
+        return _Run(*self._drawn[key], run.party, run.ticket, run.paths)
+
+    def _continued(self, runs: list[_Run], action: int, later: int, points: int) -> list[_Run]:
+        found = []
+        spots: dict[Party, int] = {}
+        for run in runs:
+            actions, prices, cars = run.ticket
+            for pad, party, price, path in self.notepad.ends(run.pad, points):
+                if party not in spots:
+                    spots[party] = self.spots(party)
+                ticket = Ticket((*actions, action), (*prices, price), (*cars, spots[party]))
+                ended = _Run(run.table, pad, run.party + party, ticket, (*run.paths, path))
+                found.append(self._after_draws(ended, later - action))
+        return found
+
+    def _finish(self, runs: list[_Run], action: int, points: int) -> None:
+        groups: dict[tuple[Ticket, Party], list[_Run]] = {}
+        for run in runs:
+            groups.setdefault((run.ticket, run.party), []).append(run)
+        for (earlier, before), group in sorted(groups.items(), key=lambda item: item[0]):
+            for price in range(points + 1):
+                ticket = Ticket((*earlier.actions, action), (*earlier.points, price), earlier.spots)
+                self._runs[ticket, before] = group
+                for party in frozenset[Party]().union(*(self.notepad.parties(r.pad, price) for r in group)):
+                    held = self.tickets.setdefault(before + party, [])
+                    if before + party and not any(_covers(other, ticket) for other in held):
+                        held.append(ticket)
+
+    def decisions(self, party: Party, ticket: Ticket) -> list[list[Decision]]:
+        """The decisions of each Admit."""
+        notepad, price = self.notepad, ticket.points[-1]
+        for (own, before), group in self._runs.items():
+            for run in group if own == ticket else ():
+                if party - before in notepad.parties(run.pad, price):
+                    earlier = [[notepad.decision(pad, step) for pad, step in path] for path in run.paths]
+                    return [*earlier, notepad.way_to(run.pad, price, party - before)]
+        raise AssertionError("no run holds a ticket that was issued")
+
+
+def _covers(one: Ticket, other: Ticket) -> bool:
+    """Whether one ticket can be used wherever the other can."""
+    needs = zip((*one.points, *one.spots), (*other.points, *other.spots), strict=True)
+    return one.actions == other.actions and all(mine <= theirs for mine, theirs in needs)

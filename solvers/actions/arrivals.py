@@ -1,0 +1,175 @@
+"""One schedule and one party from the notepad, chosen by unknowns, with the points and spots they need."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+
+from clinic_solver.model.base.admit import GATES, QUEUE_POINTS, waiting
+from clinic_solver.model.base.build import COMPONENTS
+from clinic_solver.model.base.people import WAITING
+from clinic_solver.model.board import Place
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.kinds import Site
+from clinic_solver.model.pieces import Person
+from clinic_solver.model.position import PRE_ADMISSIONS
+from clinic_solver.model.table import Table
+from clinic_solver.model.terms import Cond, Num, any_of, equal, implies, known, not_, total, within
+
+from .admissions import Admissions, Party, Ticket
+from .draft import Draft
+from .openings import Opening
+from .plot import Plot
+from .rooms import Rooms
+from .staffing import Schedule
+
+
+def gates(plot: Plot) -> list[Num]:
+    """Entrances and helipads by each stage."""
+    today = known(plot.table.scene()[GATES])
+    kinds = [kind for kind in plot.rules.tiles.values() if kind.gate and kind.site is not Site.FITTING]
+    free, most = (sum(count(kind) for kind in kinds) for count in (lambda k: plot.free[k.name], plot.most))
+    cheapest = min((plot.price(kind, spot) for kind, spot in plot.so_far if kind in kinds), default=0)
+    most = min(most, free + max(plot.money, 0) // cheapest) if cheapest else most
+    each = 99 if any(kind.bonus for kind in kinds) else plot.rules.number(COMPONENTS)
+    return [
+        today
+        + within(plot.everywhere(lambda kind: kind in kinds, stage), free, min(most, free + each * stage))
+        for stage in range(plot.builds + 1)
+    ]
+
+
+def queue_points(plot: Plot, count: Num) -> Num:
+    return plot.table.scene(None, None, {GATES: count})[QUEUE_POINTS]
+
+
+class Arrivals:
+    def __init__(
+        self, opening: Opening, rooms: Rooms, schedules: Sequence[Schedule], admissions: Admissions
+    ) -> None:
+        self.opening, self.rooms, self.plot, self.admissions = opening, rooms, rooms.plot, admissions
+        self.draft = draft = Draft()
+        self.schedules = dict(zip(schedules, draft.one_of(len(schedules)), strict=True))
+        plans = {schedule.admits for schedule in schedules}
+        held = {party: [t for t in own if t.actions in plans] for party, own in admissions.tickets.items()}
+        self._held = {party: own for party, own in held.items() if (own or not party) and self._fits(party)}
+        self.parties = dict(zip(self._held, draft.one_of(len(self._held)), strict=True))
+        self.tickets = {ticket: draft.flag() for own in self._held.values() for ticket in own}
+        self._members = {party: admissions.notepad.members(party) for party in self.parties}
+        self._tickets_held()
+        self._builds_taken()
+        self._points_suffice()
+        self._cars_parked()
+
+    def _fits(self, party: Party) -> bool:
+        table, members = self.opening.table, self.admissions.notepad.members(party)
+        services = Counter(who.service for place, who in members.elements() if place == PRE_ADMISSIONS)
+        return all(waiting(table, s) + n <= table.rules.number(WAITING) for s, n in services.items())
+
+    def by_schedule(self, read: Callable[[Schedule], int]) -> Num:
+        return self.draft.picked((flag, read(schedule)) for schedule, flag in self.schedules.items())
+
+    def _any(self, wanted: Callable[[Schedule], object]) -> Num:
+        return self.by_schedule(lambda schedule: int(bool(wanted(schedule))))
+
+    def numbers(self, read: Callable[[Table], dict[str, Num]]) -> dict[str, Num]:
+        """Accounts, counters or tallies once the actions are over, builds aside."""
+        names = dict.fromkeys(name for schedule in self.schedules for name in read(schedule.table))
+        return {name: self.by_schedule(lambda s: known(read(s.table).get(name, 0))) for name in names}  # noqa: B023
+
+    def people(self) -> dict[tuple[Place, Person], Num]:
+        """Who is where once the actions are over. Pre-admissions keeps within its capacity."""
+        groups = {
+            (place, who): 0
+            for s in self.schedules
+            for place, crowd in s.table.people.items()
+            for who in crowd
+        }
+        found: dict[tuple[Place, Person], Num] = {}
+        for place, who in {**groups, **{group: 0 for own in self._members.values() for group in own}}:
+            staff = self.by_schedule(lambda s: known(s.table.people.get(place, {}).get(who, 0)))  # noqa: B023
+            admitted = self.draft.picked((f, self._members[p][place, who]) for p, f in self.parties.items())
+            found[place, who] = staff + admitted
+        table = self.opening.table
+        for service in table.rules.services:
+            queue = total(
+                n for (place, who), n in found.items() if (place, who.service) == (PRE_ADMISSIONS, service)
+            )
+            self.draft.require(queue <= max(table.rules.number(WAITING), waiting(table, service)))
+        return found
+
+    def _tickets_held(self) -> None:
+        """A party comes in on one of its tickets, whose Admits are the schedule's."""
+        self.draft.require(equal(total(self.tickets.values()) + self.parties[0], 1))
+        for party, flag in self.parties.items():
+            if party:
+                self.draft.require(flag <= total(self.tickets[ticket] for ticket in self._held[party]))
+        for plan in {ticket.actions: 0 for ticket in self.tickets}:
+            used = total(flag for ticket, flag in self.tickets.items() if ticket.actions == plan)
+            self.draft.require(used <= self._any(lambda schedule: schedule.admits == plan))  # noqa: B023
+
+    def _builds_taken(self) -> None:
+        """The schedule has the Build actions that are used, and the new rooms that its deeds rely on."""
+        for stage, taken in enumerate(self.plot.taken, 1):
+            self.draft.require(equal(taken, self._any(lambda s: len(s.builds) >= stage)))  # noqa: B023
+        for need in sorted({need for schedule in self.schedules for need in schedule.needed}):
+            slot, stage, stands = need
+            room = self.rooms.all[slot]
+            there = any_of(
+                (at > 0) & (self.plot.so_far[room.form.kind, s][stage] > 0) for s, at in room.at.items()
+            )
+            relied_on = self._any(lambda schedule: need in schedule.needed)  # noqa: B023
+            self.draft.require(implies(relied_on > 0, there if stands else not_(there)))
+
+    def _points_suffice(self) -> None:
+        """Each Admit spends no more queue points than the gates built before it give."""
+        points = [queue_points(self.plot, count) for count in gates(self.plot)]
+        for action in sorted({action for schedule in self.schedules for action in schedule.admits}):
+            shifts = [
+                (flag, t.points[t.actions.index(action)])
+                for t, flag in self.tickets.items()
+                if action in t.actions
+            ]
+            spent = self.draft.picked([(0, 0), *shifts]) + self.by_schedule(lambda s: s.points[action])  # noqa: B023
+            built = self.by_schedule(lambda schedule: schedule.stage(action))  # noqa: B023
+            for stage, most in enumerate(points):
+                self.draft.require(implies(stage == len(points) - 1 or built <= stage, spent <= most))
+
+    def _cars_parked(self) -> None:
+        """Whoever comes before a Build action parks on a spot that is there by then, and stays there."""
+        opening, spots = self.opening, self.plot.parking
+        loose = sum(len(car.spots) for car in opening.table.cars) - sum(
+            len(car.spots) for car in opening.listed
+        )
+        admitted = self.draft.picked(
+            (flag, self.admissions.spots(party)) for party, flag in self.parties.items()
+        )
+        self.draft.require(
+            loose + self.by_schedule(lambda s: s.spots[-1] if s.spots else 0) + admitted <= spots[-1]
+        )
+        for stage, room in enumerate(spots[:-1]):
+            early = self.by_schedule(lambda s: s.spots[s.builds[stage]] if s.builds[stage:] else 0)  # noqa: B023
+            self.draft.require(loose + early <= room)
+            for plan in sorted({schedule.admits for schedule in self.schedules}):
+                for over in range(1, len(plan) + 1):
+                    before = self._any(lambda s: s.admits == plan and s.stage(plan[over - 1]) <= stage)  # noqa: B023
+                    cars = [
+                        (flag, sum(t.spots[:over])) for t, flag in self.tickets.items() if t.actions == plan
+                    ]
+                    came = admitted if over == len(plan) else self.draft.picked([(0, 0), *cars])
+                    self.draft.require(implies(before > 0, loose + early + came <= room))
+
+    def spells(self, value: Callable[[Num], int]) -> Cond:
+        """The condition that the same people come, to the same effect, in whatever order."""
+        effect: Hashable = self.chosen(value)[0].effect
+        alike = total(flag for schedule, flag in self.schedules.items() if schedule.effect == effect)
+        return (alike > 0) & (next(flag for flag in self.parties.values() if value(flag)) > 0)
+
+    def chosen(self, value: Callable[[Num], int]) -> tuple[Schedule, dict[int, list[Decision]]]:
+        """The schedule, and what each Admit does on the notepad."""
+        schedule = next(schedule for schedule, flag in self.schedules.items() if value(flag))
+        party = next(party for party, flag in self.parties.items() if value(flag))
+        ticket: Ticket | None = next((t for t, flag in self.tickets.items() if value(flag)), None)
+        if ticket is None:
+            return schedule, {}
+        return schedule, dict(zip(ticket.actions, self.admissions.decisions(party, ticket), strict=True))

@@ -1,0 +1,204 @@
+"""One round from its actions on, as a CP-SAT relaxation: no legal play does better than it says."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+from clinic_solver.model.base.accounts import spend_time
+from clinic_solver.model.base.build import BUILD
+from clinic_solver.model.base.components import PRICE
+from clinic_solver.model.base.notepad import DRAWS
+from clinic_solver.model.base.trips import ONCE
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.errors import Illegal
+from clinic_solver.model.evaluation import variables
+from clinic_solver.model.expressions import Expression
+from clinic_solver.model.kinds import Site
+from clinic_solver.model.procedures import Deed, Moment
+from clinic_solver.model.question import Objective
+from clinic_solver.model.referee import play_round
+from clinic_solver.model.terms import Cond, Num, all_of, equal, high, known, total, within
+
+from ..lowering import Lowering
+from ..round_detours import LONGEST_DETOUR, rewards_time
+from ..round_model import Unknowns
+from .admissions import Admissions, TooMany
+from .arrivals import Arrivals, gates, queue_points
+from .distances import Distances
+from .draft import Fork, Opaque
+from .openings import Opening
+from .plot import Plot
+from .sketch import Sketch, Untold, sketched
+from .sketch_table import Differs, Piles, SketchQuantities, SketchTable, buildings
+from .staffing import Schedule, Staffing, notepad_piles, open_actions
+
+_MOST_CASES = 200
+
+
+@dataclass(frozen=True)
+class Question:
+    require: Sequence[Expression]
+    objectives: Sequence[Objective]
+
+    def reads(self, *names: str) -> bool:
+        asked = [*self.require, *(objective.expression for objective in self.objectives)]
+        return any(name in expression.names for expression in asked for name in (*names, "goal_met"))
+
+
+class Prospects:
+    """All that the cases of one opening share. `gaps` says what the relaxation could not take in."""
+
+    def __init__(self, opening: Opening, question: Question, budget: Budget) -> None:
+        self.opening, self.question, self.budget = opening, question, budget
+        self.gaps: list[str] = [] if opening.whole else ["set-up changes the tiles that are placed"]
+        builds = max(names.count("build") for names in open_actions(opening.table))
+        self.rooms = sketched(lambda: Plot(opening, builds))
+        self.plot = plot = self.rooms.plot
+        self.distances = Distances(plot)
+        self.buildings = buildings(Sketch(self.rooms))
+        most = [int(high(count)) for count in gates(plot)]
+        staffing = Staffing(self.rooms, most, question.reads("build_actions"))
+        self.schedules = staffing.schedules
+        self.admissions = self._admissions([known(queue_points(plot, count)) for count in most])
+        if not staffing.whole or any(known(s.table.accounts["money"]) > plot.money for s in self.schedules):
+            self.gaps.append("a hire or admission depends on the builds")
+        rules = plot.rules
+        unknown = [t.rule for t in rules.triggers(Moment.AFTER_ACTION) if t.rule is not DRAWS]
+        unknown += [modifier.rule for modifier in rules.modifiers(PRICE)]
+        unknown += [deed.form.rule for deed in rules.all(Deed) if builds and self._may_be_offered(deed)]
+        self.gaps += [f"rule {rule.id}" for rule in unknown]
+
+    def _may_be_offered(self, deed: Deed) -> bool:
+        """Whether the Build action could hold something other than builds, however the clinic is fitted."""
+        if deed.action != "build" or deed.form is BUILD:
+            return False
+        table = self.opening.table.copy()
+        for kind, spot in self.plot.so_far:
+            if kind.site is Site.FITTING and spot in table.clinic.tiles:
+                table.clinic = table.clinic.with_tile(spot, table.clinic.tiles[spot].plus(kind.name))
+        return any(True for _ in deed.options(table))
+
+    def _admissions(self, points: list[int]) -> Admissions:
+        plans: dict[tuple[int, ...], tuple[int, ...]] = {}
+        for schedule in (schedule for schedule in self.schedules if schedule.admits):
+            left = [points[schedule.stage(at)] - schedule.points[at] for at in schedule.admits]
+            plans[schedule.admits] = tuple(map(max, left, plans.get(schedule.admits, left)))
+        for cap, share in ((max(points), 0.4), (4, 0.15), (3, 0.1), (2, 0.1)):
+            narrowed = {plan: tuple(min(n, cap) for n in limits) for plan, limits in plans.items()}
+            try:
+                return Admissions(self.opening.table, narrowed, self.budget.share(share))
+            except TooMany:
+                self.gaps.append("the notepad has too many ways to admit")
+        return Admissions(self.opening.table, {}, self.budget)
+
+    def _split(
+        self, schedules: Sequence[Schedule], read: Callable[[Schedule], Hashable]
+    ) -> list[list[Schedule]]:
+        groups: dict[Hashable, list[Schedule]] = {}
+        for schedule in schedules:
+            groups.setdefault(read(schedule), []).append(schedule)
+        return list(groups.values())
+
+    def cases(self) -> Iterator[Master]:
+        """Models that between them cover every play. A rule that cannot leave something open splits one."""
+        groups = self._split(self.schedules, lambda schedule: frozenset(schedule.table.tracks.items()))
+        todo: list[tuple[list[Schedule], tuple[bool, ...]]] = [(group, ()) for group in groups]
+        for _ in range(_MOST_CASES):
+            if not todo or self.budget.spent:
+                break
+            schedules, answers = todo.pop()
+            try:
+                yield Master(self, schedules, answers)
+            except Fork:
+                todo += [(schedules, (*answers, answer)) for answer in (True, False)]
+            except Differs:
+                parts = self._split(schedules, lambda s: s.table.piles.get(differs.pile, ()))  # noqa: F821
+                todo += [(part, answers) for part in parts]
+            except (Opaque, Untold):
+                self.gaps.append("the question reads what the model cannot show")
+            except Illegal:
+                continue
+        if todo:
+            self.gaps.append("there are too many cases")
+
+
+class Master:
+    def __init__(self, shared: Prospects, schedules: Sequence[Schedule], answers: tuple[bool, ...]) -> None:
+        self.shared, self.plot = shared, shared.plot
+        self.arrivals = Arrivals(shared.opening, shared.rooms, schedules, shared.admissions)
+        self.sketch = Sketch(shared.rooms, answers)
+        self.table = table = self._after_actions(schedules)
+        question = shared.question
+        if rewards_time(shared.opening.table, question.require, question.objectives):
+            spend_time(table, table.draft.number(0, LONGEST_DETOUR), ONCE, "")
+        play_round(table)
+        self.quantities = SketchQuantities(table)
+        self.wanted = [condition.condition(self.quantities) for condition in question.require]
+        self.goals = [objective.gain(self.quantities) for objective in question.objectives]
+        self.gaps = [f"rule {rule.id}" for rule in table.unseen]
+        walks = {walk for walk in shared.distances.walks.values() if not isinstance(walk, int)}
+        terms: list[Num | Cond] = [*self.goals, *self.wanted]
+        if any(walks.intersection(variables(term)) for term in terms):
+            shared.distances.tie()
+
+    def _after_actions(self, schedules: Sequence[Schedule]) -> SketchTable:
+        """The table at Move, in terms of the schedule, the party and the builds."""
+        shared, arrivals, first = self.shared, self.arrivals, schedules[0].table
+        table = SketchTable.__new__(SketchTable)
+        vars(table).update(
+            vars(shared.opening.table.copy(Unknowns())), step="move", tracks=dict(first.tracks)
+        )
+        table.sketch, table.distances, table.buildings = self.sketch, shared.distances, shared.buildings
+        table.draft, table.unseen, table.clinic = arrivals.draft, [], self.sketch.clinic
+        unsettled = {
+            n for s in schedules for n, pile in s.table.piles.items() if pile != first.piles.get(n, ())
+        }
+        idle = all(not schedule.actions for schedule in schedules)
+        table.piles = Piles(first.piles, unsettled, set() if idle else set(notepad_piles(table.rules)))
+        table.accounts = arrivals.numbers(lambda after: after.accounts)
+        table.counters = arrivals.numbers(lambda after: after.counters)
+        table.tally = arrivals.numbers(lambda after: after.tally)
+        savings = table.accounts["money"] - self.plot.cost
+        table.accounts["money"] = table.draft.define(savings, min(self.plot.money, 0), self.plot.money)
+        table.record("cost", within(self.plot.cost, 0, max(self.plot.money, 0)))
+        table.people = {}
+        for (place, person), n in arrivals.people().items():
+            rooms = [room for room in shared.rooms.all.values() if room.today == place]
+            for where, there in [(room.slot, room.exists) for room in rooms] or [(place, 1)]:
+                table.put(person, where, n * there)
+        return table
+
+    @cached_property
+    def lowering(self) -> Lowering:
+        lowering = Lowering()
+        for _, times in cast(Unknowns, self.table.chooser).variables():
+            lowering.variable(times)
+        parts = (
+            self.plot.draft.constraints,
+            self.table.draft.constraints,
+            self.table.constraints,
+            self.sketch.assumed,
+            self.wanted,
+        )
+        for constraints in parts:
+            for constraint in constraints:
+                lowering.require(constraint)
+        return lowering
+
+    def same_builds(self, value: Callable[[Num], int], staged: bool = False) -> Cond:
+        """The condition that the same is built as in a solution and, if `staged`, in the same actions."""
+        counts = [n for by in self.plot.so_far.values() for n in (by if staged else by[-1:])]
+        counts += [by[0] for by in self.plot.so_far.values()]
+        chosen = {n: value(n) for n in counts if not isinstance(n, int)}
+        others = total(n for n, times in chosen.items() if not times)
+        return all_of([others <= 0, *(equal(n, times) for n, times in chosen.items() if times)])
+
+    @cached_property
+    def fuss(self) -> Num:
+        """How much a solution does, for choosing the plainest among equals."""
+        deeds = self.arrivals.by_schedule(lambda schedule: sum(map(len, schedule.deeds)))
+        points = total(flag * sum(ticket.points) for ticket, flag in self.arrivals.tickets.items())
+        return self.plot.everywhere(bool) + deeds + points

@@ -1,0 +1,247 @@
+"""A survey of the rooms that could be, on which the referee's own seating, care and Admin can run.
+
+It shows each room's kind, service and traits. A rule that looks any further is refused with
+`Opaque`, so the model never silently answers for a clinic that it does not know.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache, partial
+from typing import Any, NoReturn, TypeVar, cast
+
+from clinic_solver.model.base.business import upkeep_bill
+from clinic_solver.model.base.facts import FLOOR
+from clinic_solver.model.base.seating import uses
+from clinic_solver.model.base.treatments import offered
+from clinic_solver.model.board import Place, Space
+from clinic_solver.model.kinds import Site, TileKind
+from clinic_solver.model.pieces import COLOURS, Person
+from clinic_solver.model.points import Fact, Scene
+from clinic_solver.model.survey import Room, Survey
+from clinic_solver.model.terms import Cond, Num, high, low, not_, within
+
+from .draft import Fork, Opaque
+from .plot import Plot
+from .rooms import Prospect, Rooms, Trait
+
+T = TypeVar("T")
+_MOST_SPACES = 99  # caps a fact about the clinic that declares no limit
+
+
+class Untold(Exception):
+    """A rule asks for a trait that the rooms are not yet told apart by."""
+
+    def __init__(self, trait: Trait) -> None:
+        self.trait = trait
+
+
+class _Hidden:
+    def __getattr__(self, name: str) -> NoReturn:
+        raise Opaque
+
+    def __iter__(self) -> NoReturn:
+        raise Opaque
+
+    def __len__(self) -> int:
+        raise Opaque
+
+
+class _Fittings(_Hidden):
+    def __init__(self, rooms: Rooms, room: Prospect) -> None:
+        self._rooms, self._room = rooms, room
+
+    def __contains__(self, name: str) -> bool:
+        form, today = self._room.form, self._room.today
+        if today and name in self._rooms.plot.survey.clinic.tiles[today].fittings:
+            return True
+        return self._rooms.could_fit(form.kind, name) and bool(_trait(self._room, name))
+
+
+def _trait(room: Prospect, name: str, near: bool = False, same_floor: bool = False) -> int:
+    trait = Trait(room.form.kind, room.form.works, name, near, same_floor)
+    if trait not in (known := dict(room.form.traits)):
+        raise Untold(trait)
+    return known[trait]
+
+
+class _Kinds(_Hidden):
+    def __init__(self, modules: Mapping[Space, TileKind]) -> None:
+        self._modules = modules
+
+    def __contains__(self, space: Space) -> bool:
+        if space not in self._modules:
+            raise Opaque
+        return True
+
+    def __getitem__(self, space: Space) -> TileKind:
+        assert space in self
+        return self._modules[space]
+
+
+class _Entrances(_Hidden):
+    def __init__(self, sketch: Sketch) -> None:
+        self._sketch = sketch
+
+    def __bool__(self) -> bool:
+        return self._sketch.settle(self._sketch.count("entrance") > 0)
+
+
+class _Clinic(_Hidden):
+    def __init__(self, sketch: Sketch) -> None:
+        self._sketch, self.entrances = sketch, _Entrances(sketch)
+
+    def count(self, name: str) -> int:
+        count = self._sketch.count(name)
+        return next(
+            n for n in range(int(low(count)), int(high(count)) + 1) if self._sketch.settle(count <= n)
+        )
+
+
+class SketchScene(Scene):
+    def fact(self, fact: Fact[T]) -> T:
+        if not fact.counts or fact in self.given:
+            with suppress(Opaque):
+                return super().fact(fact)
+        self.given[fact] = cast(Sketch, self.survey).estimate(fact, self.place, self.person)
+        return cast(T, self.given[fact])
+
+
+class Sketch(Survey):
+    """`answers` settle, in the order in which they are asked, the questions that a rule cannot leave open."""
+
+    def __init__(self, rooms: Rooms, answers: tuple[bool, ...] = ()) -> None:
+        self.prospects, self.plot, self.draft = rooms, rooms.plot, rooms.draft
+        self.rules, self.board = rooms.plot.rules, rooms.plot.survey.board
+        self.modules = {slot: room.form.kind for slot, room in rooms.all.items()}
+        self.kinds = cast(Any, _Kinds(self.modules))
+        self.clinic = cast(Any, _Clinic(self))
+        self.rooms = {
+            slot: Room(slot, room.form.kind, cast(Any, _Fittings(rooms, room)), *room.form[1:3])
+            for slot, room in rooms.all.items()
+        }
+        self.estimate, self.count, self._exists = (
+            cache(self._estimate),
+            cache(self._count),
+            cache(self._exist),
+        )
+        self.routes: Callable[..., object] | None = None  # set while Move lists its trips
+        self.assumed: list[Cond] = []
+        self._answers = list(answers)
+        self._memo = {"upkeep": self._upkeep()}
+
+    @property
+    def buildings(self) -> NoReturn:
+        raise Opaque
+
+    def fitted(self, fitting: str) -> NoReturn:
+        raise Opaque
+
+    def scene(
+        self,
+        person: Person | None = None,
+        place: Place | None = None,
+        given: dict[Fact[Any], object] | None = None,
+    ) -> Scene:
+        return SketchScene(self.rules, given, survey=self, person=person, place=place)
+
+    def remember(self, key: Hashable, work: Callable[[], T]) -> T:
+        if isinstance(key, tuple) and key[0] == "route":
+            if self.routes is None:
+                raise Opaque
+            return cast(T, self.routes(*key[1:]))
+        return super().remember(key, work)
+
+    def near(self, space: Space, family: str, same_floor: bool = False) -> Iterator[Space]:
+        room = self.prospects.all[space]
+        return iter([cast(Space, _Hidden())] * _trait(room, family, True, same_floor))
+
+    def working(self, family: str) -> list[Room]:
+        return [room for room in super().working(family) if self.exists(room.space)]
+
+    def settle(self, test: Cond) -> bool:
+        if isinstance(test, bool):
+            return test
+        if not self._answers:
+            raise Fork(test)
+        self.assumed.append(test if self._answers[0] else not_(test))
+        return self._answers.pop(0)
+
+    def exists(self, slot: Space) -> bool:
+        return self._exists(slot)
+
+    def _exist(self, slot: Space) -> bool:
+        room, every = self.prospects.all[slot], list(self.prospects.all.values())
+        before = every[every.index(room) - 1]
+        copy = before is not room and before.form == room.form and not (before.today or room.today)
+        return not (copy and not self.exists(before.slot)) and self.settle(room.exists > 0)
+
+    def _count(self, name: str) -> Num:
+        plot = self.plot
+        gone = plot.everywhere(lambda kind: kind.site is Site.UPGRADE and name in kind.hosts)
+        kind = self.rules.tiles[name]
+        added = within(plot.everywhere(lambda other: other is kind), plot.free[name], plot.most(kind))
+        return plot.survey.clinic.count(name) + added - gone
+
+    def _upkeep(self) -> list[tuple[object, Num, str]]:
+        kinds = [kind for kind in self.rules.tiles.values() if kind.upkeep and self.plot.most(kind)]
+        new = [
+            (
+                k.upkeep,
+                (self.count(k.name) - self.plot.survey.clinic.count(k.name)) * self.rules.number(k.upkeep),
+                "",
+            )
+            for k in kinds
+            if k.upkeep
+        ]
+        return [*upkeep_bill(self.plot.survey), *new]
+
+    def _estimate(self, fact: Fact[Any], place: Place | None, person: Person) -> object:
+        """A fact about the clinic's layout: exact if it is a count of tiles, and otherwise left free."""
+        room = self.prospects.all.get(place) if isinstance(place, Space) else None
+        if fact is FLOOR and room:
+            return self.prospects.value(room, {space: space.floor for space in room.at})
+        if fact.counts:
+            value = self.prospects.counted(fact, room)
+        elif self.plot.so_far:
+            value = self.draft.number(
+                fact.lo, 1 if isinstance(fact.default, bool) else min(fact.hi, _MOST_SPACES)
+            )
+        else:
+            try:
+                return self.plot.survey.scene(person, room.today if room else place)[fact]
+            except AssertionError:  # it needs the table too
+                raise Opaque from None
+        if isinstance(fact.default, str):
+            raise Opaque
+        return value > 0 if isinstance(fact.default, bool) else value
+
+
+def _samples(plot: Plot, room: Prospect) -> Iterator[Person]:
+    for kind in plot.rules.people.values():
+        for colour in range(len(COLOURS)) if kind.coloured else [None]:
+            yield Person(kind.name, colour, room.form.service if kind.name == "patient" else None)
+
+
+def sketched(make: Callable[[], Plot]) -> Rooms:
+    """The rooms of a fresh plot, told apart by every trait that seats and treatments ask about."""
+    traits: list[Trait] = []
+    while True:
+        rooms, asked = Rooms(make(), traits), dict[Trait, None]()
+        sketch = Sketch(rooms)
+        for room in {room.form: room for room in rooms.all.values()}.values():
+            checks = [partial(offered, sketch, room.slot)]
+            checks += [
+                partial(use.sitting, p) for use in uses(sketch, room.slot) for p in _samples(rooms.plot, room)
+            ]
+            for check in checks:
+                try:
+                    check()
+                except Untold as untold:
+                    asked[untold.trait] = None
+                except (Fork, Opaque):
+                    continue
+        if not asked:
+            return rooms
+        traits = [*traits, *asked]

@@ -1,0 +1,235 @@
+"""Every schedule of the open actions, with its hires and all else but builds and the notepad.
+
+The referee takes each deed, so an expansion's own deeds need nothing here. It does so on a table
+with room for any number of cars and gates; the model then asks for as many as were used.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+from itertools import product
+from typing import Any, TypeVar, cast
+
+from clinic_solver.model.base.actions import NAMES, PER_ROUND, REPEATS, act
+from clinic_solver.model.base.admit import ADMIT, GATES, SHIFTS
+from clinic_solver.model.base.bags import PATIENTS
+from clinic_solver.model.base.notepad import pile_name, rows
+from clinic_solver.model.board import Place, Space
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.errors import Illegal
+from clinic_solver.model.kinds import ANY, Needs
+from clinic_solver.model.pieces import Person
+from clinic_solver.model.points import Fact, Scene
+from clinic_solver.model.procedures import Deed
+from clinic_solver.model.rules import Rules
+from clinic_solver.model.survey import Room, Survey
+from clinic_solver.model.table import Action, Table
+
+from .draft import Opaque
+from .openings import state
+from .rooms import Rooms
+
+T = TypeVar("T")
+Needed = frozenset[tuple[Space, int, bool]]  # a new room, a stage, and whether it stands by then
+PASS = "pass"
+
+
+@dataclass(frozen=True, eq=False)
+class Schedule:
+    table: Table
+    actions: tuple[str, ...] = ()
+    deeds: tuple[tuple[Decision, ...], ...] = ()
+    points: tuple[int, ...] = ()  # queue points that each action's deeds have spent
+    spots: tuple[int, ...] = ()  # for the cars that have come by the end of each action
+    needed: Needed = frozenset()
+
+    @cached_property
+    def effect(self) -> Hashable:
+        return state(self.table)
+
+    @property
+    def builds(self) -> list[int]:
+        return [index for index, name in enumerate(self.actions) if name == "build"]
+
+    @property
+    def admits(self) -> tuple[int, ...]:
+        return tuple(index for index, name in enumerate(self.actions) if name == "admit")
+
+    def stage(self, index: int) -> int:
+        """How many Build actions come before an action."""
+        return self.actions[:index].count("build")
+
+    def covers(self, other: Schedule) -> bool:
+        """Whether this one, to the same effect, leaves open all that the other does."""
+        admits = self.admits[: len(other.admits)] == other.admits and all(
+            self.stage(at) >= other.stage(at) and self.points[at] <= other.points[at] for at in other.admits
+        )
+        builds = len(self.builds) >= len(other.builds) and all(
+            self.spots[mine] <= other.spots[theirs]
+            for mine, theirs in zip(self.builds, other.builds, strict=False)
+        )
+        return admits and builds and self.needed <= other.needed
+
+
+def open_actions(table: Table) -> Iterator[tuple[str, ...]]:
+    """Every legal order of the actions that are left."""
+    left, repeats = table.rules.number(PER_ROUND) - len(table.done), table.rules.number(REPEATS)
+    for taken in reversed(range(max(left, 0) + 1)):
+        for names in product(NAMES, repeat=taken):
+            if all(table.done.count(name) + names.count(name) <= repeats for name in names):
+                yield (*names, *[PASS] * (left - taken))
+
+
+def notepad_piles(rules: Rules) -> list[str]:
+    return [PATIENTS.name, *map(pile_name, rows(rules))]
+
+
+class _Unsure(Exception):
+    def __init__(self, slot: Space) -> None:
+        self.slot = slot
+
+
+class _Outlook(Survey):
+    """The clinic as a deed sees it after some Build actions: only its rooms can be listed."""
+
+    def __init__(self, rooms: Rooms, stage: int, needed: Needed) -> None:
+        self.rules, self._rooms, self._stage, self._needed = rooms.plot.rules, rooms, stage, needed
+
+    def __getattr__(self, name: str) -> object:
+        if self._stage or self._rooms.plot.free:
+            raise Opaque
+        return getattr(self._rooms.plot.survey, name)
+
+    def remember(self, key: Hashable, work: Callable[[], T]) -> T:
+        return cast(T, {Space(0, 0): ANY}) if key == "spots" else work()
+
+    def working(self, family: str) -> list[Room]:
+        found = self._rooms.plot.survey.working(family)
+        for slot, room in self._rooms.all.items() if self._stage or self._rooms.plot.free else ():
+            if room.form.kind.family == family and room.form.kind.needs != Needs():
+                raise Opaque
+            if (
+                room.form.kind.family == family
+                and not room.today
+                and (slot, self._stage, False) not in self._needed
+            ):
+                if (slot, self._stage, True) not in self._needed:
+                    raise _Unsure(slot)
+                found.append(Room(slot, room.form.kind, (), True, room.form.service))
+        return found
+
+
+class _Forecourt(Table):
+    outlook: Survey
+    gates: int
+
+    @property
+    def survey(self) -> Survey:
+        return self.outlook
+
+    def scene(
+        self,
+        person: Person | None = None,
+        place: Place | None = None,
+        given: dict[Fact[Any], object] | None = None,
+    ) -> Scene:
+        return super().scene(person, place, {GATES: self.gates, **(given or {})})
+
+
+Step = tuple[Table, tuple[Decision, ...], Needed]
+
+
+class Staffing:
+    def __init__(self, rooms: Rooms, gates: list[int], count_builds: bool) -> None:
+        """`gates` is the most that there could be by each stage. Build actions may count for themselves."""
+        self.rooms, self.gates, self.whole = rooms, gates, True
+        opening = rooms.plot.table
+        start = _Forecourt.__new__(_Forecourt)
+        vars(start).update(vars(opening.copy()), cars=())
+        own = {ADMIT, *SHIFTS.values()}
+        self._deeds = [deed for deed in opening.rules.all(Deed) if deed.kinds or deed.form not in own]
+        self._ends: dict[Hashable, list[Step]] = {}
+        self._after = cache(self._schedules)
+        self._start, self._count_builds = Schedule(start), count_builds
+        best: dict[Hashable, list[Schedule]] = {}
+        for names in sorted(open_actions(opening), key=lambda names: names.count(PASS)):
+            for schedule in (
+                self._after(names) if names.count("build") <= rooms.plot.builds or count_builds else ()
+            ):
+                rivals = best.setdefault(schedule.effect, [])
+                if not any(rival.covers(schedule) for rival in rivals):
+                    rivals[:] = [*(rival for rival in rivals if not schedule.covers(rival)), schedule]
+        self.schedules = [schedule for rivals in best.values() for schedule in rivals]
+
+    def _schedules(self, names: tuple[str, ...]) -> list[Schedule]:
+        if not names:
+            return [self._start]
+        return [
+            Schedule(
+                table,
+                names,
+                (*before.deeds, deeds),
+                (*before.points, len(table.action.used) if table.action and names[-1] == "admit" else 0),
+                (*before.spots, sum(len(car.spots) for car in table.cars)),
+                before.needed | needed,
+            )
+            for before in self._after(names[:-1])
+            for table, deeds, needed in self._action(before, names[-1])
+        ]
+
+    def _action(self, before: Schedule, name: str) -> list[Step]:
+        """Every different end of one action."""
+        stage = min(before.stage(len(before.actions)), self.rooms.plot.builds)
+        if (key := (before.effect, name, stage)) not in self._ends:
+            table = before.table.copy()
+            table.action = Action(name)
+            table.record("build actions", int(name == "build" and self._count_builds))
+            ends: list[Step] = [(table, (), frozenset())]
+            seen: set[Hashable] = set()
+            for now, path, needed in ends if name in ("hire", "admit") else ():
+                for after, decision, more in self._next(now, name, stage, needed):
+                    assert after.action is not None
+                    if (
+                        mark := (state(after), frozenset(Counter(after.action.used).items()), more)
+                    ) not in seen:
+                        seen.add(mark)
+                        ends.append((after, (*path, decision), more))
+            self._ends[key] = ends
+        return self._ends[key]
+
+    def _next(
+        self, table: Table, name: str, stage: int, needed: Needed
+    ) -> Iterator[tuple[Table, Decision, Needed]]:
+        def taken(decision: Decision, trial: Table) -> Table:
+            act(trial, decision)
+            return trial
+
+        for deed in (deed for deed in self._deeds if deed.action == name):
+            for options, listed in self._tried(table, stage, needed, lambda t: list(deed.options(t))):  # noqa: B023
+                for decision in options:
+                    for after, more in self._tried(table, stage, listed, partial(taken, decision)):
+                        if any(after.piles.get(p) != table.piles.get(p) for p in notepad_piles(table.rules)):
+                            self.whole = False
+                        else:
+                            yield after, decision, more
+
+    def _tried(
+        self, table: Table, stage: int, needed: Needed, run: Callable[[Table], T]
+    ) -> Iterator[tuple[T, Needed]]:
+        """Runs a rule under each answer to whatever it asks about new rooms."""
+        trial = cast(_Forecourt, table.copy())
+        trial.outlook, trial.gates = _Outlook(self.rooms, stage, needed), self.gates[stage]
+        try:
+            result = run(trial)
+        except _Unsure as unsure:
+            for stands in (False, True):
+                yield from self._tried(table, stage, needed | {(unsure.slot, stage, stands)}, run)
+        except Opaque:
+            self.whole = False
+        except Illegal:
+            return
+        else:
+            yield result, needed

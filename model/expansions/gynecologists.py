@@ -21,7 +21,7 @@ from ..position import OUTSIDE
 from ..procedures import Care, Deed, Moment
 from ..sources import printed_on
 from ..table import Table
-from ..terms import Num, any_of, implies, known, maximum, not_, total
+from ..terms import Cond, Num, any_of, implies, known, maximum, not_, total
 
 page = Expansion("Gynecologists", "XP", aliases=["gynecology"], bans=["obstetrics", "pediatrics"])
 ROOM, DOCTOR, WOMAN, BABY = "treatment room", "gynecologist", Person("pregnant woman"), Person("baby")
@@ -107,37 +107,45 @@ page.holds(
     ROOM, {BABY.kind: 2, "nurse": 2, "orderly": 2}, "Patient Care", use="nursery", when={BABY.kind: working}
 )
 # A birth overfills the room. With nowhere else to go, the three stay on while the baby is nursed.
-_BORN = "postnatal"
+_BORN, _NURSED = "postnatal", "recovery"
 page.declare(Seat(CROWDING, ROOM, BABY.kind, (BABY.kind,), 1, _BORN, entry=False, least=1, moving_only=True))
-page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, _BORN, entry=False))
-page.declare(Seat(CROWDING, ROOM, "mother", ("patient",), 1, _BORN, entry=False))
-for _helper in ("nurse", "orderly"):
-    page.declare(Seat(CROWDING, ROOM, _helper, (_helper,), 2, _BORN))
+page.declare(Seat(CROWDING, ROOM, "orderly", ("orderly",), 2, _BORN))
+page.declare(Seat(CROWDING, ROOM, "orderly", ("orderly",), 2, _NURSED, entry=False, least=1))
+for _use in (_BORN, _NURSED):
+    page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, _use, entry=False))
+    page.declare(Seat(CROWDING, ROOM, "mother", ("patient",), 1, _use, entry=False))
+    page.declare(Seat(CROWDING, ROOM, "nurse", ("nurse",), 2, _use, entry=_use == _BORN))
 page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, who=_mixing, entry=False))
 page.declare(Seat(CROWDING, ROOM, "orderly", ("orderly",), ANY, who=_mixing))
 
 
+def _fits_elsewhere(table: Table, space: Space, *kinds: str) -> Cond:
+    survey = table.survey
+    ends = [room.space for room in (*survey.working(ROOM), *survey.working("supply room"))]
+    return any_of(
+        (n > 0) & room_for(survey, end, table.at(end), {}, person, False)
+        for person, n in table.at(space).items()
+        for end in ends
+        if person.kind in kinds and end != space and find_route(survey, person.kind, [space, end])
+    )
+
+
 @page.on(Moment.AFTER_MOVE, CROWDING)
 def _split_up(table: Table) -> None:
-    survey = table.survey
-    rooms = [room.space for room in survey.working(ROOM)]
-    for space in (s for s in rooms if any(p.kind == BABY.kind for p in table.began.get(s, {}))):
-        babies, doctors, adults, orderlies = (
-            table.count(kind, place=space) for kind in (BABY.kind, DOCTOR, "patient", "orderly")
-        )
-        mixed = (babies > 0) & ((doctors > 0) | ((adults > 0) & (orderlies > 0)))
-        if mixed is False or table.rules.reading(CROWDING) == "mix":
+    """A mixture that the book does not list lasts only while none of those in it can leave."""
+    for space in (room.space for room in table.survey.working(ROOM)):
+        if not any(person.kind in (BABY.kind, "orderly") for person in table.began.get(space, {})):
             continue
-        could_go = any_of(
-            (n > 0) & room_for(survey, end, table.at(end), {}, person, False)
-            for person, n in table.at(space).items()
-            for end in rooms
-            if person.kind in (BABY.kind, DOCTOR, "patient")
-            and end != space
-            and find_route(survey, person.kind, [space, end])
+        baby, doctor, adult, orderly = (
+            table.count(kind, place=space) > 0 for kind in (BABY.kind, DOCTOR, "patient", "orderly")
         )
-        reason = f"after the birth at {space}, whoever fits in another treatment room must go there"
-        table.require(not_(mixed & could_go), CROWDING, reason, space)
+        mixed = (baby & doctor) | (orderly & (adult | doctor))
+        if mixed is not False and table.rules.reading(CROWDING) == "split":
+            could_go = _fits_elsewhere(table, space, BABY.kind, DOCTOR, "patient") | (
+                not_(baby) & _fits_elsewhere(table, space, "orderly")
+            )
+            reason = f"{space} holds a mixture left by a birth, so whoever fits in another room must go"
+            table.require(not_(mixed & could_go), CROWDING, reason, space)
 
 
 def _in_private(table: Table, space: Space, chosen: Mapping[Care, Num]) -> None:

@@ -124,3 +124,11 @@ def test_the_best_play_chooses_between_a_pill_and_a_birth():
     people = {"outside": "gynecologist, pregnant woman", "pre-admissions": "white psychiatry patient"}
     assert GAME.best("income", people=people).income == 12
     assert GAME.best("popularity", people=people).popularity == 3  # the pill's $12 less $5 buys 2
+
+
+def test_the_orderly_who_nursed_the_baby_beside_its_mother_leaves_at_the_next_move():
+    game = PLAIN.but(people={"B1": "baby, white patient, nurse, orderly"})
+    assert game.plays().at("B1") == ["nurse", "orderly", "yellow psychiatry patient"]
+    assert game.refuses("round 2") == "newborn-capacity"
+    assert game.plays("round 2", "move orderly to C1").income == 25
+    assert PLAIN.refuses("move orderly to B1", people={"B1": "white patient", "C1": "orderly"}) == "capacity"

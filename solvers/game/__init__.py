@@ -1,5 +1,6 @@
 """Several rounds: a search for the best plan, and a relaxation that alone gives bounds and proofs."""
 
 from .best import best_game
+from .bound import upper_bound
 
-__all__ = ["best_game"]
+__all__ = ["best_game", "upper_bound"]

@@ -17,6 +17,7 @@ from .changes import Changes
 from .deeds import Log, take_actions
 from .judging import Judge, Verdict
 from .openings import Progress
+from .plots import Estate
 from .probes import Lazy
 from .sketch import Lore, Sketch
 
@@ -41,13 +42,18 @@ class Annealer:
     """Plans on from `origin`. Of the cars there, only those in `listed` are fixed."""
 
     def __init__(
-        self, origin: Progress, brief: Brief, seed: int, listed: frozenset[object] | None = None
+        self,
+        origin: Progress,
+        brief: Brief,
+        seed: int,
+        listed: frozenset[object] | None = None,
+        estate: Estate | None = None,
     ) -> None:
         self.origin, self.brief, self.listed = origin, brief, listed
         self.chance = Random(seed)
         table = origin.opened(()).table
         self.judge = Judge(table, brief)
-        self.lore = Lore(table, brief.until, self.judge.wanted)
+        self.lore = Lore(table, brief.until, estate or Estate(table.rules, self.judge.wanted))
         self.first = table.round
         self.rounds = 0 if table.step == "end" else brief.until + 1 - table.round
         self._openings: Lazy[tuple[Decision, ...], Sketch | None] = Lazy(self._open)
@@ -98,7 +104,7 @@ class Annealer:
 
     def walk(self, draft: Draft, heat: float, budget: Budget) -> Draft:
         """One batch of changes. A worse one is taken with a chance that grows with `heat`."""
-        scale = min(max(abs(self.best.verdict.rank[1:2] and self.best.verdict.rank[1] or 0) / 100, 0.15), 1)
+        scale = min(max(abs((self.best.verdict.rank[1:2] and self.best.verdict.rank[1]) or 0) / 100, 0.15), 1)
         heat *= scale if self.best.verdict.rank[0] == 0 else 1
         for _ in range(_BATCH if self.rounds else 0):
             agenda = self.changes.changed(draft.agenda, [sketch.plot for sketch in draft.sketches])
@@ -124,11 +130,12 @@ class Annealer:
             chains.append(self.walk(chains.pop(0), _HOT * (_COLD / _HOT) ** done, budget))
             pause()
 
-    def quench(self, budget: Budget) -> None:
+    def quench(self, budget: Budget, pause: Callable[[], object] = bool) -> None:
         """Makes the most of the best draft."""
         draft = self.best
         while not budget.spent:
             draft = self.walk(draft, _COLD, budget)
+            pause()
 
 
 def settled(sketch: Sketch, kept: int) -> tuple[Sketch, int]:

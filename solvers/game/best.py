@@ -1,23 +1,70 @@
-"""The best play over several rounds."""
+"""The best play over several rounds: the plan search in this thread, and the proofs in another."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
+from clinic_solver.model.errors import Disagreement
 from clinic_solver.model.expressions import Expression
 from clinic_solver.model.position import Position
+from clinic_solver.model.quantities import Quantities
 from clinic_solver.model.question import Objective
 from clinic_solver.model.referee import take_up
 from clinic_solver.model.rules import Rules
 
 from ..plan import Plan, replay
-from .brief import brief_for
+from .bound import Ceiling, Prover
+from .brief import Brief, brief_for
 from .openings import Progress
 from .planning import Planner
 
 DEFAULT_SECONDS = 20
+_FOR_THE_REPORT = 0.25  # seconds
+_NOT_FOUND = "No plan was found in the time, and none was ruled out. A longer --time-limit may settle it."
+
+
+def timed(budget: Budget, default: float = DEFAULT_SECONDS) -> Budget:
+    """This search cannot close, so it always has a limit. A little is kept for the replay."""
+    seconds = default if budget.seconds is None else budget.left()
+    return budget.share(seconds=max(seconds - min(_FOR_THE_REPORT + seconds / 100, seconds / 2), 0))
+
+
+def _settled(planner: Planner, ceiling: Ceiling) -> bool:
+    return bool(ceiling.reasons) or (
+        planner.rank is not None and planner.rank == (0, *(ceiling.best or [None]))
+    )
+
+
+def _side_by_side(planner: Planner, prover: Prover, budget: Budget) -> None:
+    """CP-SAT works outside Python's lock, so each has a core. Either may end the search for both."""
+    planning, proving = budget.share(), budget.share()
+    with ThreadPoolExecutor(1) as pool:
+        proof: Future[Ceiling] = pool.submit(prover.prove, proving)
+        try:
+            planner.search(planning, lambda: _settled(planner, prover.ceiling))
+            with suppress(KeyboardInterrupt):
+                if not planner.found:
+                    proof.exception()
+        finally:
+            proving.cancel()
+    proof.result()
+
+
+def _plan(rules: Rules, brief: Brief, planner: Planner, ceiling: Ceiling) -> Plan:
+    if not planner.found or planner.rank is None:
+        status = "impossible" if ceiling.reasons else "unknown"
+        notes = ceiling.notes if ceiling.reasons else (*ceiling.notes, _NOT_FOUND)
+        return Plan(status, None, ceiling.bound, ceiling.reasons, notes)
+    last, gains = planner.stages[-1], planner.rank[1:]
+    outcome = replay(rules, last.start, last.play, brief.require, brief.objectives, gains, brief.until)
+    if ceiling.reasons or (ceiling.bound is not None and gains[0] > brief.objectives[0].sign * ceiling.bound):
+        raise Disagreement("the referee accepts a plan that the bound rules out")
+    status = "optimal" if _settled(planner, ceiling) else "feasible"
+    return Plan(status, outcome, ceiling.bound, notes=ceiling.notes)
 
 
 def best_game(
@@ -28,14 +75,18 @@ def best_game(
     until: int,
     budget: Budget,
 ) -> Plan:
-    budget = budget.share(seconds=DEFAULT_SECONDS if budget.seconds is None else None)
-    brief = brief_for(rules, require, objectives, until)
-    take_up(rules, position)
-    planner = Planner(Progress.at(rules_for(rules.game), position), brief, budget.seed, position)
-    planner.search(budget.share(seconds=max(budget.left() - 0.3, 0)))
-    if not planner.found:
-        return Plan("unknown")
-    last = planner.stages[-1]
-    return Plan(
-        "feasible", replay(rules, last.start, last.play, brief.require, objectives, planner.rank[1:], until)
-    )
+    """The best plan found to the end of round `until`, with a bound. Raises `Illegal` if the position is."""
+    budget, brief = timed(budget), brief_for(rules, require, objectives, until)
+    brief.rank(Quantities(take_up(rules, position)))  # a misspelt name is refused before any search
+    own = rules_for(rules.game)  # what the search looks up is no assumption of the answer
+    planner = Planner(Progress.at(own, position), brief, budget.seed, position)
+    planner.play(planner.annealer.best, budget)
+    prover = Prover(rules_for(rules.game), position, brief)
+    if budget.repeatable:
+        prover.prove(budget.share(0.3))
+        planner.search(budget, lambda: _settled(planner, prover.ceiling))
+    elif not prover.ceiling.reasons:
+        _side_by_side(planner, prover, budget)
+    if prover.ceiling.reasons or _settled(planner, prover.ceiling):
+        rules.used.update(prover.rules.used)  # the proof rests on them
+    return _plan(rules, brief, planner, prover.ceiling)

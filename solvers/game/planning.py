@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.position import Position
 from clinic_solver.model.quantities import Quantities
 
+from .agenda import Agenda, Round
 from .annealing import Annealer, Draft
 from .brief import Brief
 from .openings import Progress
 from .playing import builds_of, finish_exactly, play_out
+from .plots import Estate
 
 _FIRST_LOOK = 1.0  # seconds
 _BETWEEN_PLAYS = 1500  # tries
@@ -23,15 +25,23 @@ _WORTH_SOLVING = 0.4  # seconds; less would go on loading CP-SAT and building th
 class Planner:
     """`position`, if given, is the one that `origin` was taken up from, with its cars as they were typed."""
 
-    def __init__(self, origin: Progress, brief: Brief, seed: int, position: Position | None = None) -> None:
+    def __init__(
+        self,
+        origin: Progress,
+        brief: Brief,
+        seed: int,
+        position: Position | None = None,
+        estate: Estate | None = None,
+    ) -> None:
         self.origin, self.brief, self.position = origin, brief, position
         listed = frozenset(spot for car in position.cars for spot in car.spots) if position else None
-        self.annealer = Annealer(origin, brief, seed, listed)
+        self.annealer = Annealer(origin, brief, seed, listed, estate)
         self.rank: tuple[int, ...] | None = None
         self.stages: list[Progress] = []  # of the best game played
         self.draft = self.annealer.best  # the one behind it
         self._played: Draft | None = None
         self._played_at = 0
+        self._stop_if_settled: Callable[[], None] = lambda: None
 
     @property
     def found(self) -> bool:
@@ -59,10 +69,19 @@ class Planner:
         best, waited = self.annealer.best, self.annealer.tries - self._played_at
         if best.verdict.rank[0] == 0 and waited >= (_BETWEEN_PLAYS if self.found else _BETWEEN_PLAYS // 10):
             self.play(best, budget)
+        self._stop_if_settled()
 
     def anneal(self, budget: Budget, *starts: Draft) -> None:
         self.annealer.anneal(budget, starts, lambda: self._now_and_then(budget))
         self.play(self.annealer.best, budget)
+
+    def revise(self, rounds: Sequence[Round], budget: Budget) -> None:
+        """Searches on from an agenda that was made for a game like this one."""
+        annealer = self.annealer
+        tail = annealer.draft(Agenda((), tuple(rounds[len(rounds) - annealer.rounds :])))
+        assert tail is not None, "the default opening is legal"
+        annealer.consider(tail)
+        self.anneal(budget, tail)
 
     @property
     def _misled(self) -> bool:
@@ -78,13 +97,8 @@ class Planner:
             ]
             if budget.left() < _WORTH_SOLVING or not before:
                 return
-            rest = Planner(before[0], self.brief, budget.seed + now)
-            tail = rest.annealer.draft(
-                agenda._replace(opening=(), rounds=agenda.rounds[-rest.annealer.rounds :])
-            )
-            assert tail is not None
-            rest.annealer.consider(tail)
-            rest.anneal(budget.share(1.5 / (self.brief.until + 2 - now)), tail)
+            rest = Planner(before[0], self.brief, budget.seed + now, estate=self.annealer.lore.estate)
+            rest.revise(agenda.rounds, budget.share(1.5 / (self.brief.until + 2 - now)))
             head = self.stages[: next(i for i, stage in enumerate(self.stages) if stage is before[0])]
             if rest.stages and self._offer(head + rest.stages, budget):
                 agenda = rest.draft.agenda
@@ -95,19 +109,19 @@ class Planner:
             if last := finish_exactly(self.stages[-2], self.brief, budget):
                 self._offer([*self.stages[:-1], last], budget)
 
-    def search(self, budget: Budget, under_way: Callable[[], object] = bool) -> None:
-        """Uses the whole budget. `under_way` is called once there has been a first look."""
+    def search(self, budget: Budget, settled: Callable[[], bool] = bool) -> None:
+        """Uses the whole budget, unless `settled` says that there is no more to find."""
+        self._stop_if_settled = lambda: budget.cancel() if settled() else None
         try:
             self.play(self.annealer.best, budget)
             if self.annealer.rounds:
                 self.anneal(budget.share(0.25, seconds=_FIRST_LOOK), self.annealer.best)
-                under_way()
                 ending = min(0.1 * budget.left(), _LAST_ROUND)
                 main = budget.share(seconds=budget.left() - ending * (ending > _WORTH_SOLVING))
                 self.anneal(main.share(0.5 if self._misled else 0.9), self.annealer.best)
                 if self._misled:
                     self._replan(main)
-                self.annealer.quench(main)
+                self.annealer.quench(main, lambda: self._now_and_then(main))
                 self.play(self.annealer.best, budget)
             self.polish(budget)
         except KeyboardInterrupt:

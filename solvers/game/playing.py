@@ -91,7 +91,7 @@ def finish_exactly(progress: Progress, brief: Brief, budget: Budget) -> Progress
     """The best way through a round from Move. If it is the last, it meets the conditions."""
     from ..lowering import Lowering  # slow to import, and a short search ends without it
     from ..round_model import Unknowns
-    from ..search import maximize
+    from ..sprint import sprint
 
     unknowns, lowering = Unknowns(), Lowering()
     table = progress.table.copy(unknowns)
@@ -105,7 +105,7 @@ def finish_exactly(progress: Progress, brief: Brief, budget: Budget) -> Progress
     due = brief.require if progress.table.round == brief.until else ()
     for rule in (*table.constraints, *(condition.condition(quantities) for condition in due)):
         lowering.require(rule)
-    best = maximize(lowering, [objective.gain(quantities) for objective in brief.objectives], budget)
+    best = sprint(lowering, [objective.gain(quantities) for objective in brief.objectives], budget)
     if not best.found:
         return None
     trial = progress.trial(unknowns.play(best.value))

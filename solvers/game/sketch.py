@@ -36,9 +36,9 @@ from .staffing import Staffing
 class Lore:
     """The numbers of one game, as a sketch needs them."""
 
-    def __init__(self, table: Table, until: int, wanted: frozenset[str]) -> None:
+    def __init__(self, table: Table, until: int, estate: Estate) -> None:
         self.rules = rules = table.rules
-        self.estate = Estate(rules, wanted)
+        self.estate = estate
         self.markets = markets(table, until)
         self.deaths = deaths(table)
         self.standing = standing_income(table)

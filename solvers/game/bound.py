@@ -1,0 +1,139 @@
+"""What the relaxation proves: a bound, or that no game meets the conditions and why."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from clinic_solver.model.base.components import SOLO_DISPLAY, display
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.expression_syntax import Call, Chain, Constant
+from clinic_solver.model.expressions import Expression
+from clinic_solver.model.names import Names
+from clinic_solver.model.position import Position
+from clinic_solver.model.quantities import components_called
+from clinic_solver.model.question import Objective
+from clinic_solver.model.rules import Rules
+from clinic_solver.model.terms import Num, high
+from clinic_solver.model.words import counted
+
+from .brief import Brief, brief_for, part
+from .extremes import Opaque
+from .relaxation import ENDLESS, Relaxation
+
+_WORKERS = 1
+_SECONDS_TO_START = 0.6  # loading CP-SAT and lowering the model
+
+
+@dataclass(frozen=True)
+class Ceiling:
+    bound: int | None = None  # on the first objective, in its own direction
+    best: tuple[int, ...] | None = None  # the relaxation's optimum on every objective, if it was proven
+    reasons: tuple[str, ...] = ()  # if there are any, no game meets the conditions
+    notes: tuple[str, ...] = ()
+
+
+class Prover:
+    """Building it reads the rules, so their assumptions are on record before any thread starts."""
+
+    def __init__(self, rules: Rules, position: Position, brief: Brief, any_deal: bool = False) -> None:
+        self.rules, self.brief = rules, brief
+        self.ceiling = Ceiling()
+        self.model: Relaxation | None = None
+        try:
+            model = Relaxation(rules, position, brief.until, any_deal)
+            self.conditions = {str(c): c.condition(model) for c in brief.require}
+            self.gains = [objective.gain(model) for objective in brief.objectives]
+        except Opaque as why:
+            self.ceiling = Ceiling(notes=(f"No bound is given: {why}.",))
+            return
+        self.model = model
+        self.ceiling = self._ceiling(high(self.gains[0]) if self.gains else None)
+        hopeless = [condition for condition in brief.require if self.conditions[str(condition)] is False]
+        if hopeless:
+            self.ceiling = Ceiling(reasons=self._reasons(hopeless[:1], None))
+
+    def _ceiling(self, gain: float | None, best: tuple[int, ...] | None = None) -> Ceiling:
+        if gain is None or gain > ENDLESS / 2:
+            return Ceiling(notes=("No bound is given: none was found for the first objective.",))
+        if best and max(best) > ENDLESS / 2:
+            best = None
+        return Ceiling(self.brief.objectives[0].sign * int(gain), best)
+
+    def prove(self, budget: Budget) -> Ceiling:
+        if self.model is None or self.ceiling.reasons or budget.left() < _SECONDS_TO_START:
+            return self.ceiling
+        from ..lowering import Lowering
+        from ..search import conflict, maximize
+
+        self.lowering = lowering = Lowering()
+        for rule in self.model.counts.constraints:
+            lowering.require(rule)
+        for condition in self.conditions.values():
+            lowering.literal(condition)
+        unconditional = lowering.model.clone()
+        for condition in self.conditions.values():
+            lowering.require(condition)
+        best = maximize(lowering, self.gains, budget, workers=_WORKERS, linearization_level=2)
+        if best.status == "impossible":
+            self.ceiling = Ceiling(reasons=self._reasons(self.brief.require, None))
+            lowering.model = unconditional
+            clash = conflict(lowering, self.conditions, budget.share(0.5, seconds=5))
+            named = [condition for condition in self.brief.require if str(condition) in clash]
+            self.ceiling = Ceiling(
+                reasons=self._reasons(named or self.brief.require, budget.share(seconds=3))
+            )
+        elif best.bound is not None:
+            self.ceiling = self._ceiling(best.bound, best.values if best.status == "optimal" else None)
+        return self.ceiling
+
+    def _reasons(self, clash: Sequence[Expression], budget: Budget | None) -> tuple[str, ...]:
+        when = f"by the end of round {self.brief.until}"
+        if len(clash) != 1:
+            return tuple(
+                f"no legal play gives {c} {when}, together with the other conditions listed" for c in clash
+            ) or ("no legal play goes on",)
+        return (f"no legal play gives {clash[0]} {when}", *self._shortage(clash[0], budget))
+
+    def _shortage(self, condition: Expression, budget: Budget | None) -> list[str]:
+        """For `x >= n`: how much of x there could be, and what the stock holds of it."""
+        tree = condition.tree
+        if not (self.model and isinstance(tree, Chain) and tree.rest[0][0] in (">=", ">", "==")):
+            return []
+        wanted: Num = part(condition, tree.first).number(self.model)
+        most = high(wanted)
+        if budget:
+            from ..search import maximize
+
+            found = maximize(self.lowering, [wanted], budget, workers=_WORKERS, linearization_level=2).bound
+            most = most if found is None else found
+        what = condition.text.split(tree.rest[0][0])[0].strip()
+        because = "with the actions, money, pieces and draws that are left"
+        lines = [f"{what} can be at most {int(most)}, {because}"] if most < ENDLESS / 2 else []
+        match tree.first:
+            case Call("count", (Constant(str(name)),)) if kinds := components_called(Names(self.rules), name):
+                stock = [
+                    counted(n, kind)
+                    for kind, n in self.model.counts.most_tiles.items()
+                    if n and kind in kinds
+                ]
+                lines.append(f"the stock allows {' and '.join(stock) or 'none'}")
+                if self.rules.game.players == 1 and any(
+                    self.rules.tiles[k].colour == "special" for k in kinds
+                ):
+                    shown = counted(len(display(self.rules)), "special module")
+                    lines.append(f"a solo display holds {shown}; the setting {SOLO_DISPLAY.id} enlarges it")
+        return lines
+
+
+def upper_bound(
+    rules: Rules,
+    position: Position,
+    require: Sequence[Expression],
+    objectives: Sequence[Objective],
+    until: int,
+    budget: Budget,
+    any_deal: bool = False,
+) -> Ceiling:
+    """What no play can beat. With `any_deal`, in whatever order the bags are drawn."""
+    return Prover(rules, position, brief_for(rules, require, objectives, until), any_deal).prove(budget)

@@ -1,0 +1,287 @@
+"""Several rounds as counts, with no restriction of ours: every legal game is one of its solutions.
+
+It forgets where things stand, which service a patient needs and where cars park. Gains are taken at
+their most and costs at their least, so each quantity is known only on its favourable side.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from functools import cache, reduce
+
+from clinic_solver.model.base import business
+from clinic_solver.model.base.accounts import POPULARITY_FLOOR, PURSE, ROUND_TIME
+from clinic_solver.model.base.admin import DEATH_PENALTY
+from clinic_solver.model.base.facts import PERSON, employed, working
+from clinic_solver.model.base.movement import LEG, STEP, TO_ENTRANCE, TRIP, WALK
+from clinic_solver.model.base.scoring import TIME_PER_POINT
+from clinic_solver.model.base.specials import RENOWN, TRIAGE
+from clinic_solver.model.board import Space
+from clinic_solver.model.expressions import Value, parse
+from clinic_solver.model.functions import call_rule
+from clinic_solver.model.kinds import Counter, Site
+from clinic_solver.model.names import Names
+from clinic_solver.model.pieces import Person
+from clinic_solver.model.position import Position
+from clinic_solver.model.procedures import Deed, Escort, Goal, Medic, Rescue, Shortcut, Trigger
+from clinic_solver.model.quantities import Quantities, components_called, count_arguments, identifier
+from clinic_solver.model.rules import Rules
+from clinic_solver.model.terms import Num, either, high, known, maximum, minimum, total
+
+from .counted_arrivals import CountedArrivals
+from .counted_care import CountedCare, Pairing
+from .counted_tiles import SIDES, CountedTiles
+from .counts import Counts
+from .extremes import amount, cases, span
+
+ENDLESS = 10**6  # stands for no limit
+
+
+class Relaxation:
+    """Also the scope in which expressions read it. Raises `Opaque` if there can be none."""
+
+    def __init__(self, rules: Rules, position: Position, until: int, any_deal: bool = False) -> None:
+        self.rules = rules
+        self.counts = counts = Counts(rules, position, until, any_deal)
+        self.tiles = CountedTiles(counts)
+        self.arrivals = CountedArrivals(counts, self.tiles)
+        self.care = CountedCare(counts, self.tiles, self.arrivals)
+        self.name, self._count = cache(self._name), cache(self._count_at)
+        self._limit_procedures()
+        self.money, self.popularity = (
+            counts.at_start(lambda t, a=a: t.accounts[a]) for a in ("money", "popularity")
+        )  # type: ignore[misc]
+        self.income: Num = 0
+        self.expenses: Num = 0
+        for now in counts.rounds:
+            self._do_business(now)
+
+    def _limit_procedures(self) -> None:
+        """An expansion's procedure is used no more often than its `Effect` says."""
+        counts, care = self.counts, self.care
+        for procedure, effect, uses in counts.usages:
+            for now, n in uses.items():
+                if isinstance(procedure, Rescue):
+                    counts.require(n <= care.deaths[now] + care.removed[now])
+                elif isinstance(procedure, Deed):
+                    counts.require(n <= effect.times * counts.actions[now][procedure.action])
+                elif isinstance(procedure, Trigger):
+                    people = total(m for piece, m in care.at_care[now].items() if piece.kind in effect.per)
+                    tiles = total(m for kind, m in self.tiles.held[now].items() if kind.name in effect.per)
+                    counts.require(n <= (people + tiles if effect.per else effect.times))
+            if effect.ever is not None:
+                spent = sum(known(counts.table[counter]) for counter in effect.counts)
+                counts.require(total(uses.values()) <= max(amount(self.rules, effect.ever) - spent, 0))
+
+    def _gifts(self, now: int, account: str) -> Num:
+        usages = self.counts.usages
+        return total(usage.uses[now] * amount(self.rules, getattr(usage.effect, account)) for usage in usages)
+
+    def _garden_income(self, now: int) -> Num:
+        """A room's third and fourth gardens need a space off the rim, and its hub takes one side."""
+        counts, board = self.counts, self.rules.game.board
+        given = {pairing: n for pairing, n in self.care.given[now].items() if pairing.per_garden}
+        if not given:
+            return 0
+
+        def beside_hub(pairing: Pairing) -> bool:
+            kinds = (kind for kind in self.tiles.kinds if kind.family == pairing.family)
+            return pairing.way.where is working and all(kind.needs.hub == "beside" for kind in kinds)
+
+        sides = SIDES - all(map(beside_hub, given))
+        gardens, treated = self.tiles.count(now, lambda kind: kind.name == "garden"), total(given.values())
+        inner = [space for space in board.spaces() if len(board.beside(space)) == SIDES]
+        viewed = [counts.new(treated) for _ in range(sides)]  # treatments with a first garden, a second...
+        for index, n in enumerate(viewed):
+            counts.require(n <= either(gardens > index, int(min(high(treated), ENDLESS))))
+        if sides < SIDES:  # two such rooms side by side would each take a garden from the other
+            counts.require(viewed[-1] <= (len(inner) + 1) // 2 * max(self.care.beds(p.family) for p in given))
+        return total(viewed) * max(pairing.per_garden for pairing in given)
+
+    def _expenses(self, now: int) -> Num:
+        """The referee's own bill, on the staff and tiles that the counts show."""
+        rules, counts, staff = self.rules, self.counts, self.care.paid[now]
+        if now == counts.table.round and counts.table.step == "admin":
+            return 0
+        wages = total(
+            n * rules.number(w)
+            for p, n in staff.items()
+            if (w := business.by_colour(rules.people[p.kind].wage, p))
+        )
+        replaced = {host for kind in self.tiles.kinds if kind.site is Site.UPGRADE for host in kind.hosts}
+        held = self.tiles.held[now]
+        upkeep = total(
+            n * rules.number(k.upkeep) for k, n in held.items() if k.upkeep and k.name not in replaced
+        )
+        orderlies = counts.new(staff[Person("orderly")])
+        supply_rooms = held.get(rules.tiles["supply room"], 0)
+        counts.require(orderlies <= self.care.seats("supply room", "orderly") * supply_rooms)
+        facts = {business.WAGES: wages, business.TILE_UPKEEP: upkeep, business.ORDERLIES: orderlies}
+        facts |= {employed(kind): counts.new(n) for (kind, colour, *_), n in staff.items() if colour is None}
+        bills = cases(
+            rules, lambda x: x[business.UPKEEP] + x[business.OTHER_COSTS] - x[business.DISCOUNT], facts
+        )
+        return wages + reduce(minimum, bills)
+
+    def _do_business(self, now: int) -> None:
+        """Actions are paid from savings, and popularity from what is left of the round's income."""
+        rules, counts, care = self.rules, self.counts, self.care
+        income = total(n * pairing.fee for pairing, n in care.given[now].items())
+        income += self._garden_income(now) + self._gifts(now, "income")
+        expenses = self._expenses(now)
+        left = self.money - self.tiles.cost[now] - self.arrivals.paid[now]
+        counts.require(left >= 0 if counts.actions_left(now) else True)
+        unspent = known(counts.table[PURSE]) * (now == counts.table.round)
+        price = span(rules, business.POPULARITY_PRICE, {})[0]
+        purse = maximum(unspent + income - expenses, 0)
+        bought, unpaid = counts.new(high(purse) // price), counts.new(max(high(expenses), 0))
+        counts.require(bought * price <= purse)
+        left += income - expenses + unpaid - bought * price
+        counts.require(left >= -unspent)
+        self.money = left + self._gifts(now, "savings")
+        rescued = total(usage.uses[now] for usage in counts.usages if isinstance(usage.procedure, Rescue))
+        penalty = span(rules, DEATH_PENALTY, {})[0]
+        lost = unpaid * rules.number(business.DEBT) + penalty * maximum(care.deaths[now] - rescued, 0)
+        self.popularity += (
+            bought + self._gifts(now, "popularity") - lost * (rules.reading(POPULARITY_FLOOR) != "zero")
+        )
+        self.popularity += care.posted[now].get("laboratory", 0) * rules.number(RENOWN)
+        self.income, self.expenses = self.income + income, self.expenses + expenses
+
+    def _way_in(self, kind: str) -> int:
+        """The least time in which someone from outside reaches a module."""
+        rules = self.rules
+        paces = [kind, *(escort.kind for escort in rules.all(Escort) if not escort.fetched)]
+        return min(
+            span(rules, TRIP, {PERSON: pace, WALK: first + span(rules, STEP, {PERSON: pace, LEG: leg})[0]})[0]
+            for pace in paces
+            for first in [span(rules, TO_ENTRANCE, {PERSON: pace})[0]]
+            for leg in ("entrance", "helipad")
+        )
+
+    def _time(self) -> Num:
+        """Whoever takes part in a treatment has walked in, unless a shortcut leads into that room."""
+        rules, counts, table, given = self.rules, self.counts, self.counts.table, self.care.given
+        direct = {shortcut.to for shortcut in rules.all(Shortcut)} & counts.families
+        walks: Num = 0
+
+        def inside(kind: str) -> int:
+            return sum(known(n) for place, _, n in table.everyone(kind) if isinstance(place, Space))
+
+        if not any(usage.effect.brings for usage in counts.usages):
+            cured = (
+                n
+                for g in given.values()
+                for p, n in g.items()
+                if p.patient.kind == "patient" and self.care.uses_up(p.way) and p.family not in direct
+            )
+            walks += (
+                self._way_in("patient")
+                * maximum(total(cured) - inside("patient"), 0)
+                * (direct <= {"outpatient services"})
+            )
+        doctors = [
+            total(n for p, n in g.items() for _, d in p.team if d.kind == "doctor") for g in given.values()
+        ]
+        nurses = [total(n * p.nurses for p, n in g.items()) for g in given.values()]
+        for kind, busiest in (("doctor", doctors), ("nurse", nurses)):
+            walks += self._way_in(kind) * maximum(reduce(maximum, busiest, 0) - inside(kind), 0)
+        saved = total(self.tiles.count(now, lambda kind: kind.name == "triage") for now in counts.rounds)
+        saved = minimum(saved * rules.number(TRIAGE), walks + known(table[ROUND_TIME]))
+        return table.accounts["time"] + walks - saved
+
+    def _score(self) -> Num:
+        rules, people = self.rules, list[Num]()
+        for piece, n in self.care.crowd.items():
+            kind = rules.people[piece.kind]
+            if worth := business.by_colour(kind.score, piece):
+                people.append(n * rules.number(worth) * (-1 if kind.role == "patient" else 1))
+        time = maximum(self._time(), 0) // rules.number(TIME_PER_POINT)
+        return self.popularity + total(people) + self.tiles.score() - time
+
+    def _slack(self) -> Num:
+        return self.counts.new(ENDLESS)
+
+    def _counter(self, counter: Counter) -> Num:
+        counts, raised = self.counts, list[Num]()
+        for procedure, effect, uses in (usage for usage in counts.usages if counter in usage.effect.counts):
+            if isinstance(procedure, Medic) and effect.counts[1:]:
+                team = (procedure, Person(procedure.kind, effect.counts.index(counter)))
+                raised += [
+                    n * p.team.count(team) for given in self.care.given.values() for p, n in given.items()
+                ]
+            else:
+                raised += uses.values()
+        declared = any(counter in e.counts for e in counts.declared)
+        return counts.table[counter] + counts.new(total(raised)) if declared else self._slack()
+
+    def _name(self, name: str) -> Value:
+        counts, care, tiles = self.counts, self.care, self.tiles
+        at_most = {
+            "money": lambda: self.money,
+            "popularity": lambda: self.popularity,
+            "score": self._score,
+            "layout_score": tiles.score,
+        }
+        at_least = {
+            "time": self._time,
+            "expenses": lambda: self.expenses,
+            "cost": lambda: total(tiles.cost.values()),
+        }
+        from_zero = {
+            "income": lambda: self.income,
+            "treated": lambda: total(
+                n * p.way.counted for given in care.given.values() for p, n in given.items()
+            ),
+            "deaths": lambda: total([*care.deaths.values(), *care.removed.values()]),
+            "working_rooms": lambda: total(tiles.rooms),
+        }
+        if name in at_most:
+            return (
+                counts.new(at_most[name](), 0)
+                if name == "money" and counts.rounds
+                else at_most[name]() - self._slack()
+            )
+        if name in at_least:
+            return at_least[name]() + self._slack()
+        if name in from_zero:
+            return counts.new(from_zero[name]())
+        if name == "build_actions":
+            return total(actions["build"] for actions in counts.actions.values())
+        if name == "card_met":
+            return tiles.card_met > 0
+        Quantities(counts.table).name(name)  # refuses a name that the game does not have
+        if name == "goal_met":
+            goal = next(goal for goal in self.rules.all(Goal) if goal.id == self.rules.game.goal)
+            return parse(str(goal.condition)).condition(self)
+        counter = next((c for c in self.rules.all(Counter) if identifier(c.name) == name), None)
+        return self._counter(counter) if counter else self._slack() - self._slack()
+
+    def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
+        return (
+            self._count(*count_arguments(args, keywords))
+            if name == "count"
+            else call_rule(self.rules, name, args, keywords)
+        )
+
+    def _count_at(self, what: str, floor: int | None, at: str | None) -> Num:
+        names, counts, tiles = Names(self.rules), self.counts, self.tiles
+        if (kinds := components_called(names, what)) is None:
+            asked, _ = names.people(what)
+            brought = counts.uses(
+                lambda effect: any(p.kind == asked.kind for p in effect.brings), max(counts.rounds, default=0)
+            )
+            crowd = self.care.crowd.items()
+            return counts.new(
+                brought + total(n for piece, n in crowd if piece.answers_to(Person(*asked[:2])))
+            )
+        where = None if at is None else names.place(at)
+        floor = where.floor if isinstance(where, Space) else floor
+        stacked = {kind for kind, _ in tiles.on}
+        return counts.new(
+            total(
+                tiles.on.get((kind, floor), 0) if floor is not None and kind in stacked else n
+                for kind, n in tiles.last.items()
+                if kind.name in kinds
+            )
+        )

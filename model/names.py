@@ -16,7 +16,18 @@ from .rules import Rules
 from .words import key, plain, suggest
 
 MOST_PIECES = 99
-_NUMBERS = {"a": 1, "an": 1, "the": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6}
+_NUMBERS = {
+    "a": 1,
+    "an": 1,
+    "the": 1,
+    "one": 1,
+    "two": 2,
+    "three": 3,
+    "four": 4,
+    "five": 5,
+    "six": 6,
+    "double": 2,
+}
 _SPACE = re.compile(r"([a-z]) ?([0-9]{1,2})(?:\.([0-9]{1,2}))?")
 _FILLER = re.compile(r"^(?:an?|the) |\bservice (?=hub)| (?:module|tile)$")
 
@@ -81,6 +92,8 @@ class Names:
         """Reads '2 yellow psychiatry patients'. Adjectives alone mean a piece of the given kind."""
         count, rest = self.split_count(text)
         words = key(rest).split()
+        if " ".join(noun := [word for word in words if word not in self._adjectives]) in self._people:
+            words = [word for word in words if word in self._adjectives] + noun  # 'obese psychiatry patient'
         cut = next((i for i in range(len(words)) if " ".join(words[i:]) in self._people), len(words))
         name = self._people.get(" ".join(words[cut:]), kind)
         if name is None or (cut == len(words) and not (words and set(words) <= set(self._adjectives))):

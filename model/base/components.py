@@ -155,6 +155,7 @@ BASE.declare(
         WORKING,
         "supply",
         stock=per_player(_stock("supply room", 4, _BOX, "for each player"), starting=1),
+        aliases=("supply",),
     )
 )
 
@@ -208,7 +209,8 @@ CONVEYOR_LINE = BASE.rule(
     reported("GG"),
     "Each conveyor after the first is in a straight line with an earlier one.",
 )
-_component("conveyor", Site.FITTING, 2, shared(_stock("conveyor", 20, _BOX)), CONVEYOR_LINE, linked=True)
+_CONVEYORS = shared(_stock("conveyor", 20, _BOX))
+_component("conveyor", Site.FITTING, 2, _CONVEYORS, CONVEYOR_LINE, linked=True, aliases=("conveyor belt",))
 
 
 def fitting(page: Expansion, name: str, rule: Rule, price: int, **fields: Any) -> TileKind:

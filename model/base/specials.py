@@ -21,7 +21,7 @@ OPERATING = BASE.rule(
     "operating-room", _TILE, "An operating room works, for its service, with a hub beside it."
 )
 BUILT_IN = BASE.number("operating-room.nurses", 1, book("X2", "Surgeon: Business"), "Nurses built into it.")
-special(BASE, "operating room", OPERATING, needs=Needs(hub="beside"))
+special(BASE, "operating room", OPERATING, needs=Needs(hub="beside"), aliases=("or",))
 BASE.holds("operating room", {"doctor": 1, "patient": 1, "nurse": ANY}, _TILE, when={"patient": own_service})
 treatment(BASE, "operating room", OPERATING)
 BASE.adds(NURSES, lambda x: -x[BUILT_IN], BUILT_IN, when=lambda x: x[CARE] == "operating room")

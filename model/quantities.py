@@ -92,7 +92,7 @@ class Quantities:
             return self.count(*count_arguments(args, keywords))
         from .functions import call_rule  # slow to import, and few scenarios call one
 
-        return call_rule(self.table.rules, name, args, keywords, self.table.note)
+        return call_rule(self.table.rules, name, args, keywords, self.table.note, self.table.survey)
 
     def _piles(self, at: str | None) -> list[str]:
         """The bags and rows of that name. The notepad is all its rows."""

@@ -84,7 +84,7 @@ def start() -> Data:
         "examples": [[folder, list(names)] for folder in _EXAMPLES if (names := bundled(folder))],
         "expansions": [{"name": p.name, "title": p.title, "box": p.box} for p in expansions()],
         "goals": [
-            {"id": g.id, "title": g.title, "text": g.rule.text, "supported": bool(g.condition)}
+            {"id": g.id, "title": g.title, "expansions": g.expansions, "supported": bool(g.condition)}
             for g, _ in all_goals().values()
         ],
     }

@@ -132,7 +132,7 @@ def test_a_solitaire_search_shows_progress_outlives_a_reload_and_can_be_stopped(
     click(tab, "tab-solitaire")
     tab.select_option("#seconds", "600")
     click(tab, "plan")
-    expect(tab.locator("#progress-text")).not_to_contain_text("Starting")
+    expect(tab.locator("#progress-text")).not_to_contain_text("Searching.")
     tab.reload()
     settled(tab)
     status = answer_to(tab, "stop")

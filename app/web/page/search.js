@@ -8,7 +8,7 @@ const narrow = matchMedia("(max-width: 979px)");
 
 function paintProgress({ elapsed = 0, limit = 1, progress = "", stopped = false }) {
   $("progress").value = Math.min(elapsed / limit, 1);
-  const doing = stopped ? "Stopping; the best so far is kept." : progress || "Starting.";
+  const doing = stopped ? "Stopping; the best so far is kept." : progress || "Searching.";
   $("progress-text").textContent = `${Math.floor(elapsed)} s. ${doing}`;
 }
 
@@ -54,7 +54,8 @@ export function search(name, request) {
 onChange(() => {
   $("searching").hidden = !state.search;
   $("searching-for").textContent = `Looking for ${state.search?.name}`;
-  $("goal-text").textContent = seen.start?.goals.find((goal) => goal.id === $("goal").value)?.text ?? "";
+  const needed = seen.start?.goals.find((goal) => goal.id === $("goal").value)?.expansions ?? [];
+  $("goal-text").textContent = needed.length ? `This goal switches on: ${needed.join(", ")}.` : "";
 });
 
 $("stop").addEventListener("click", () => act(() => state.search && api(`searches/${state.search.id}/stop`, {})));

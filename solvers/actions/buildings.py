@@ -28,8 +28,10 @@ class Buildings:
         counted = [self.draft.flag() for _ in self._names]
         for name, flag in zip(self._names, counted, strict=True):
             self.draft.require(flag <= total(self._both(treating[s], s, name) for s in self._labels))
-        self.count = total(counted)
-        self.draft.require(self.count <= total(plot.tile("hub", space) for space in plot.spaces) + hubless)
+        self.count = self.draft.define(total(counted), 0, len(counted))
+        self.draft.require(
+            self.count <= len(self._hubs) + plot.everywhere(lambda kind: kind.service) + hubless
+        )
 
     def _label(self, space: Space) -> list[Num]:
         latest = self._hubs.index(space) if space in self._hubs else len(self._names)  # names are arbitrary

@@ -14,7 +14,6 @@ from clinic_solver.model.base.notepad import DRAWS
 from clinic_solver.model.base.trips import ONCE
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.evaluation import variables
 from clinic_solver.model.expressions import Expression
 from clinic_solver.model.kinds import Site
 from clinic_solver.model.procedures import Deed, Moment
@@ -34,6 +33,7 @@ from .plot import Plot
 from .sketch import Sketch, Untold, sketched
 from .sketch_table import Differs, Piles, SketchQuantities, SketchTable, buildings
 from .staffing import Schedule, Staffing, notepad_piles, open_actions
+from .subtotals import Subtotals
 
 _MOST_CASES = 200
 
@@ -139,9 +139,7 @@ class Master:
         self.wanted = [condition.condition(self.quantities) for condition in question.require]
         self.goals = [objective.gain(self.quantities) for objective in question.objectives]
         self.gaps = [f"rule {rule.id}" for rule in table.unseen]
-        walks = {walk for walk in shared.distances.walks.values() if not isinstance(walk, int)}
-        terms: list[Num | Cond] = [*self.goals, *self.wanted]
-        if any(walks.intersection(variables(term)) for term in terms):
+        if question.reads("time", "score"):
             shared.distances.tie()
 
     def _after_actions(self, schedules: Sequence[Schedule]) -> SketchTable:
@@ -152,6 +150,7 @@ class Master:
             vars(shared.opening.table.copy(Unknowns())), step="move", tracks=dict(first.tracks)
         )
         table.sketch, table.distances, table.buildings = self.sketch, shared.distances, shared.buildings
+        table.subtotals = Subtotals(arrivals.draft)
         table.draft, table.unseen, table.clinic = arrivals.draft, [], self.sketch.clinic
         unsettled = {
             n for s in schedules for n, pile in s.table.piles.items() if pile != first.piles.get(n, ())

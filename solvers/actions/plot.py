@@ -44,6 +44,8 @@ class Plot:
         self.module = cache(self._module)
         self._offer()
         self.spaces = sorted({*self.survey.kinds, *(s for s in self.new if isinstance(s, Space))})
+        self.kinds = list({kind: 0 for kind, _ in self.so_far})
+        self.counts = {kind: self._counted(kind) for kind in self.kinds}
         self._one_tile_a_space()
         self._supported()
         self._colours_apart()
@@ -51,8 +53,22 @@ class Plot:
         self._in_stock()
         self._components_suffice()
         self._sound_start()
-        self.cost = total(
-            self.price(kind, spot) * (by[-1] - by[0]) for (kind, spot), by in self.so_far.items()
+        self.cost = self.draft.define(total(map(self._paid_for, self.kinds)), 0, max(self.money, 0))
+
+    def _counted(self, kind: TileKind) -> list[Num]:
+        places = [by for (other, _), by in self.so_far.items() if other is kind]
+        return [
+            self.draft.define(total(by[stage] for by in places), self.free[kind.name], self.most(kind))
+            for stage in range(self.builds + 1)
+        ]
+
+    def _paid_for(self, kind: TileKind) -> Num:
+        bought = {spot: by[-1] - by[0] for (other, spot), by in self.so_far.items() if other is kind}
+        prices = {spot: self.price(kind, spot) for spot in bought}
+        least = min(prices.values())
+        extra = total((prices[spot] - least) * n for spot, n in bought.items())
+        return least * (self.counts[kind][-1] - self.counts[kind][0]) + self.draft.define(
+            extra, 0, self.money
         )
 
     def price(self, kind: TileKind, spot: Spot) -> int:
@@ -69,7 +85,7 @@ class Plot:
         bought = 0
         if kind.price:
             bought = self.builds * min(self.rules.number(COMPONENTS), kind.per_action)
-            if kind.bonus == "always" or kind.name == SUPPLY:
+            if kind.bonus == "always":
                 bought = self.builds * min(kind.per_action, 99)
             bought += bool(kind.bonus and self.builds)
             if kind.once_a_round:
@@ -146,7 +162,7 @@ class Plot:
         return total(self.so_far[kind, spot][stage] for kind in self.new.get(spot, ()) if wanted(kind))
 
     def everywhere(self, wanted: Callable[[TileKind], object], stage: int = -1) -> Num:
-        return total(by[stage] for (kind, _), by in self.so_far.items() if wanted(kind))
+        return total(by[stage] for kind, by in self.counts.items() if wanted(kind))
 
     def stands(self, wanted: Callable[[TileKind], object], space: Space, stage: int = -1) -> Num:
         """1 if such a tile, old or new, is on the space."""
@@ -213,13 +229,13 @@ class Plot:
                 for other in self.survey.board.adjacent(space):
                     if other > space and not isinstance(pair := here[space] + here.get(other, 0), int):
                         self._at_most_one([pair])
-        for kind in {kind: 0 for kind, _ in self.so_far if kind.one_per_floor}:
+        for kind in (kind for kind in self.kinds if kind.one_per_floor):
             for floor in {space.floor for space in self.spaces}:
                 self._at_most_one(self.tile(kind.family, s) for s in self.spaces if s.floor == floor)
 
     def _in_line(self) -> None:
         """Unless it is the only one, a conveyor is in line with another."""
-        for kind in {kind: 0 for kind, _ in self.so_far if kind.linked}:
+        for kind in (kind for kind in self.kinds if kind.linked):
             for stage in range(1, self.builds + 1):
                 stops = {space: self.fitted(kind.name, space, stage) for space in self.spaces}
                 count = self.draft.define(total(stops.values()), 0, 999)
@@ -231,15 +247,12 @@ class Plot:
 
     def _in_stock(self) -> None:
         """Nothing runs out, and a hub or special module is bought once in a round."""
-        kinds = list({kind: 0 for kind, _ in self.so_far})
-        for kind in kinds:
-            by = [self.everywhere(lambda k: k is kind, stage) for stage in range(self.builds + 1)]  # noqa: B023
-            self.draft.require(by[-1] <= self.most(kind))
+        for kind, by in self.counts.items():
             self.draft.require(equal(by[0], self.free[kind.name]))
             for earlier, later in pairwise(by):
-                self.draft.require(later - earlier <= kind.per_action)
-        for group in sorted({kind.once_a_round for kind in kinds if kind.once_a_round}):
-            bought = total(by[-1] - by[0] for (k, _), by in self.so_far.items() if k.once_a_round == group)
+                self.draft.require((earlier <= later) & (later - earlier <= kind.per_action))
+        for group in sorted({kind.once_a_round for kind in self.kinds if kind.once_a_round}):
+            bought = total(by[-1] - by[0] for kind, by in self.counts.items() if kind.once_a_round == group)
             self.draft.require(
                 bought <= max(self.rules.number(ONE_A_ROUND) - known(self.table[BOUGHT[group]]), 0)
             )
@@ -260,8 +273,11 @@ class Plot:
         for space, flag in stores.items():
             draft.require(flag <= self._during(lambda kind: kind.name == SUPPLY, stage, space))
             draft.require(flag <= total(rooms.get(s, 0) for s in (*board.beside(space), space.below)))
-        draft.require(equal(total(rooms.values()), total(stores.values())))
-        return total(stores.values())
+        bonuses = draft.define(total(stores.values()), 0, len(rooms))
+        draft.require(equal(total(rooms.values()), bonuses))
+        draft.require(bonuses <= self._during(lambda kind: kind.earns_supply, stage))
+        draft.require(bonuses <= self._during(lambda kind: kind.name == SUPPLY, stage))
+        return bonuses
 
     def _components_suffice(self) -> None:
         """Each Build action keeps to its components, beside the bonus builds."""

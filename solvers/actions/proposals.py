@@ -13,14 +13,23 @@ from clinic_solver.model.budget import Budget
 from clinic_solver.model.terms import Cond, Num, all_of, implies, variable
 
 from ..round import Found
-from ..search import Best
-from ..sprint import sprint
+from ..search import Best, maximize
 from .master import Master
 
 Ceiling: TypeAlias = tuple[float, ...]  # gains that nothing beats, objective by objective
 ANYTHING: Ceiling = (inf,)
 NOTHING: Ceiling = (-inf,)
 _SECONDS_TO_TIDY = 3
+_SECONDS_ALONE = 30
+KEEP_SUBTOTALS = {"presolve_substitution_level": 0}  # or presolve takes them out again
+# The linear relaxation of a layout is weak and slow. Learning clauses over the subtotals does better.
+CLAUSES_ONLY = {
+    **KEEP_SUBTOTALS,
+    "linearization_level": 0,
+    "cp_model_probing_level": 0,
+    "symmetry_level": 0,
+    "max_presolve_iterations": 1,
+}
 
 
 def ceiling_of(found: Found) -> Ceiling:
@@ -50,11 +59,20 @@ class Proposer:
         finally:
             lowering.variable(switch).with_domain(Domain(0, 0))
 
+    def _best(self, goals: Sequence[Num], budget: Budget) -> Best:
+        """One worker first. The portfolio comes only after that has run out of time, for its bound."""
+        if self.stalls and budget.workers != 1:
+            return maximize(self.master.lowering, goals, budget, **KEEP_SUBTOTALS)
+        alone = budget.share(0.6, seconds=_SECONDS_ALONE)
+        return maximize(
+            self.master.lowering, goals, alone if not self.stalls else budget, workers=1, **CLAUSES_ONLY
+        )
+
     def propose(self, floor: Ceiling, budget: Budget) -> Best | None:
         """The best solution that beats `floor`, if one is found. Lowers the ceiling to what was shown."""
         master = self.master
         with self._supposing(floor == NOTHING or _beats(master.goals, floor)):
-            best = sprint(master.lowering, master.goals, budget)
+            best = self._best(master.goals, budget)
         if best.status in ("optimal", "impossible"):
             self.ceiling = best.values or floor
         else:
@@ -69,5 +87,5 @@ class Proposer:
             return best
         as_good = all_of(goal >= reached for goal, reached in zip(master.goals, best.values, strict=True))
         with self._supposing(as_good):
-            plain = sprint(master.lowering, [-master.fuss], budget.share(0.3, seconds=_SECONDS_TO_TIDY))
+            plain = self._best([-master.fuss], budget.share(0.3, seconds=_SECONDS_TO_TIDY))
         return plain if plain.found and plain.value(master.fuss) < best.value(master.fuss) else best

@@ -19,7 +19,7 @@ from clinic_solver.model.pieces import Tile
 from clinic_solver.model.points import Fact
 from clinic_solver.model.sources import Reading
 from clinic_solver.model.survey import Survey
-from clinic_solver.model.terms import Cond, Num, all_of, equal, high, implies, low, not_, total
+from clinic_solver.model.terms import Cond, Num, all_of, equal, high, implies, low, not_, total, weighted
 
 from .draft import Opaque, one
 from .plot import SUPPLY, Plot
@@ -71,6 +71,7 @@ class Rooms:
         self.all: dict[Space, Prospect] = {}
         self.forms: dict[Space, dict[Form, Num]] = {}
         self._counted: dict[tuple[Fact[Any], Prospect | Space | None], Num] = {}
+        self._largest_share: dict[Fact[Any], int] = {}
         new: dict[Form, dict[Space, Num]] = {}
         for space in plot.spaces:
             there = plot.survey.modules.get(space)
@@ -83,6 +84,19 @@ class Rooms:
                     new.setdefault(form, {})[space] = flag
         for form, places in new.items():
             self._add_copies(form, places)
+        self._add_up()
+
+    def _add_up(self) -> None:
+        """New rooms are as many as are built, and each needs its hub. Both follow, but only by search."""
+        plot = self.plot
+        for kind in (kind for kind in plot.kinds if kind.module):
+            rooms = (room.exists for room in self.all.values() if room.form.kind is kind and not room.today)
+            self.draft.require(equal(total(rooms), plot.counts[kind][-1]))
+        for room in self.all.values():
+            if room.form.works and room.form.kind.needs.hub == "beside":
+                service = room.form.service
+                hubs = sum(kind.service == service for kind in plot.survey.modules.values())
+                self.draft.require(room.exists <= hubs + plot.everywhere(lambda k: k.service == service))  # noqa: B023
 
     def _add(self, form: Form, exists: Num, at: dict[Space, Num], today: Space | None = None) -> None:
         slot = Slot(100 + len(self.all), 0, 0)
@@ -179,7 +193,11 @@ class Rooms:
             if room is None:
                 self._counted[fact, room] = self._counted_at(fact, None)
             else:
-                self._counted[fact, room] = self.value(room, {s: self._counted_at(fact, s) for s in room.at})
+                found = self.value(room, {space: self._counted_at(fact, space) for space in room.at})
+                now = max(int(self.plot.survey.scene(None, space)[fact]) for space in room.at)
+                new = self.plot.everywhere(lambda kind: kind.name == fact.counts)
+                self.draft.require(found <= now + self._largest_share[fact] * new)
+                self._counted[fact, room] = found
         return self._counted[fact, room]
 
     def _counted_at(self, fact: Fact[Any], space: Space | None) -> Num:
@@ -187,11 +205,14 @@ class Rooms:
             plot = self.plot
             now = int(plot.survey.scene(None, space)[fact])
             shares = [
-                (int(self._with_one(kind, spot).scene(None, space)[fact]) - now) * by[-1]
+                (by[-1], int(self._with_one(kind, spot).scene(None, space)[fact]) - now)
                 for (kind, spot), by in plot.so_far.items()
                 if kind.name == fact.counts and isinstance(spot, Space)
             ]
-            self._counted[fact, space] = self.draft.define(now + total(shares), 0, fact.hi)
+            largest = max((share for _, share in shares), default=0)
+            self._largest_share[fact] = max(self._largest_share.get(fact, 0), largest)
+            most = min(fact.hi, now + largest * plot.most(plot.rules.tiles[str(fact.counts)]))
+            self._counted[fact, space] = self.draft.define(now + weighted(shares), 0, most)
         return self._counted[fact, space]
 
     def _with_one(self, kind: TileKind, space: Space) -> Survey:

@@ -9,24 +9,29 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from contextlib import suppress
 from functools import cache, partial
+from itertools import product
+from math import prod
 from typing import Any, NoReturn, TypeVar, cast
 
 from clinic_solver.model.base.business import upkeep_bill
 from clinic_solver.model.base.facts import FLOOR
 from clinic_solver.model.base.seating import uses
-from clinic_solver.model.base.treatments import offered
+from clinic_solver.model.base.treatments import FEE, offered
 from clinic_solver.model.board import Place, Space
+from clinic_solver.model.evaluation import evaluate, variables
 from clinic_solver.model.kinds import Site, TileKind
 from clinic_solver.model.pieces import COLOURS, Person
-from clinic_solver.model.points import Fact, Scene
+from clinic_solver.model.points import Fact, Point, Scene
+from clinic_solver.model.sources import Rule
 from clinic_solver.model.survey import Room, Survey
-from clinic_solver.model.terms import Cond, Num, high, low, not_, within
+from clinic_solver.model.terms import Cond, Num, high, low, not_, total, weighted, within
 
 from .draft import Fork, Opaque
 from .plot import Plot
 from .rooms import Prospect, Rooms, Trait
 
 T = TypeVar("T")
+_MOST_TRIED = 100
 _MOST_SPACES = 99  # caps a fact about the clinic that declares no limit
 
 
@@ -106,6 +111,27 @@ class SketchScene(Scene):
                 return super().fact(fact)
         self.given[fact] = cast(Sketch, self.survey).estimate(fact, self.place, self.person)
         return cast(T, self.given[fact])
+
+    def explain(self, point: Point) -> list[tuple[Rule, Num]]:
+        parts = super().explain(point)
+        return [(point.rule, _straightened(total(part for _, part in parts)))] if point is FEE else parts
+
+
+def _straightened(value: Num) -> Num:
+    """The same value as a plain sum of its few unknowns, if it is one."""
+    unknowns = variables(value)
+    if not unknowns or prod(v.hi - v.lo + 1 for v in unknowns) > _MOST_TRIED:
+        return value
+    least = {v: int(v.lo) for v in unknowns}
+    start = evaluate(value, least)
+    plain = start + weighted(
+        (v - least[v], evaluate(value, {**least, v: least[v] + 1}) - start) for v in unknowns
+    )
+    every = (
+        dict(zip(unknowns, ns, strict=True))
+        for ns in product(*(range(least[v], int(v.hi) + 1) for v in unknowns))
+    )
+    return plain if all(evaluate(value, ns) == evaluate(plain, ns) for ns in every) else value
 
 
 class Sketch(Survey):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
+from math import inf
 from typing import Any
 
 from clinic_solver.model.base.accounts import spend_time
@@ -17,7 +18,7 @@ from clinic_solver.model.base.trips import ONCE, Trip
 from clinic_solver.model.board import Place, Space
 from clinic_solver.model.decisions import Answers, Choice
 from clinic_solver.model.expressions import Value
-from clinic_solver.model.kinds import Site, Target
+from clinic_solver.model.kinds import ANY, Counter, Site, Target
 from clinic_solver.model.names import Names
 from clinic_solver.model.pieces import Person
 from clinic_solver.model.points import Fact, Scene
@@ -44,10 +45,12 @@ from clinic_solver.model.terms import (
 )
 
 from .buildings import Buildings
+from .care_totals import CareTotals, seats_for
 from .distances import Distances, Start
 from .draft import Draft, Opaque
 from .rooms import Prospect
 from .sketch import Sketch, SketchScene, Untold
+from .subtotals import Subtotals
 
 ROOM = "treatment room"
 
@@ -93,6 +96,9 @@ class SketchTable(Table):
     distances: Distances
     buildings: Buildings
     draft: Draft
+    subtotals: Subtotals
+    care: CareTotals
+    cared = False
     unseen: list[Rule]  # the rules that could not be followed; shared with copies
 
     @property
@@ -107,6 +113,14 @@ class SketchTable(Table):
     ) -> Scene:
         return SketchScene(self.rules, given, survey=self.sketch, table=self, person=person, place=place)
 
+    def post(self, account: str, amount: Num, rule: Rule, text: str) -> None:
+        super().post(account, amount, rule, text)
+        if self.cared and account in self.accounts:
+            self.accounts[account] = self.subtotals.restated(self.accounts[account])
+
+    def __setitem__(self, counter: Counter, value: Num) -> None:
+        super().__setitem__(counter, self.subtotals.restated(value) if self.cared else value)
+
     def settle(self, test: Cond) -> bool:
         return self.sketch.settle(test)
 
@@ -115,7 +129,10 @@ class SketchTable(Table):
             for option in choice.options:
                 if option.origin and isinstance(option.place, Space) and not self.sketch.exists(option.place):
                     raise Opaque
-        return super().choose(choice)
+        answers = super().choose(choice)
+        if TREAT in choice.forms:
+            self.care.note(answers)
+        return answers
 
     def fire(self, moment: Moment) -> None:
         for trigger in () if moment in BOARD_MOMENTS else self.rules.triggers(moment):
@@ -123,6 +140,11 @@ class SketchTable(Table):
                 self._stand_in(trigger)(self)
             except (Opaque, Untold, TypeError):  # the last from a rule that needs a known number
                 self.unseen.append(trigger.rule)
+        if moment is Moment.AFTER_MOVE:
+            self.care = CareTotals(self)
+        elif moment is Moment.CARE:
+            self.care.restate()
+            self.cared = True
 
     def _stand_in(self, trigger: Trigger) -> Callable[[SketchTable], None]:
         if (trigger.moment, trigger.rule) == (Moment.MOVE, ONCE):
@@ -181,6 +203,18 @@ class _SketchMove:
             limit = min(everywhere, most(self.sketch, room.slot, person))
             table.require(n <= limit * room.exists, ONCE, "")
             table.people[room.slot][person] = within(n, 0, limit)
+        for role in {table.rules.people[person.kind].role: 0 for person in crowd}:
+            if (
+                seats := seats_for(
+                    self.sketch, room.slot, [p for p in crowd if table.rules.people[p.kind].role == role]
+                )
+            ) < ANY:
+                table.require(
+                    total(n for p, n in crowd.items() if table.rules.people[p.kind].role == role)
+                    <= seats * room.exists,
+                    ONCE,
+                    "",
+                )
 
     def _nobody_lingers(self, arriving: Mapping[Place, Mapping[Person, Num]]) -> None:
         """Staff stay outside only if no room that they can surely reach has a place."""
@@ -222,6 +256,7 @@ class _SketchMove:
                 pace = trip.escort.kind if trip.escort and not trip.escort.fetched else move.person.kind
                 plain = table.scene(Person(pace), None, {WALK: _ANY_WALK})[TRIP] is _ANY_WALK
                 ways.setdefault((self._legs(trip), None if plain else pace), []).append(n)
+        times = []
         for (legs, pace), counts in ways.items():
             walk, taken = total(self.distances.walk(*leg) for leg in legs), total(counts)
             time = table.scene(Person(pace), None, {WALK: walk})[TRIP] if pace else walk
@@ -229,7 +264,8 @@ class _SketchMove:
             table.require(
                 implies(taken > 0, all_of(self.distances.may_reach(*leg) for leg in legs)), ONCE, ""
             )
-            spend_time(table, taken * int(low(time)) + taken * (time - int(low(time))), ONCE, "")
+            times.append(taken * int(low(time)) + taken * (time - int(low(time))))
+        spend_time(table, table.draft.define(total(times), 0, inf), ONCE, "")
 
 
 _ANY_WALK = variable("walk", 0)
@@ -240,9 +276,15 @@ def _working(sketch: Sketch) -> Iterator[tuple[Space, Num]]:
         yield space, total(flag for form, flag in forms.items() if form.works and form.kind.family == ROOM)
 
 
+def _working_rooms(sketch: Sketch) -> Num:
+    rooms = sketch.prospects.all.values()
+    return total(room.exists for room in rooms if room.form.works and room.form.kind.family == ROOM)
+
+
 def _score_clinic(table: SketchTable) -> None:
     sketch, rules = table.sketch, table.rules
-    worth = total(flag * (rules.number(ROOM_SCORE) + space.floor) for space, flag in _working(sketch))
+    floors = table.draft.define(total(flag * space.floor for space, flag in _working(sketch)), 0, inf)
+    worth = _working_rooms(sketch) * rules.number(ROOM_SCORE) + floors
     more = maximum(table.buildings.count - 1, 0)
     score_layout(table, worth + more * rules.number(BUILDING_SCORE), ROOM_SCORE, "")
 
@@ -254,7 +296,9 @@ def buildings(sketch: Sketch) -> Buildings:
         s: total(flag for form, flag in forms.items() if treats[form]) for s, forms in rooms.forms.items()
     }
     apart = [r.form for r in rooms.all.values() if treats[r.form] and not r.form.kind.service]
-    return Buildings(rooms.plot, treating, sum(not (form.works and form.kind.needs.hub) for form in apart))
+    found = Buildings(rooms.plot, treating, sum(not (form.works and form.kind.needs.hub) for form in apart))
+    rooms.draft.require(found.count <= total(room.exists for room in rooms.all.values() if treats[room.form]))
+    return found
 
 
 def _card_met(table: SketchTable) -> Cond:
@@ -275,7 +319,7 @@ class SketchQuantities(Quantities):
 
     def name(self, name: str) -> Value:
         if name == "working_rooms":
-            return total(flag for _, flag in _working(self.table.sketch))
+            return _working_rooms(self.table.sketch)
         return _card_met(self.table) if name == "card_met" else super().name(name)
 
     def count(self, what: str, floor: int | None = None, at: str | None = None) -> Num:

@@ -1,0 +1,90 @@
+"""Totals of patient care that follow from the rules, stated so that CP-SAT need not find them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from math import inf
+from typing import TYPE_CHECKING
+
+from clinic_solver.model.base.accounts import PURSE
+from clinic_solver.model.base.seating import uses
+from clinic_solver.model.board import Space
+from clinic_solver.model.decisions import Answers, Decision
+from clinic_solver.model.pieces import Person
+from clinic_solver.model.survey import Survey
+from clinic_solver.model.terms import Num, Number, Product, high, low, total, weighted
+
+from .subtotals import weights_of
+
+if TYPE_CHECKING:
+    from .sketch_table import SketchTable
+
+
+def seats_for(survey: Survey, space: Space, people: Iterable[Person]) -> int:
+    """The most of these people that a room holds at once."""
+    people = list(people)
+    seats = [{s.seat.name: s.limit for p in people if (s := use.sitting(p))} for use in uses(survey, space)]
+    return max((sum(limits.values()) for limits in seats), default=0)
+
+
+class CareTotals:
+    def __init__(self, table: SketchTable) -> None:
+        """Made when Move is over."""
+        self.table = table
+        self.moved = {place: dict(crowd) for place, crowd in table.people.items()}
+        self.given: dict[Decision, Num] = {}
+        self.fresh = True  # nobody has been sent on, or changed, before their room's turn
+
+    def note(self, answers: Answers) -> None:
+        self.given.update(answers)
+        for space in {decision.space: 0 for decision in answers}:
+            now, before = self.table.people[space], self.moved.get(space, {})
+            self.fresh &= all(n is before.get(person) for person, n in now.items())
+
+    def _everywhere(self, person: Person) -> Num:
+        return self.table.subtotals.restated(total(crowd.get(person, 0) for crowd in self.moved.values()))
+
+    def restate(self) -> None:
+        """No more are treated than there are patients, or doctors; and a room's bonus is one product."""
+        table, given = self.table, self.given
+        shared = {kind for way in table.rules.treatments.values() if way.shared for kind in way.staff}
+        for patient in {decision.person: 0 for decision in given}:
+            there = self._everywhere(patient)
+            cares = [n for decision, n in given.items() if decision.person == patient]
+            treated = table.subtotals.add(cares, high(there) if self.fresh else inf)
+            table.draft.require(not self.fresh or treated <= there)
+        for medic in {p: 0 for decision in given for p in decision.others if p.kind not in shared}:
+            there = self._everywhere(medic)
+            cares = [decision.others.count(medic) * n for decision, n in given.items()]
+            busy = table.draft.define(total(cares), 0, high(there) if self.fresh else inf)
+            table.draft.require(not self.fresh or busy <= there)
+        earned = table.tally.get("income", 0)
+        income = table.draft.define(
+            table.subtotals.restated(self._by_room(earned)), low(earned), high(earned)
+        )
+        table.tally["income"] = income
+        for totals, name in ((table.accounts, "money"), (table.counters, PURSE.name)):
+            totals[name] = table.subtotals.restated(totals.get(name, 0) - earned + income)
+
+    def _by_room(self, income: Num) -> Num:
+        """The same sum, with each room's treatments added up before they are multiplied by its bonus."""
+        constant, weights = weights_of(income)
+        rooms = {n: decision.space for decision, n in self.given.items() if not isinstance(n, int)}
+        shares: dict[tuple[Space, Number, int], list[Num]] = {}
+        parts: list[tuple[Num, int]] = [(constant, 1)]
+        for term, weight in weights.items():
+            if isinstance(term, Product) and term.left in rooms:
+                plain, slopes = weights_of(term.right)
+                parts.append((term.left, plain * weight))
+                for bonus, slope in slopes.items():
+                    shares.setdefault((rooms[term.left], bonus, slope * weight), []).append(term.left)
+            else:
+                parts.append((term, weight))
+        for (space, bonus, slope), cares in shares.items():
+            patients = [
+                p for p in self.moved.get(space, ()) if self.table.rules.people[p.kind].role == "patient"
+            ]
+            most = seats_for(self.table.survey, space, patients) if self.fresh else inf
+            treated = self.table.draft.define(total(cares), 0, most)
+            parts.append((treated * bonus, slope))
+        return weighted(parts)

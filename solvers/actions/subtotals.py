@@ -1,0 +1,56 @@
+"""Restates long sums by their subtotals.
+
+Income is a sum over every room, patient and doctor. Stated that way, CP-SAT learns one fact about
+each placing of the rooms. Stated by how many of each patient are treated, it learns one for all.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from clinic_solver.model.terms import Largest, Num, Number, Sum, Within, high, low, maximum, weighted, within
+
+from .draft import Draft
+
+
+def weights_of(value: Num) -> tuple[int, dict[Number, int]]:
+    """A sum with its brackets multiplied out."""
+    constant, weights, todo = 0, dict[Number, int](), [(value, 1)]
+    while todo:
+        part, weight = todo.pop()
+        if isinstance(part, int):
+            constant += part * weight
+        elif isinstance(part, Sum):
+            constant += part.constant * weight
+            todo += [(term, inner * weight) for term, inner in part.terms]
+        elif isinstance(part, Within):
+            todo.append((part.inner, weight))
+        else:
+            weights[part] = weights.get(part, 0) + weight
+    return constant, weights
+
+
+class Subtotals:
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self._groups: list[tuple[list[Number], Num]] = []
+
+    def add(self, members: Sequence[Num], most: float) -> Num:
+        """An unknown for their sum, which from now on stands in for them."""
+        subtotal = self.draft.define(weighted((member, 1) for member in members), 0, most)
+        self._groups.append(([member for member in members if not isinstance(member, int)], subtotal))
+        return subtotal
+
+    def restated(self, value: Num) -> Num:
+        if isinstance(value, Largest):
+            return maximum(self.restated(value.left), self.restated(value.right))
+        constant, weights = weights_of(value)
+        parts: list[tuple[Num, int]] = [(constant, 1)]
+        for members, subtotal in self._groups:
+            usual = Counter(weights.get(member, 0) for member in members).most_common(1)
+            if usual and (weight := usual[0][0]):
+                parts.append((subtotal, weight))
+                for member in members:
+                    weights[member] = weights.get(member, 0) - weight
+        return within(weighted([*parts, *weights.items()]), low(value), high(value))

@@ -135,7 +135,7 @@ class Floors:
             x, y = self.stack.within(space, -HALF_WIDE + 14 + pitch * i, HALF_DEEP - 15)
             self.top.token(x, y, art.token(self.frame.rules, person), str(person))
             if n > 1:
-                self.top.badge(x, y + 17, str(n), art.INK)
+                self.top.badge(x, y + 17, f"\u00d7{n}", art.INK)
 
     def _streets(self) -> None:
         along = -90 + degrees(atan(LEAN))

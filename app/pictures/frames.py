@@ -9,7 +9,6 @@ from itertools import pairwise
 from ..model.base.construction import ONE_HUB, clinic_faults
 from ..model.base.move import Moves
 from ..model.base.movement import Node, Route
-from ..model.base.parking import PARK, REMOVE
 from ..model.board import Space, Spot, Street
 from ..model.decisions import Decision
 from ..model.errors import Illegal
@@ -158,7 +157,7 @@ def _round(table: Table, script: Script) -> Frame:
         f"Round {number}, refused" if fault else heading,
         "" if fault else f"ends with {totals(last)}",
         number,
-        tuple(sentence(decision) for decision in decisions if decision.form not in (PARK, REMOVE)),
+        tuple(sentence(decision) for decision in decisions),
         _built(clinic, (shown or last).clinic),
         ways,
         (fault,) if fault else (),

@@ -18,6 +18,7 @@ from .terminal import crowd_words
 MARGIN = 14
 LETTER = 0.58  # a letter's width over its size, in a wide font: no viewer's text overflows
 MOST_ACROSS = 3
+_DRAWN = ("move ", "park ", "remove car ")  # sentences that the picture itself tells
 
 
 def _wrapped(text: str, width: float, size: float, most: int | None = None) -> list[str]:
@@ -56,7 +57,7 @@ def _caption(canvas: Canvas, frame: Frame, y: float, width: float, sentences: bo
     for number, way in enumerate(frame.ways):
         canvas.badge(9, y + 15, str(number + 1), art.WAYS[number % len(art.WAYS)])
         y = _paragraph(canvas, 24, y + 2, str(way), width)
-    told = [text for text in frame.sentences if sentences and not text.startswith("move ")]
+    told = [text for text in frame.sentences if sentences and not text.startswith(_DRAWN)]
     return _paragraph(canvas, 0, y + 4, "; ".join(told), width, art.FAINT)
 
 

@@ -86,10 +86,11 @@ def _solitaire(asked: Asked) -> Ask:
     goal, seed, box = asked.get("goal", ""), asked.number("seed", 1, 0, 999_999_999), asked.box
     if goal not in all_goals():
         raise ScenarioError(f"unknown goal '{goal[:80]}'", "Choose one from the list.")
+    more = [page.name for page in asked.scenario.game.expansions] if asked.get("expansions", False) else []
 
     def ask(budget: Budget) -> Result:
         with box_file(box) as path:
-            result = clinic_solver.solitaire(goal, seed=seed, rules=path, budget=budget)
+            result = clinic_solver.solitaire(goal, seed=seed, expansions=more, rules=path, budget=budget)
         return replace(result, rules_file=BOX_FILE if box else None)
 
     return ask

@@ -128,15 +128,21 @@ def test_a_card_is_clicked_and_gets_a_layout_with_its_schedule(tab, tmp_path):
     assert (replayed.status, replayed.values["card_met"]) == ("legal", True)
 
 
-def test_a_solitaire_search_shows_progress_outlives_a_reload_and_can_be_stopped(tab):
+def test_a_solitaire_search_shows_progress_outlives_a_reload_and_keeps_its_best_when_stopped(tab, tmp_path):
     click(tab, "tab-solitaire")
+    tab.select_option("#goal", label="Three helipads")
     tab.select_option("#seconds", "600")
     click(tab, "plan")
-    expect(tab.locator("#progress-text")).not_to_contain_text("Searching.")
     tab.reload()
-    settled(tab)
-    status = answer_to(tab, "stop")
-    assert status in ("feasible", "unknown") and "topped" in tab.inner_text("#status")
+    expect(tab.locator("#progress-text")).to_contain_text("best so far", ignore_case=True)
+    assert answer_to(tab, "stop") == "feasible" and "You stopped" in tab.inner_text("#status")
+    built = []
+    for number in range(1, 7):
+        assert tab.inner_text("#step-heading").startswith(f"Round {number}")
+        built += tab.locator(".sentences li", has_text="build helipad").all_inner_texts()
+        click(tab, "next")
+    assert len(built) >= 3
+    assert clinic_solver.check(saved(tab, "save-answer", tmp_path)).status == "legal"
 
 
 def test_a_ruling_is_found_and_its_reading_flipped(tab):

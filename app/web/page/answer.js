@@ -6,7 +6,7 @@ import { act, edit, onChange, openText, seen, state, update } from "./store.js";
 
 const VERDICTS = {
   legal: ["good", "✓ Legal"], optimal: ["good", "✓ Proven best"], proved: ["good", "✓ Proved"],
-  feasible: ["fair", "Good, not proven best"], unknown: ["fair", "No answer in the time"],
+  feasible: ["fair", "Found, but not proven best."], unknown: ["fair", "No answer in the time"],
   depends: ["fair", "Depends on the reading"], vacuous: ["fair", "Says nothing"],
   illegal: ["bad", "✗ Illegal"], impossible: ["bad", "✗ Proven impossible"],
   mismatch: ["bad", "✗ Not as expected"], refuted: ["bad", "✗ Refuted"],
@@ -44,6 +44,8 @@ function verdict({ result, stopped, about }) {
     stale && h("p", {}, h("small", {}, "The file or your box has changed since this answer.")));
 }
 
+const sentence = (text) => h(/^action /.test(text) ? "strong" : /^(park|remove car) /.test(text) ? "small" : "span", {}, text);
+
 function paintStep(answer) {
   const { steps } = answer;
   const at = Math.min(state.step, steps.length - 1);
@@ -61,7 +63,7 @@ function paintStep(answer) {
       id: "picture", alt: `${step.heading}; a text version follows`, src: `data:image/svg+xml,${encodeURIComponent(step.picture)}`,
     })),
     toggle("enlarge", state.enlarged, () => { update({ enlarged: !state.enlarged }); paintStep(answer); }, "Larger picture"),
-    list(step.sentences, "sentences"),
+    list(step.sentences.map(sentence), "sentences"),
     fold("as-text", "The picture as text", h("pre", { tabindex: 0 }, step.drawing)));
 }
 

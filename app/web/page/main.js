@@ -101,7 +101,9 @@ on("examples", "blur", ({ target }) => { target.value = ""; });
 on("check", "click", () => search("the verdict", () => ({ question: "check" })));
 on("check-readings", "click", () => search("the verdict", () => ({ question: "check", readings: true })));
 on("prove", "click", () => search("a proof", () => ({ question: "prove" })));
-on("plan", "click", () => search("a whole game", () => ({ question: "solitaire", goal: $("goal").value, seed: typed($("seed")) || 0 })));
+on("plan", "click", () => search("a whole game", () => ({
+  question: "solitaire", goal: $("goal").value, seed: typed($("seed")) || 0, expansions: $("with-expansions").checked,
+})));
 
 inTurn(async () => {
   const start = await api("start");

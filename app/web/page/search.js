@@ -1,6 +1,6 @@
 // Starts a search, watches it, and stops it. A search outlives a reload.
 
-import { $ } from "./dom.js";
+import { $, capital } from "./dom.js";
 import { act, api, onChange, seen, state, update } from "./store.js";
 
 const POLL_MS = 250;
@@ -8,7 +8,7 @@ const narrow = matchMedia("(max-width: 979px)");
 
 function paintProgress({ elapsed = 0, limit = 1, progress = "", stopped = false }) {
   $("progress").value = Math.min(elapsed / limit, 1);
-  const doing = stopped ? "Stopping; the best so far is kept." : progress || "Searching.";
+  const doing = stopped ? "Stopping; the best so far is kept." : capital(progress) || "Searching.";
   $("progress-text").textContent = `${Math.floor(elapsed)} s. ${doing}`;
 }
 

@@ -131,7 +131,7 @@ def svg(frames: Sequence[Frame], title: str = "", *, words: bool = True, among: 
         sheet.text(0, y + 18, line, 18, bold=True)
         y += 26
     for first in range(0, len(frames), across):
-        y += 12 if first else 0
+        y += 24 if first else 0
         y += max(
             _frame(sheet.group(i * (stack.width + MARGIN), y), frame, stack, words)
             for i, frame in enumerate(frames[first : first + across])

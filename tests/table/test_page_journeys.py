@@ -201,6 +201,25 @@ def test_a_file_is_saved_as_it_was_opened_and_a_reload_loses_nothing(tab, tmp_pa
     assert the_file(tab).position.money == 22
 
 
+def test_the_servers_own_file_opens_once_and_undo_brings_back_the_kept_one(tab):
+    def restarted(route):
+        opened = {"launch": "another", "text": ONE_ROOM, "name": "one.yaml", "box": "price.helipad: 4\n"}
+        route.fulfill(json={**route.fetch().json(), **opened})
+
+    click(tab, "new")
+    tab.route("**/api/start", restarted)
+    tab.reload()
+    settled(tab)
+    click(tab, "space-D3", "tile-garden")
+    tab.reload()
+    settled(tab)
+    click(tab, "tab-box")
+    assert (the_file(tab).title, the_file(tab).position.clinic.count("garden")) == ("One room", 1)
+    assert tab.input_value('[id="setting-price.helipad"]') == "4"
+    click(tab, "undo", "undo")
+    assert the_file(tab).title == "My clinic"
+
+
 def test_a_claim_is_proved(tab):
     claim = "for all: {steps: 0..3}\nclaim: trip_time(steps=steps) <= 2\n"
     open_file(tab, claim)

@@ -144,6 +144,13 @@ def test_a_refused_play_is_drawn_up_to_its_fault():
     assert "C1: treatment room" in texts(svg(frames[1:]), "title")
 
 
+def test_a_saved_counterexample_is_drawn(tmp_path):
+    claim = 'for all: {clinic: legal clinic}\nclaim: working_rooms == count("treatment room")\n'
+    clinic_solver.prove(claim).save(tmp_path / "why.yaml")
+    lines = show_play(clinic_solver.load(tmp_path / "why.yaml")).drawing
+    assert any("TREATMENT ROOM" in line for line in lines) and any("not working" in line for line in lines)
+
+
 def test_a_title_stays_text():
     title = '</text><script>alert("&")</script>\x1b[31m\uffff'
     picture = svg(frames_of(SMALL), title)

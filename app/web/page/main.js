@@ -115,13 +115,17 @@ inTurn(async () => {
   seen.start = start;
   state.launch = start.launch;
   const box = fresh && start.box !== null ? start.box : state.box;
-  if (box !== state.box) remember();
+  const opening = fresh && start.text !== null;
+  const before = { ...state };
   await readBox(box).catch((error) => { // kept by another release, whose settings differed
     seen.trouble = { cause: `your box was set aside: ${error.cause}`, suggestion: "Open or enter its values again." };
     return readBox("");
   });
-  if (fresh && start.text !== null) await open(start.text, start.name);
-  else if (state.text === null) await openExample(FIRST_EXAMPLE);
+  if (opening || state.box !== before.box) remember(before);
+  if (opening) {
+    state.text = null; // remembered already, with its box
+    await open(start.text, start.name);
+  } else if (state.text === null) await openExample(FIRST_EXAMPLE);
   else await refresh();
   watch();
 });

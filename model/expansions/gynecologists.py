@@ -108,14 +108,27 @@ page.holds(
 )
 # A birth overfills the room. With nowhere else to go, the three stay on while the baby is nursed.
 _BORN, _NURSED = "postnatal", "recovery"
-page.declare(Seat(CROWDING, ROOM, BABY.kind, (BABY.kind,), 1, _BORN, entry=False, least=1, moving_only=True))
+page.declare(
+    Seat(
+        CROWDING,
+        ROOM,
+        BABY.kind,
+        (BABY.kind,),
+        1,
+        _BORN,
+        when=working,
+        entry=False,
+        least=1,
+        moving_only=True,
+    )
+)
 page.declare(Seat(CROWDING, ROOM, "orderly", ("orderly",), 2, _BORN))
 page.declare(Seat(CROWDING, ROOM, "orderly", ("orderly",), 2, _NURSED, entry=False, least=1))
 for _use in (_BORN, _NURSED):
-    page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, _use, entry=False))
-    page.declare(Seat(CROWDING, ROOM, "mother", ("patient",), 1, _use, entry=False))
+    page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, _use, when=_equipped, entry=False))
+    page.declare(Seat(CROWDING, ROOM, "mother", ("patient",), 1, _use, when=own_service, entry=False))
     page.declare(Seat(CROWDING, ROOM, "nurse", ("nurse",), 2, _use, entry=_use == _BORN))
-page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, who=_mixing, entry=False))
+page.declare(Seat(CROWDING, ROOM, DOCTOR, (DOCTOR,), 1, who=_mixing, when=_equipped, entry=False))
 page.declare(Seat(CROWDING, ROOM, "orderly", ("orderly",), ANY, who=_mixing))
 
 

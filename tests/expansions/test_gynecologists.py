@@ -132,3 +132,16 @@ def test_the_orderly_who_nursed_the_baby_beside_its_mother_leaves_at_the_next_mo
     assert game.refuses("round 2") == "newborn-capacity"
     assert game.plays("round 2", "move orderly to C1").income == 25
     assert PLAIN.refuses("move orderly to B1", people={"B1": "white patient", "C1": "orderly"}) == "capacity"
+
+
+@pytest.mark.parametrize(
+    ("tiles", "room"),
+    [
+        ({}, "white cardiology patient"),
+        ({}, "gynecologist"),
+        ({}, "gynecologist, baby"),
+        ({"C1": None}, "baby"),
+    ],
+)
+def test_the_leeway_after_a_birth_lets_nobody_into_a_room_that_is_not_theirs(tiles, room):
+    assert PLAIN.refuses(tiles=tiles, people={"B1": room}) == "own-service"

@@ -1,8 +1,12 @@
 """The ways in which a player might type an expansion's pieces, places and sentences."""
 
-import pytest
+import re
+from pathlib import Path
 
-from clinic_solver.model.catalogue import bundled, rules_for
+import pytest
+from support import legal
+
+from clinic_solver.model.catalogue import bundled, find_expansion, rules_for
 from clinic_solver.model.names import Names
 from clinic_solver.model.position import Game
 from clinic_solver.model.sentences import read_sentence, sentence
@@ -84,3 +88,14 @@ def test_places(typed, name):
 )
 def test_sentences(typed, printed):
     assert sentence(read_sentence(NAMES, typed)) == printed
+
+
+def test_the_manuals_example_holds_and_its_sentences_can_be_read():
+    page = (Path(__file__).parents[2] / "docs" / "playing-expansions.md").read_text(encoding="utf-8")
+    assert legal(page.split("```")[1].removeprefix("yaml")).values["deaths"] == 1
+    rows = [line.split("|") for line in page.split("## People")[1].split("##")[0].splitlines()[4:] if line]
+    for row in rows:
+        names = Names(rules_for(Game((find_expansion(row[1].split(",")[0]),))))
+        for text in re.findall(r"`(\w+ [^`]+)`", row[3]):
+            assert sentence(read_sentence(names, text)).split()[0] == text.split()[0]
+    assert len(rows) == 18

@@ -129,7 +129,8 @@ def _resolve(written: Decision, options: Sequence[Decision], choice: Choice | No
     """The one option that a sentence means, with the sentence's own count, detour and line."""
     found = [option for option in options if written.describes(option)]
     if len(found) > 1 and written.who:
-        found = [option for option in found if option.person.mark == written.who.mark] or found
+        alike = [option for option in found if option.person.mark == written.who.mark]
+        found = [option for option in alike if option.person == written.who] or alike or found
     if len(found) > 1:
         meant = "; ".join(f"'{sentence(option)}'" for option in found[:4])
         raise ScenarioError(

@@ -161,7 +161,7 @@ class Caller:
     def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Num | Cond:
         function = self.functions[name]
         sorts = {p.name: _sort(p) for p in _parameters(function.run)}
-        given = _bound(function, args, keywords)
+        given = bound(function, args, keywords)
         read = {word: self._read(function, word, sorts[word], value) for word, value in given.items()}
         return self._cases(function, read, [word for word in read if sorts[word] != "Count"])
 
@@ -205,7 +205,8 @@ class Caller:
         return result
 
 
-def _bound(function: RuleFunction, args: Sequence[Value], keywords: Mapping[str, Value]) -> dict[str, Value]:
+def bound(function: RuleFunction, args: Sequence[Value], keywords: Mapping[str, Value]) -> dict[str, Value]:
+    """Each argument under the name of its parameter."""
     usage = f"Write {function.signature}."
     if len(args) > len(function.keywords):
         raise ScenarioError(f"{function.name} is given too many values", usage)

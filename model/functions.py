@@ -14,6 +14,7 @@ from .base.seating import most
 from .board import Space
 from .calling import Asker, Caller, Colour, Count, Piece, Players, RuleFunction, Slot
 from .catalogue import expansions
+from .clinic_functions import CLINIC_FUNCTIONS, call_on_clinic
 from .errors import Illegal, ScenarioError
 from .expansions import (
     cosmetic_surgery,
@@ -33,6 +34,7 @@ from .points import Fact
 from .position import PRE_ADMISSIONS, Clinic, Position
 from .procedures import Escort, Hire, Medic, Treatment
 from .rules import Rules
+from .survey import Survey
 from .table import Action, Table
 from .terms import Cond, Num, high, minimum
 from .words import key, suggest
@@ -49,7 +51,7 @@ def rule_function(run: F) -> F:
 
 def rule_functions() -> list[RuleFunction]:
     """Each has a `name`, `keywords` with their defaults, a `signature` and a one-line `description`."""
-    return list(FUNCTIONS.values())
+    return [*FUNCTIONS.values(), *CLINIC_FUNCTIONS.values()]
 
 
 def call_rule(
@@ -58,9 +60,13 @@ def call_rule(
     args: Sequence[Value],
     keywords: Mapping[str, Value],
     note: Callable[[str], None] = lambda _: None,
+    survey: Survey | None = None,
 ) -> Value:
+    if survey and name in CLINIC_FUNCTIONS:
+        return call_on_clinic(survey, name, args, keywords)
     if name not in FUNCTIONS:
-        raise ScenarioError(f"unknown function '{name}'", suggest(name, ["count", *FUNCTIONS]))
+        known = ["count", *FUNCTIONS, *(CLINIC_FUNCTIONS if survey else ())]
+        raise ScenarioError(f"unknown function '{name}'", suggest(name, known))
     caller = Caller(rules, FUNCTIONS)
     value = caller.call(name, args, keywords)
     for text in (*caller.notes, *(text for strayed, text in caller.strays if strayed is True)):
@@ -257,7 +263,7 @@ def popularity_price(ask: Asker, finance: bool = False, event: str = "none", sta
     for page, wanted in ((new_special_modules.page, finance), (cosmetic_surgery.page, high(star_rate) > 0)):
         if wanted:
             ask.needs(page)
-    facts = _event(ask, event) | {
+    facts: Facts = _event(ask, event) | {
         new_special_modules.STAFFED: finance,
         cosmetic_surgery.STAR_PRICE: star_rate,
     }

@@ -20,7 +20,7 @@ class Reach:
 
 @dataclass(frozen=True, eq=False)
 class Settlement:
-    """Says that `rule` decides what happens between two rules, where no `Meeting` can: they are named by id."""
+    """Says that `rule` decides between the two rules with these ids, where no `Meeting` can."""
 
     rule: Rule
     between: tuple[str, str]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from math import inf
 
 from clinic_solver.model.base.construction import clinic_faults
 from clinic_solver.model.base.seating import fits, most, uses
@@ -86,7 +87,7 @@ def welcome(survey: Survey, space: Space, person: Person) -> bool:
 
 
 def any_crowd(
-    survey: Survey, space: Space, service: str, unlimited: float
+    survey: Survey, space: Space, service: str, unlimited: float = inf
 ) -> tuple[dict[Person, Variable], Cond]:
     """An unknown count of each piece that could be in a module, and the condition that they all fit."""
     everyone = [piece for kind in survey.rules.people for piece in pieces(survey.rules, kind, service)]

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.claim import Claim
-from clinic_solver.model.errors import Disagreement
+from clinic_solver.model.claim import Claim, Sort
+from clinic_solver.model.errors import Disagreement, ScenarioError
 from clinic_solver.model.rules import Rules
+from clinic_solver.model.terms import Cond, not_
 
-from .smt import Prover, Verdict
-from .statement import Example, Statement
+from .clinic_claims import ClinicStatement, still_refutes
+from .crowd_claims import CrowdStatement
+from .smt import Prover, Verdict, Witness
+from .statement import WHOLES, Example, Statement
 from .worlds import World, deciding, in_every_world
 
 
@@ -31,21 +35,45 @@ class Proof:
     deciding: tuple[str, ...]
 
     @property
-    def failure(self) -> tuple[World, Example] | None:
+    def example(self) -> Example | None:
         """The counterexample under the readings that are closest to our defaults."""
-        return next(((world, case.example) for world, case in self.cases if case.example), None)
+        return next((case.example for _, case in self.cases if case.example), None)
 
 
 def statement_of(rules: Rules, claim: Claim) -> Statement:
-    return Statement(rules, claim)
+    wholes = [domain for domain in claim.domains if domain.sort in WHOLES]
+    if len(wholes) > 1:
+        raise ScenarioError("a claim ranges over one clinic or one crowd", "Split it.", line=wholes[1].line)
+    if wholes and wholes[0].sort is Sort.CLINIC:
+        return ClinicStatement(rules, claim)
+    for domain in (domain for domain in claim.domains if domain.sort is Sort.SPACE):
+        advice = "Declare one first: 'for all: {clinic: legal clinic, ...}'."
+        raise ScenarioError(f"the space {domain.name} needs a clinic", advice, line=domain.line)
+    return CrowdStatement(rules, claim, wholes[0]) if wholes else Statement(rules, claim)
 
 
-def _decide(rules: Rules, claim: Claim, budget: Budget) -> Case:
-    statement, prover = statement_of(rules, claim), Prover(budget)
-    given, failing = statement.conditions()
-    for fact in statement.facts:
+def _search(statement: Statement, failing: Cond, prover: Prover, smallest: bool) -> Witness:
+    """A lemma's conclusion is used once z3 has proved its premise; often nothing more is needed."""
+    proved = [then for premise, then in statement.lemmas if prover.check(not_(premise)) is Verdict.UNSAT]
+    settled = bool(proved) and prover.check(failing, *proved) is Verdict.UNSAT
+    for fact in (*statement.facts, *proved):
         prover.add(fact)
-    witness = prover.smallest([failing], statement.order())
+    if settled:
+        return Witness(Verdict.UNSAT, {}, least=False)
+    return prover.smallest([failing], list(statement.unknowns.values()), statement.size, shrink=smallest)
+
+
+def _decide(rules: Rules, claim: Claim, budget: Budget, earlier: Iterable[Case]) -> Case:
+    # Shrinking a clinic is slow, so only the first that is found is made the smallest.
+    clinics = [case for case in earlier if case.example and any(d.sort is Sort.CLINIC for d in claim.domains)]
+    for case in clinics:
+        if case.example and still_refutes(rules, claim, case.example):
+            return case
+    statement, prover = statement_of(rules, claim), Prover(budget)
+    if (conditions := statement.conditions(budget)) is None:
+        return Case("unknown", scope=tuple(statement.scope()))
+    given, failing = conditions
+    witness = _search(statement, failing, prover, smallest=not clinics)
     status, example = "unknown", None
     if witness.verdict is Verdict.SAT:
         example, confirmed = statement.replay(witness.values)
@@ -67,7 +95,9 @@ def _overall(statuses: set[str]) -> str:
 
 def prove_claim(rules: Rules, claim: Claim, budget: Budget) -> Proof:
     cases: list[tuple[World, Case]] = []
-    for world, case in in_every_world(rules, lambda trial: _decide(trial, claim, budget)):
+    for world, case in in_every_world(
+        rules, lambda trial: _decide(trial, claim, budget, (c for _, c in cases))
+    ):
         cases.append((world, case))
         budget.report(f"{len(cases)} combination(s) of readings decided")
         if case.status == "unknown" and budget.spent:

@@ -51,6 +51,13 @@ class Witness:
     least: bool
 
 
+def _switch(value: Num) -> Variable | None:
+    """The one variable of 0..1 that a simple term depends on."""
+    if isinstance(value, Sum) and len(value.terms) == 1:
+        value = value.terms[0][0]
+    return value if isinstance(value, Variable) and (value.lo, value.hi) == (0, 1) else None
+
+
 class Prover:
     """Decides conditions over whole numbers. Every variable is held to its own bounds."""
 
@@ -76,7 +83,9 @@ class Prover:
             raise LookupError("the last check found no model")
         return self._values
 
-    def smallest(self, tests: Iterable[Cond], variables: Sequence[Variable], size: Num = 0) -> Witness:
+    def smallest(
+        self, tests: Iterable[Cond], variables: Sequence[Variable], size: Num = 0, shrink: bool = True
+    ) -> Witness:
         """The model that is least in `size`, then in the first variable, the second, and so on.
 
         A variable with no lower limit is taken nearest to zero, and positive in a tie.
@@ -86,7 +95,7 @@ class Prover:
         verdict = self._check(fixed, wanted)
         if verdict is not Verdict.SAT:
             return Witness(verdict, {}, least=False)
-        values, least = self.values, True
+        values, least = self.values, shrink
         for goal in (size, *variables):
             measures = [abs(goal), -goal] if low(goal) == -inf else [goal]
             for measure in measures:
@@ -129,7 +138,7 @@ class Prover:
                 if node not in self._lowered:
                     self._lowered[node] = self._lower(node)
         unknowns = [node for node in used if isinstance(node, Variable)]
-        for variable in unknowns:
+        for variable in (variable for variable in unknowns if _switch(variable) is None):
             if variable.lo > -inf:
                 solver.add(self._of(variable) >= int(variable.lo))
             if variable.hi < inf:
@@ -148,6 +157,12 @@ class Prover:
     def _lower(self, node: Node) -> Any:
         of = self._of
         match node:
+            case Variable(0, 1):  # as a Boolean, which z3 decides without arithmetic
+                return z3.If(z3.Bool(len(self._lowered), self._context), of(1), of(0))
+            case AtMostZero() | IsZero() if (switch := _switch(node.value)) is not None:
+                on, off = (evaluate(node, {switch: value}) for value in (1, 0))
+                boolean = of(switch).arg(0)
+                return z3.BoolVal(on, self._context) if on == off else boolean if on else z3.Not(boolean)
             case Variable():
                 return z3.Int(len(self._lowered), self._context)  # two variables may share a name
             case Sum():

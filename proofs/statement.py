@@ -8,8 +8,10 @@ from itertools import product
 from math import inf, prod
 from typing import Protocol
 
+from clinic_solver.model.budget import Budget
 from clinic_solver.model.calling import Caller, typed
 from clinic_solver.model.claim import Claim, Domain, Sort
+from clinic_solver.model.clinic_functions import CLINIC_FUNCTIONS
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.expressions import Value
 from clinic_solver.model.functions import FUNCTIONS
@@ -20,12 +22,16 @@ from clinic_solver.model.terms import Cond, Num, Variable, all_of, any_of, equal
 from clinic_solver.model.words import key, suggest
 
 MOST_CASES = 5000
+WHOLES = (Sort.CLINIC, Sort.CROWD)  # read through functions, never by name
 
 
 class Subject(Protocol):
     """What a claim is about beyond numbers: a whole clinic, or the people in a room."""
 
     functions: Sequence[str]
+    names: Sequence[str]
+
+    def name(self, name: str) -> Value: ...
 
     def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value: ...
 
@@ -43,6 +49,10 @@ class ClaimScope:
         found = [own for own in self.values if own == name] or [v for v in self.values if key(v) == key(name)]
         if found and (found[0] == name or name not in COLOURS):
             return self.values[found[0]]
+        if self.subject and name in self.subject.names:
+            value = self.subject.name(name)
+            self.calls |= {name: value} if isinstance(value, int) else {}
+            return value
         near = suggest(name, self.values)
         hint = f"Declare it: 'for all: {{{name}: 0..}}'; or, if it names a piece, put it in quotes."
         raise ScenarioError(f"unknown variable '{name}'", near if near.startswith("Did") else hint)
@@ -53,6 +63,8 @@ class ClaimScope:
             value = self.subject.call(name, args, keywords)
         elif name in FUNCTIONS:
             value = self.caller.call(name, args, keywords)
+        elif name == "count" or name in CLINIC_FUNCTIONS:
+            raise ScenarioError(f"{name} reads a clinic", "Declare one: 'for all: {clinic: legal clinic}'.")
         else:
             raise ScenarioError(f"unknown function '{name}'", suggest(name, [*own, *FUNCTIONS]))
         if isinstance(value, int) and all(isinstance(v, int | str) for v in (*args, *keywords.values())):
@@ -71,8 +83,30 @@ class Example:
 
     values: Mapping[str, int | str]
     calls: Mapping[str, int]
-    position: Position = field(default_factory=Position)
+    rules: Rules
+    position: Position
     least: bool = True
+
+
+def _judge(claim: Claim, scope: ClaimScope) -> tuple[Cond, Cond]:
+    given = all_of([condition.condition(scope) for condition in claim.given])
+    return given, all_of([statement.condition(scope) for statement in claim.statements])
+
+
+def judged(
+    rules: Rules,
+    claim: Claim,
+    values: Mapping[str, int | str],
+    position: Position,
+    subject: Subject | None = None,
+    whole: str = "",
+) -> tuple[Example, bool]:
+    """The claim on known values, and whether they break it. `whole` describes the clinic or the crowd."""
+    own = {d.name: values[d.name] for d in claim.domains if d.sort not in WHOLES}
+    scope = ClaimScope(own, Caller(rules, FUNCTIONS), subject)
+    given, holds = _judge(claim, scope)
+    shown = {d.name: values.get(d.name, whole) for d in claim.domains}
+    return Example(shown, scope.calls, rules, position), given is True and holds is False
 
 
 class Statement:
@@ -80,9 +114,12 @@ class Statement:
 
     def __init__(self, rules: Rules, claim: Claim) -> None:
         self.rules, self.claim = rules, claim
-        self.unknowns = {d.name: self.unknown(d) for d in claim.domains}
+        self.domains = [d for d in claim.domains if d.sort not in WHOLES]
+        self.unknowns = {d.name: self.unknown(d) for d in self.domains}
         self.caller = Caller(rules, FUNCTIONS, strict=True)
         self.facts: list[Cond] = []  # what makes the unknowns a legal clinic, or a crowd that fits
+        self.lemmas: list[tuple[Cond, Cond]] = []  # theorems, as premise and conclusion
+        self.size: Num = 0  # of that clinic or crowd: a counterexample is least in this first
 
     def unknown(self, domain: Domain) -> Variable:
         return variable(domain.name, domain.lo, domain.hi)
@@ -90,19 +127,22 @@ class Statement:
     def subject(self) -> Subject | None:
         return None
 
-    def conditions(self) -> tuple[Cond, Cond]:
-        """That what is given holds; and that, even so, the claim fails."""
+    def conditions(self, budget: Budget) -> tuple[Cond, Cond] | None:
+        """That what is given holds; and that, even so, the claim fails. None if time runs out."""
         lists = [domain for domain in self.claim.domains if domain.sort is Sort.LIST]
         if prod(len(domain.choices) for domain in lists) > MOST_CASES:
             cause = f"the lists make more than {MOST_CASES} cases"
             raise ScenarioError(cause, "Use ranges, or split the claim.", line=lists[0].line)
-        values: dict[str, Value] = {d.name: self.value(d, self.unknowns[d.name]) for d in self.claim.domains}
-        possible, failing = [], []
+        values: dict[str, Value] = {d.name: self.value(d, self.unknowns[d.name]) for d in self.domains}
+        possible: list[Cond] = []
+        failing: list[Cond] = []
         for picks in product(*(range(len(domain.choices)) for domain in lists)):
+            if possible and budget.spent:
+                return None
             chosen = dict(zip(lists, picks, strict=True))
             listed = {domain.name: domain.choices[pick] for domain, pick in chosen.items()}
             scope = ClaimScope(values | listed, self.caller, self.subject())
-            given, holds = self.judge(scope)
+            given, holds = _judge(self.claim, scope)
             possible.append(all_of([given, *(equal(self.unknowns[d.name], n) for d, n in chosen.items())]))
             failing.append(all_of([possible[-1], not_(holds)]))
         return any_of(possible), any_of(failing)
@@ -110,25 +150,12 @@ class Statement:
     def value(self, domain: Domain, number: Num) -> Value:
         return number > 0 if domain.sort is Sort.BOOL else number
 
-    def judge(self, scope: ClaimScope) -> tuple[Cond, Cond]:
-        given = all_of([condition.condition(scope) for condition in self.claim.given])
-        return given, all_of([statement.condition(scope) for statement in self.claim.statements])
-
-    def order(self) -> list[Variable]:
-        """What a counterexample is least in, first things first."""
-        return list(self.unknowns.values())
+    def shown(self, model: Mapping[Variable, int]) -> dict[str, int | str]:
+        return {d.name: d.shown(model[self.unknowns[d.name]]) for d in self.domains}
 
     def replay(self, model: Mapping[Variable, int]) -> tuple[Example, bool]:
         """What the referee makes of these values, and whether it agrees that they break the claim."""
-        values = {d.name: d.shown(model[self.unknowns[d.name]]) for d in self.claim.domains}
-        return self.replayed(values, None, Position())
-
-    def replayed(
-        self, values: Mapping[str, int | str], subject: Subject | None, position: Position
-    ) -> tuple[Example, bool]:
-        scope = ClaimScope(values, Caller(self.rules, FUNCTIONS), subject)
-        given, holds = self.judge(scope)
-        return Example(values, scope.calls, position), given is True and holds is False
+        return judged(self.rules, self.claim, self.shown(model), Position())
 
     def scope(self) -> list[str]:
         """What the verdict covers, a line for each variable."""

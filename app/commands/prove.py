@@ -34,7 +34,12 @@ def describe(page: Page, result: ProofResult) -> None:
         page.table(
             (
                 v.status,
-                listed(v.rules) + (f": fails at {listed(v.counterexample)}" if v.counterexample else ""),
+                listed(v.rules)
+                + (
+                    f": fails at {listed(v.counterexample)}"
+                    if v.counterexample and v.counterexample != result.counterexample
+                    else ""
+                ),
             )
             for v in result.readings
         )
@@ -63,6 +68,10 @@ def command(
             if earlier and earlier[-1].interrupted:  # one Ctrl-C stops the files that follow too
                 budget.interrupt()
             earlier.append(budget)
-            return prove(file, rules=rules, budget=budget)
+            try:
+                return prove(file, rules=rules, budget=budget)
+            except KeyboardInterrupt:
+                budget.interrupt()
+                raise
 
     respond([partial(ask, file) for file in files], as_json, save, describe)

@@ -8,10 +8,9 @@ from dataclasses import dataclass, field, replace
 from ..answers import Path, Source, answer, blaming, fields_of, load
 from ..model.budget import Budget
 from ..model.calling import typed
-from ..model.rules import Rules
+from ..proofs.bench import dealt
 from ..proofs.proving import Proof, prove_claim
 from ..proofs.statement import Example
-from ..proofs.worlds import World, under
 from ..results import Result
 from ..scenarios.claim_keys import KEYS, read_claim
 from ..scenarios.scenario import Scenario
@@ -41,10 +40,12 @@ def listed(values: Mapping[str, int | str]) -> str:
     return ", ".join(f"{name}={v if isinstance(v, str) else typed(v)}" for name, v in values.items())
 
 
-def _saved(scenario: Scenario, rules: Rules, world: World, example: Example) -> str:
-    title = f"Counterexample ({listed(example.values) or 'no variables'}) to: {scenario.title or 'a claim'}"
+def _saved(scenario: Scenario, example: Example) -> str:
+    title = f"Counterexample to: {scenario.title or 'a claim'}"
     expect = [f"{call} == {typed(value)}" for call, value in example.calls.items()]
-    return scenario_text(under(rules, world), example.position, title=title, extra={"expect": expect})
+    return scenario_text(
+        example.rules, dealt(example.rules, example.position), title=title, extra={"expect": expect}
+    )
 
 
 def _reasons(proof: Proof) -> tuple[str, ...]:
@@ -61,7 +62,7 @@ def _notes(scenario: Scenario, proof: Proof) -> list[str]:
     notes = [note for _, case in proof.cases for note in case.notes]
     if unread := [name for name in scenario.nodes if name not in _READ]:
         notes.append(f"A claim does not read these keys: {', '.join(unread)}.")
-    if proof.failure and not proof.failure[1].least:
+    if proof.example and not proof.example.least:
         notes.append("The search was cut short, so a smaller counterexample may exist.")
     if proof.status == "proved" and any(case.status == "vacuous" for _, case in proof.cases):
         notes.append("Under some readings, what is given can never hold.")
@@ -83,19 +84,19 @@ def prove(
     book = scenario.rules()
     with blaming(scenario):
         proof = prove_claim(book, read_claim(scenario.nodes), budget)
-    failure = proof.failure
+    example = proof.example
     result = answer(
         proof.status,
         scenario,
         book,
         _notes(scenario, proof),
         reasons=_reasons(proof),
-        _text=_saved(scenario, book, *failure) if failure else None,
+        _text=_saved(scenario, example) if example else None,
     )
     return ProofResult(
         **fields_of(result),
-        counterexample=failure[1].values if failure else None,
-        calls=failure[1].calls if failure else {},
+        counterexample=example.values if example else None,
+        calls=example.calls if example else {},
         depends_on=proof.deciding if proof.status == "depends" else (),
         readings=tuple(
             ReadingVerdict(world, case.status, case.example.values if case.example else None)

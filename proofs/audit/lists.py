@@ -44,7 +44,7 @@ def _standing_in(rules: Rules, page: Expansion, place: str, kind: str) -> Iterat
 
 
 def _unlisted(pair: Pair, own: Expansion, kind: PersonKind) -> None:
-    """Gap: a place of one page lists doctors, or patients, and no rule says whether this sort may go there."""
+    """Gap: a place lists doctors, or patients, and no rule says whether this sort may go there."""
     rules, base = pair.rules(), pair.rules(only=BASE)
     family = _family(kind) or ""
     widened: dict[str, Seat | Zone] = {zone.name: zone for zone in own.all(Zone) if family in zone.holds}

@@ -118,8 +118,8 @@ def reads(page: Expansion, point: Point) -> tuple[set[Fact[Any]], set[Point]]:
     facts: set[Fact[Any]] = set()
     points: set[Point] = set()
     rules = Rules(Game(() if page is BASE else (page,), PLAYERS[0]), BASE)
-    for _, probes in in_every_world(rules, lambda r: [x for x, _ in every_scene(r, lambda x: x[point])]):
-        for probe in probes:
+    for _, scenes in in_every_world(rules, lambda trial: list(every_scene(trial, lambda x: x[point]))):
+        for probe, _ in scenes:
             facts.update(probe.given)
             points.update(probe.points)
     return facts, points

@@ -1,4 +1,4 @@
-"""Procedures that run on unknowns: do two triggers of one moment commute, and does a round keep the invariants?"""
+"""Procedures that run on unknowns: whether two triggers commute, and a round keeps the invariants."""
 
 from __future__ import annotations
 

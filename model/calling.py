@@ -96,13 +96,20 @@ class Asker:
         if players is not None:
             self._change(players=players)
 
-    def _look_for(self, text: str, *sorts: type[TileKind | PersonKind | Zone]) -> None:
-        wanted = {key(text), key(text).partition(" ")[2] if key(text).split()[:1] in _ONE_COLOUR else ""}
-        for page in (*self.rules.pages, *expansions()):
-            declared = [kind for sort in sorts for kind in page.all(sort)]
-            if any(key(name) in wanted for kind in declared for name in (kind.name, *kind.aliases)):
+    def _look_for(self, text: str, sort: type[TileKind | PersonKind | Zone]) -> None:
+        first, _, rest = key(text).partition(" ")
+        wanted = {key(text), rest if first in COLOURS else ""}
+
+        def declares(page: Expansion) -> bool:
+            return any(key(name) in wanted for kind in page.all(sort) for name in (kind.name, *kind.aliases))
+
+        if not any(map(declares, self.rules.pages)):
+            pages = list(filter(declares, expansions()))
+            if len(pages) > 1:
+                titles = " and ".join(page.title for page in pages)
+                raise ScenarioError(f"{titles} each have a {key(text)}", "Add one of them to expansions.")
+            for page in pages:
                 self.needs(page)
-                return
 
     def person(self, text: str, colour: int = 0) -> Person:
         self._look_for(text, PersonKind)
@@ -140,9 +147,6 @@ class Asker:
 
     def scene(self, given: Mapping[Fact[Any], object] | None = None, **about: Any) -> Scene:
         return Scene(self.rules, given, **about)
-
-
-_ONE_COLOUR = [[colour] for colour in COLOURS]
 
 
 @dataclass

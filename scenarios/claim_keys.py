@@ -22,7 +22,7 @@ KEYS: dict[str, str] = {
 }
 _ADVICE = "Use a range such as 0..12 or 0.., colour, bool, a list, space, 'legal clinic' or 'crowd in hub'."
 _WORDS = {
-    **dict.fromkeys(("color",), (Sort.COLOUR, 0, RED)),
+    "color": (Sort.COLOUR, 0, RED),
     **dict.fromkeys(("bool", "boolean"), (Sort.BOOL, 0, 1)),
     **dict.fromkeys(("int", "integer"), (Sort.NUMBER, -inf, inf)),
     **dict.fromkeys(("clinic", "legal clinic"), (Sort.CLINIC, 0, inf)),
@@ -87,7 +87,9 @@ def read_claim(nodes: Mapping[str, Node]) -> Claim:
     groups = [] if "for all" not in nodes else [nodes["for all"]]
     domains: dict[str, Domain] = {}
     for group in groups[0].items() if groups and groups[0].is_list else groups:
-        for written, node in group.pairs():
+        # Not by `pairs`, to which the variables `floor` and `floors` would be one key given twice.
+        entries = zip(group.children[::2], group.children[1::2], strict=True)
+        for written, node in entries if group.is_mapping else group.pairs():
             if (name := _variable(written)) in domains:
                 raise written.error(f"the variable {name} is declared twice", "Keep one.")
             domains[name] = _domain(name, node)

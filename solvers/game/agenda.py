@@ -43,12 +43,13 @@ Step: TypeAlias = Build | Graduate | Take | Shift | str  # a string names an `Of
 class Action(NamedTuple):
     name: str
     steps: tuple[Step, ...] = ()
+    more: int = 0  # patients to admit after the steps, from the longest rows that have a room
 
 
 class Orders(NamedTuple):
     """How to staff the rooms in one round."""
 
-    quotas: tuple[int, ...] = (EVERYONE,) * 4  # patients to treat, by colour; the others wait and worsen
+    ripening: tuple[int, ...] = (0, 0, 0, 0)  # patients of each colour who are left to worsen
     posts: tuple[tuple[int, int], ...] = ()  # a doctor's colour, and which module that treats nobody
     bedded: int = 0  # patients who leave pre-admissions to wait in a room
     thrift: int = 4  # what it is worth to spare a nurse, in dollars

@@ -22,15 +22,20 @@ from .probes import Lazy
 from .sketch import Lore, Sketch
 
 _SECONDS_PER_TRY = 0.001  # what a repeatable budget is charged
+_ZEAL = 6
 _BATCH = 25
-_HOT, _COLD = 3.0, 0.3  # in points of score
-_TRIES_PER_CHAIN = 5000
+_HOT, _COLD = 1.5, 0.3  # in points of score
+_TRIES_PER_CHAIN = 8000
 
 
 class Draft(NamedTuple):
     agenda: Agenda
     sketches: tuple[Sketch, ...]  # as each round begins, and at the end
     verdict: Verdict
+
+    def worth(self, zeal: float) -> float:
+        """With `zeal` for each patient treated: a small clinic is the nearest optimum, but seldom the best."""
+        return self.verdict.merit + zeal * self.sketches[-1].tally.get("treated", 0)
 
     @property
     def standing(self) -> tuple[object, ...]:
@@ -74,6 +79,10 @@ class Annealer:
         agenda = self.changes.plain(self.rounds)
         draft = self.draft(agenda) or self.draft(agenda._replace(opening=()))
         assert draft is not None, "the default opening is legal"
+        for index in range(self.rounds if self.lore.actions > 1 else 0):
+            plots = [sketch.plot for sketch in draft.sketches]
+            trials = [self.draft(self.changes.furnished(draft.agenda, index, plots), draft) for _ in range(8)]
+            draft = max(filter(None, trials), key=lambda trial: trial.worth(_ZEAL), default=draft)
         return draft
 
     def draft(self, agenda: Agenda, like: Draft | None = None, log: Log = None) -> Draft | None:
@@ -94,15 +103,26 @@ class Annealer:
             if self.judge.people:
                 sketch.readiness += self.judge.readiness(sketch)
             sketch.finish_round(rounds[index].orders)
+            if (
+                like
+                and index == same == self._last_change(agenda, like)
+                and sketch.same_as(like.sketches[index + 1])
+            ):
+                return None
             sketches.append(sketch)
         last, kept = settled(sketches[-1], agenda.kept)
         return Draft(Agenda(agenda.opening, tuple(rounds), kept), tuple(sketches), self.judge.verdict(last))
+
+    def _last_change(self, agenda: Agenda, like: Draft) -> int:
+        if agenda.opening is not like.agenda.opening or agenda.kept != like.agenda.kept:
+            return -1
+        return max(index for index in range(self.rounds) if agenda.rounds[index] != like.agenda.rounds[index])
 
     def consider(self, draft: Draft) -> None:
         if draft.standing > self.best.standing:
             self.best = draft
 
-    def walk(self, draft: Draft, heat: float, budget: Budget) -> Draft:
+    def walk(self, draft: Draft, heat: float, budget: Budget, zeal: float = 0) -> Draft:
         """One batch of changes. A worse one is taken with a chance that grows with `heat`."""
         scale = min(max(abs((self.best.verdict.rank[1:2] and self.best.verdict.rank[1]) or 0) / 100, 0.15), 1)
         heat *= scale if self.best.verdict.rank[0] == 0 else 1
@@ -110,7 +130,7 @@ class Annealer:
             agenda = self.changes.changed(draft.agenda, [sketch.plot for sketch in draft.sketches])
             if agenda != draft.agenda and (new := self.draft(agenda, draft)):
                 self.consider(new)
-                if new.verdict.merit >= draft.verdict.merit + heat * log(1 - self.chance.random()):
+                if new.worth(zeal) >= draft.worth(zeal) + heat * log(1 - self.chance.random()):
                     draft = new
         self.tries += _BATCH
         budget.charge(_BATCH * _SECONDS_PER_TRY)
@@ -125,9 +145,10 @@ class Annealer:
         chains = [*starts, *(self.fresh() for _ in range(many - len(starts)))]
         while (left := budget.left()) > 0:
             done = 1 - left / allowed
+            zeal = _ZEAL * max(1 - done / 0.8, 0)
             if len(chains) > max(1, round(many ** (1 - max(done - 0.15, 0) / 0.6))):
-                chains.remove(min(chains, key=lambda draft: draft.verdict.merit))
-            chains.append(self.walk(chains.pop(0), _HOT * (_COLD / _HOT) ** done, budget))
+                chains.remove(min(chains, key=lambda draft: draft.worth(zeal)))
+            chains.append(self.walk(chains.pop(0), _HOT * (_COLD / _HOT) ** done, budget, zeal))
             pause()
 
     def quench(self, budget: Budget, pause: Callable[[], object] = bool) -> None:

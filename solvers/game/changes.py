@@ -12,7 +12,7 @@ from clinic_solver.model.board import Space, Street
 from clinic_solver.model.kinds import Site, TileKind
 from clinic_solver.model.table import Table
 
-from .agenda import EVERYONE, Action, Agenda, Build, Graduate, Round, Shift, Step, Take
+from .agenda import EVERYONE, Action, Agenda, Build, Graduate, Orders, Round, Shift, Step, Take
 from .judging import Judge
 from .openings import random_opening, with_bonus
 from .plots import Plot
@@ -37,15 +37,16 @@ class Changes:
         self.plots: Sequence[Plot] = ()
         sale = self.estate.for_sale
         self.hubs = [kind for kind in sale if kind.service]
-        self.wards = [kind for kind in sale if kind.needs.hub] + [kind for kind in sale if kind.earns_supply]
+        self.wards = [kind for kind in sale if kind.needs.hub] + [
+            kind for kind in sale if kind.earns_supply
+        ] * 2
         self.storeys = [kind for kind in sale if kind.site is Site.STOREY]
-        wished = [kind for wish in judge.wishes for kind in sale if kind.name in wish.kinds]
+        self.wished = wished = [kind for wish in judge.wishes for kind in sale if kind.name in wish.kinds]
+        self.wards += [kind for kind in wished if kind.needs.service] * 3
         self.stock = sale + wished + [kind for kind in sale if kind.site is Site.GROUND and not kind.cars]
         self.stock += [kind for kind in sale if kind.linked or kind.earns_supply]
-        reads_money = any(
-            "money" in expression.names
-            for expression in (*judge.brief.require, *judge.brief.expressions[: len(judge.brief.require) + 1])
-        )
+        asked = judge.brief.expressions[: len(judge.brief.require) + 1]
+        self.read = {name for expression in asked for name in expression.names}
         weights: dict[Callable[[Agenda, int], Agenda], float] = {
             self._new_action: 6,
             self._swap_actions: 6,
@@ -59,15 +60,39 @@ class Changes:
             self._add_wing: 5,
             self._add_storey: 6 * bool(self.estate.shapes or any(wish.floor for wish in judge.wishes)),
             self._reopen: 1.0 * (table.step in ("setup", "business")),
-            self._keep_money: 4 * reads_money or 0.2,
+            self._keep_money: 4 * ("money" in self.read) or 0.2,
         }
         self._changes, self._weights = list(weights), list(weights.values())
 
     def plain(self, rounds: int) -> Agenda:
-        """Builds nothing yet, hires and admits."""
+        """Builds nothing yet. It hires, admits, and lets patients worsen until the last rounds."""
         opening = random_opening(self.table, self.estate, self.chance)
         names = [_NAMES[index % 3] for index in range(self.lore.actions)]
-        return Agenda(opening, tuple(Round(tuple(self._fresh(n, r) for n in names)) for r in range(rounds)))
+        found = []
+        for index in range(rounds):
+            ripening = (
+                min(index + 1, self.chance.choice((2, 3))) * (rounds - index > 1 + (c < 1)) for c in range(3)
+            )
+            found.append(Round(tuple(self._fresh(name, index) for name in names), Orders((*ripening, 0))))
+        return Agenda(opening, tuple(found))
+
+    def furnished(self, agenda: Agenda, index: int, plots: Sequence[Plot]) -> Agenda:
+        """With the builds of a typical good game for that round: gates first, then a wing every other round."""
+        self.plots = plots
+        gate = self.lore.rules.tiles["entrance"]
+        agenda = (
+            self._add_wing(agenda, index, 0)
+            if index in (0, len(agenda.rounds) - 2)
+            else self._add_build(agenda, index, 0)
+        )
+        if index == 0 and len(agenda.rounds) > 2:
+            agenda = self._set(agenda, index, 1, Action("build"))
+            for _ in range(2):
+                plot = self._plot_after(agenda, index, 1, steps := agenda.rounds[index].actions[1].steps)
+                agenda = self._set(
+                    agenda, index, 1, Action("build", (*steps, *filter(None, [self._site(plot, gate)])))
+                )
+        return agenda
 
     def changed(self, agenda: Agenda, plots: Sequence[Plot]) -> Agenda:
         self.plots = plots
@@ -78,12 +103,11 @@ class Changes:
 
     def _fresh(self, name: str, index: int) -> Action:
         if name == "hire":
-            return Action(name, (Graduate(self._space()), *self._offers(index, name, 2)))
+            offers = self._offers(index, name, 3)
+            first = self.chance.randrange(2) if self.judge.people else 0
+            return Action(name, (*offers[:first], Graduate(self._space()), *offers[first:]))
         if name == "admit":
-            rows = list(range(len(self.lore.rows)))
-            own = [Take(row) for row in rows if self.lore.takes[row] in {p.kind for p in self.judge.people}]
-            rest = (Take(self.chance.choice(rows)) for _ in range(_LONGEST_QUEUE - 2))
-            return Action(name, (*self._offers(index, name, self.chance.randrange(2)), *own, *rest))
+            return Action(name, tuple(self._offers(index, name, self.chance.randrange(2))), EVERYONE)
         return Action(name)
 
     def _space(self) -> int:
@@ -92,7 +116,10 @@ class Changes:
     def _offers(self, index: int, action: str, most: int) -> list[Step]:
         offers = self.lore.markets.get(self.first + index, ({}, 0))[0]
         names: list[Step] = [name for name, offer in offers.items() if offer.action == action]
-        return self.chance.sample(names, min(most, len(names)))
+        self.chance.shuffle(names)
+        if self.chance.random() < 0.7:
+            names.sort(key=lambda name: offers[str(name)].person not in self.judge.people)
+        return names[:most]
 
     def _slot(self, agenda: Agenda, index: int, name: str) -> tuple[int, Action]:
         """An action of that name; if the round has none, a fresh one in place of another."""
@@ -132,27 +159,34 @@ class Changes:
     def _edit_admit(self, agenda: Agenda, index: int) -> Agenda:
         chance, rows = self.chance, len(self.lore.rows)
         at, action = self._slot(agenda, index, "admit")
-        where, roll = chance.randint(0, min(len(action.steps), 2 + self.plots[index].gates)), chance.random()
-        new: list[Step] = [Take(chance.randrange(rows))]
+        where, roll = chance.randint(0, len(action.steps)), chance.random()
+        new: list[Step] = []
         if roll < 0.25:
-            new = [Shift(chance.randrange(rows), chance.choice((0, 0, 0, 1, 1, 2)), chance.randint(-1, 1))]
-        elif roll < 0.33:
-            new = self._offers(index, "admit", 1)
+            action = action._replace(more=chance.choice((0, 1, 2, 3, EVERYONE, EVERYONE)))
         elif roll < 0.45:
-            return self._set(agenda, index, at, Action("admit", action.steps[:where]))
-        elif roll < 0.55:
-            new = [Take(chance.randrange(rows)) for _ in range(3)]
-        steps = (*action.steps[:where], *new, *action.steps[where + chance.randrange(2) :])
-        return self._set(agenda, index, at, Action("admit", steps[:_LONGEST_QUEUE]))
+            new = [Shift(chance.randrange(rows), chance.choice((0, 0, 0, 1, 1, 2)), chance.randint(-1, 1))]
+        elif roll < 0.75:
+            new = [Take(chance.randrange(rows))] * chance.choice((1, 1, 2, 3))
+        elif roll < 0.85:
+            new = self._offers(index, "admit", 1)
+        else:
+            action = action._replace(steps=())
+        steps = (
+            *action.steps[:where],
+            *new,
+            *action.steps[where + (roll > 0.25 and chance.random() < 0.5) :],
+        )
+        return self._set(agenda, index, at, action._replace(steps=steps[:_LONGEST_QUEUE]))
 
     def _edit_orders(self, agenda: Agenda, index: int) -> Agenda:
         chance, orders = self.chance, agenda.rounds[index].orders
         roll = chance.random()
         if roll < 0.55:
-            colour = chance.choices(range(4), (4, 4, 4, 1))[0]
-            orders = orders._replace(
-                quotas=_put(orders.quotas, colour, chance.choice((0, 0, 1, 2, EVERYONE)))
-            )
+            colour = chance.choices(
+                range(4), (4, 4, 4, 0.5 + 3 * ("deaths" in self.read or bool(self.judge.wanted)))
+            )[0]
+            n = max(orders.ripening[colour] + chance.choice((-9, -1, -1, 1, 1, 2)), 0)
+            orders = orders._replace(ripening=_put(orders.ripening, colour, n))
         elif roll < 0.75 and self.plots[index + 1].posts:
             kept = [post for post in orders.posts if chance.random() < 0.6]
             new = [(chance.randrange(4), chance.randrange(2)) for _ in range(chance.choice((0, 1, 1, 1, 3)))]
@@ -175,12 +209,20 @@ class Changes:
         """A legal place, more often than not next to a module."""
         places: Sequence[Space | Street] = self.ground
         if kind.site is Site.STREET:
-            places = [road for road in self.rim if road.space in plot.modules] or self.rim
+            rooms = [space for space, _ in plot.surgeries] if self.chance.random() < 0.6 else []
+            free = [road for road in self.rim if road not in plot.entrances]
+            places = (
+                [r for r in free if r.space in rooms] or [r for r in free if r.space in plot.modules] or free
+            )
         elif kind.site is Site.FITTING:
             places = list(plot.modules)
         elif near:
             stacks = [space.on(0) for space in self.estate.adjacent[near]]
             places = [space for space in stacks if plot.summit(space).touches(near)]
+            if kind.needs.hub == "beside":
+                places = [s for s in stacks if s != near.on(0) and plot.summit(s).floor == near.floor]
+            elif self.chance.random() < 0.5 and plot.landing(kind, near.on(0)) == near.above:
+                places = [near.on(0)]
         elif kind.site is Site.GROUND and not kind.cars:
             places = [
                 s for room, _ in plot.surgeries if not room.floor for s in self.estate.board.beside(room)
@@ -230,6 +272,8 @@ class Changes:
                 stacks = [space.on(0) for space in sorted(shape) if space not in plot.kinds] or stacks
             stack = self.chance.choice(stacks)
             kinds = [kind for kind in self.storeys if plot.landing(kind, stack)]
+            due = [k for w in self.judge.wishes if w.floor == plot.summit(stack).floor for k in w.kinds]
+            kinds = [k for k in self.estate.for_sale if k.name in due and plot.landing(k, stack)] or kinds
             return self._supplied(plot, Build(self.chance.choice(kinds).name, stack)) if kinds else []
 
         return self._inserted(agenda, index, None, choose)
@@ -241,7 +285,9 @@ class Changes:
             return agenda
         plot, ward = self._plot_after(agenda, index, at, ()), self.chance.choice(self.wards)
         kinds = [hub for hub in self.hubs if ward.needs.service in (None, hub.service)]
-        for _ in range(3):
+        lacking = [hub for hub in kinds if hub.service not in plot.services]
+        kinds = lacking if lacking and self.chance.random() < 0.8 else kinds
+        for _ in range(5):
             hub = self._site(plot, self.chance.choice(kinds or self.hubs))
             if hub and (built := self.estate.build(plot, hub)) and isinstance(built.place, Space):  # noqa: SIM102
                 if rest := self._supplied(built.plot, self._site(built.plot, ward, built.place)):

@@ -53,10 +53,10 @@ def _build(sketch: Sketch, action: Action, log: Log) -> Action:
             (not free and components >= lore.components)
             or quota.get(kind.once_a_round or "", 0) >= lore.one_a_round
             or sum(other.kind == step.kind for other in kept) >= kind.per_action
-            or sketch.kerbside > len(streets)
-            or len(sketch.pinned - streets) > sketch.driven_off
-            or not sketch.afford(built.price)
         ):
+            continue
+        blocked = sketch.kerbside > len(streets) or len(sketch.pinned - streets) > sketch.driven_off
+        if blocked or not sketch.afford(built.price):
             continue
         for group in filter(None, (kind.once_a_round, bonus and "bonus")):
             quota[group] = quota.get(group, 0) + 1
@@ -116,6 +116,18 @@ def _hire(sketch: Sketch, action: Action, log: Log) -> None:
                     log.append(HIRE(who=doctor))
 
 
+def _take(sketch: Sketch, row: int, log: Log) -> bool:
+    lore = sketch.lore
+    patient = lore.admitted[sketch.rows[row][0], row] if sketch.rows[row] else None
+    if not (patient and sketch.can_park(patient) and (lore.takes[row] or sketch.has_room_for(patient))):
+        return False
+    sketch.rows[row].pop(0)
+    sketch.arrive(patient, OUTSIDE if lore.takes[row] else PRE_ADMISSIONS)
+    if log is not None:
+        log.append(ADMIT(who=patient))
+    return True
+
+
 def _admit(sketch: Sketch, action: Action, log: Log) -> None:
     lore, points = sketch.lore, sketch.lore.points[sketch.plot.gates]
     used: list[str] = []
@@ -123,20 +135,22 @@ def _admit(sketch: Sketch, action: Action, log: Log) -> None:
         if isinstance(step, str):
             _take_offer(sketch, step, "admit", used, points + used.count("free"), log)
         elif len(used) - used.count("free") >= points:
-            break
-        elif isinstance(step, Take) and sketch.rows[step.row]:
-            patient = lore.admitted[sketch.rows[step.row][0], step.row]
-            if sketch.can_park(patient) and (lore.takes[step.row] or sketch.has_room_for(patient)):
-                used.append("point")
-                sketch.rows[step.row].pop(0)
-                sketch.arrive(patient, OUTSIDE if lore.takes[step.row] else PRE_ADMISSIONS)
-                if log is not None:
-                    log.append(ADMIT(who=patient))
+            return
+        elif isinstance(step, Take) and _take(sketch, step.row, log):
+            used.append("point")
         elif isinstance(step, Shift) and _shift(sketch, step):
             used.append("point")
             if log is not None:
                 form = SHIFTS[("left", "down", "up")[step.down]]
                 log.append(form(word=lore.rows[step.row], number=lore.lengths[step.row] - step.rank))
+    left = min(points - len(used) + used.count("free"), action.more)
+    rows = [row for row, service in enumerate(lore.rows) if service in sketch.plot.services]
+    while left and rows:
+        row = max(rows, key=lambda row: len(sketch.rows[row]) + 9 * bool(lore.takes[row]))
+        if _take(sketch, row, log):
+            left -= 1
+        else:
+            rows.remove(row)
 
 
 def _shift(sketch: Sketch, step: Shift) -> bool:

@@ -153,16 +153,19 @@ class Judge:
                 )
         return ready
 
-    def _to_climb(self, plot: Plot) -> float:
-        """Storeys still needed under the components that are wanted on a given floor."""
+    def _to_climb(self, plot: Plot, wish: Wish) -> float:
+        """Storeys still needed under a component that is wanted on a given floor."""
+        floor, kinds = wish.floor, [self.rules.tiles[name] for name in wish.kinds]
+        if not floor or any(s.floor == floor and kind in kinds for s, kind in plot.kinds.items()):
+            return 0
         tops = [plot.summit(space) for space in plot.estate.board.spaces()]
-        heights = [top.floor for top in tops if not top.floor or plot.kinds[top.below].site is Site.STOREY]
-        return sum(
-            min((wish.floor - height for height in heights if height <= wish.floor), default=wish.floor)
-            for wish in self.wishes
-            if wish.floor
-            and not any(s.floor == wish.floor and k.name in wish.kinds for s, k in plot.kinds.items())
-        )
+        bearing = [t for t in tops if 0 < t.floor <= floor and plot.kinds[t.below].site is Site.STOREY]
+        climbs = [
+            floor - top.floor if top.floor < floor else 2 * (plot.kinds[top.below].colour == kinds[0].colour)
+            for top in bearing
+        ]
+        sold_out = all(plot.counts.get(kind.name, 0) >= plot.estate.stock[kind.name] for kind in kinds)
+        return min(climbs, default=floor) + 3 * sold_out
 
     def verdict(self, sketch: Sketch) -> Verdict:
         self.sketch = sketch
@@ -171,10 +174,9 @@ class Judge:
         if not self._scored:  # a clinic that thrives can do more of whatever is asked
             merit += _TIE_BREAK / 4 * sketch.score()
         missed = [gap for shortfall in self._shortfalls if (gap := shortfall())]
-        if missed:
-            merit -= _PER_UNIT_MISSED * (
-                sum(missed) + 0.4 * self._to_climb(sketch.plot) - 0.1 * sketch.readiness + 1
-            )
+        if missed:  # the conditions come first, and a little of the objective keeps the clinic solvent
+            climb = sum(self._to_climb(sketch.plot, wish) for wish in self.wishes)
+            merit = merit / 4 - _PER_UNIT_MISSED * (3 + sum(missed) + 0.3 * climb - 0.05 * sketch.readiness)
         return Verdict(merit, (-len(missed), *gains))
 
 

@@ -103,6 +103,15 @@ class Planner:
             if rest.stages and self._offer(head + rest.stages, budget):
                 agenda = rest.draft.agenda
 
+    def _find_any(self, budget: Budget) -> None:
+        """Short searches from new starts, each longer than the last, until one meets the conditions."""
+        seconds, starts = _FIRST_LOOK, [self.annealer.best]
+        while not budget.spent:
+            self.anneal(budget.share(0.5 if starts else 1, seconds=seconds), *starts)
+            if self.annealer.best.verdict.rank[0] == 0:
+                return
+            seconds, starts = seconds * 1.2, []
+
     def polish(self, budget: Budget) -> None:
         """The last round from Move on, exactly."""
         if self.stages[1:] and budget.left() > _WORTH_SOLVING:  # noqa: SIM102
@@ -115,7 +124,7 @@ class Planner:
         try:
             self.play(self.annealer.best, budget)
             if self.annealer.rounds:
-                self.anneal(budget.share(0.25, seconds=_FIRST_LOOK), self.annealer.best)
+                self._find_any(budget.share(0.8))
                 ending = min(0.1 * budget.left(), _LAST_ROUND)
                 main = budget.share(seconds=budget.left() - ending * (ending > _WORTH_SOLVING))
                 self.anneal(main.share(0.5 if self._misled else 0.9), self.annealer.best)

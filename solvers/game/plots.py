@@ -233,6 +233,10 @@ class Plot:
         return [(space, ward) for space, ward in self.wards.items() if ward.furniture.treats]
 
     @cached_property
+    def services(self) -> set[str | None]:
+        return {kind.service for kind in self.modules.values()}
+
+    @cached_property
     def posts(self) -> list[Space]:
         return [space for space, ward in self.wards.items() if ward.furniture.post]
 

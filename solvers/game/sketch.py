@@ -109,6 +109,9 @@ class Sketch:
         other.tally, other.taken, other.this_round = {**self.tally}, {**self.taken}, {**self.this_round}
         return other
 
+    def same_as(self, other: Sketch) -> bool:
+        return self.time == other.time and self.money == other.money and self.__dict__ == other.__dict__
+
     def record(self, name: str, amount: int) -> None:
         self.tally[name] = self.tally.get(name, 0) + amount
 

@@ -84,7 +84,8 @@ class Staffing:
             groups.setdefault(patient.colour, []).append(patient)
         for colour in (None, 0, 1, 2, 3) if orders.mild_first else (3, 2, 1, None, 0):
             if colour in groups:
-                for _ in range(orders.quotas[3 if colour is None else colour]):
+                waiting = sum([len(self.free[patient]) for patient in groups[colour]])
+                for _ in range(waiting - (0 if colour is None else orders.ripening[colour])):
                     if not self._treat_one(groups[colour]):
                         break
 

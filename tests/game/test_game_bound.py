@@ -1,0 +1,125 @@
+"""The relaxation accepts every legal game, and still proves something."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+from generating import new_game, random_game, random_play, random_position
+from support import scenario
+
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.catalogue import bundled, rules_for
+from clinic_solver.model.expansion import Expansion
+from clinic_solver.model.expressions import parse
+from clinic_solver.model.position import Game
+from clinic_solver.model.procedures import Moment
+from clinic_solver.model.question import BEST_SCORE
+from clinic_solver.model.referee import referee, take_up
+from clinic_solver.model.terms import equal
+from clinic_solver.solvers.game import upper_bound
+from clinic_solver.solvers.game.brief import Brief
+from clinic_solver.solvers.game.extremes import declared_effects
+from clinic_solver.solvers.game.openings import Progress
+from clinic_solver.solvers.game.planning import Planner
+from clinic_solver.solvers.game.relaxation import Relaxation
+from clinic_solver.solvers.lowering import Lowering
+from clinic_solver.solvers.search import Status, run
+
+
+def steady(seconds):
+    """The same amount of work on any machine, however loaded."""
+    budget = Budget(600, repeatable=True)
+    return budget.share(seconds=seconds)
+
+
+def projected(rules, position, outcome, any_deal=False):
+    """What CP-SAT says of the relaxation, held to every quantity and count of a real game."""
+    model, lowering = Relaxation(rules, position, outcome.last_round, any_deal), Lowering()
+    read = [*outcome.quantities.values(), *(f'count("{name}")' for name in (*rules.tiles, *rules.people))]
+    read += [f'count("module", floor={floor})' for floor in range(4)]
+    pins = [equal(parse(text).number(model), parse(text).number(outcome.quantities)) for text in read]
+    for condition in (*model.counts.constraints, *pins):
+        lowering.require(condition)
+    return run(lowering.model, steady(20), linearization_level=2).status
+
+
+def random_case(seed):
+    chance = Random(seed)
+    rules = rules_for(random_game(chance, readings=True))
+    step = chance.choice(("setup", "actions", "move", "business", "admin"))
+    position = new_game(rules, 30) if step == "setup" else random_position(rules, chance, 6, 8, step)
+    position = take_up(rules, replace(position, round=min(position.round, 5))).position()
+    until = position.round + 1 if seed % 4 else 6
+    return rules, position, referee(rules, position, random_play(rules, position, chance, until), until)
+
+
+def planned_case(seed):
+    """Random games score badly. A planned one comes much closer to the limits."""
+    chance = Random(seed)
+    rules = rules_for(random_game(chance, readings=True, players=1))
+    position = new_game(rules)
+    planner = Planner(Progress.at(rules, position), Brief((), BEST_SCORE, 3), seed, position)
+    planner.anneal(steady(1))
+    return rules, position, referee(rules, planner.stages[-1].start, planner.stages[-1].play, 3)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_random_legal_game_is_a_solution_of_the_relaxation(seed):
+    assert projected(*random_case(seed), any_deal=seed % 3 == 0) is Status.OPTIMAL
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_planned_game_is_a_solution_of_the_relaxation(seed):
+    assert projected(*planned_case(seed)) is Status.OPTIMAL
+
+
+@pytest.mark.parametrize("page", bundled(), ids=lambda page: page.name)
+def test_every_bundled_procedure_declares_its_effect(page):
+    effects = declared_effects(rules_for(Game((page,))))
+    assert all(set(found) <= set(page.declarations) for found in effects.values())
+
+
+def ceiling(text, **options):
+    asked = scenario(text)
+    question = (asked.require, asked.objectives or BEST_SCORE, asked.until)
+    return upper_bound(asked.rules(), asked.position, *question, steady(20), **options)
+
+
+def test_a_procedure_without_an_effect_leaves_no_bound():
+    page = Expansion("Lottery", "a house rule")
+    page.on(Moment.AFTER_BUY, page.rule("lottery", "Admin", "Anything may happen."))(lambda table: None)
+    rules = rules_for(Game((page,)))
+    found = upper_bound(rules, new_game(rules), (), BEST_SCORE, 6, steady(1))
+    assert found.bound is None
+    assert "Lottery" in found.notes[0]
+
+
+def test_nurses_come_one_a_round():
+    # Two rounds offer one nurse each, and the bonus tile a third.
+    assert ceiling('{step: setup, until: 2, maximize: count("nurse")}').bound == 3
+
+
+def test_a_round_builds_four_components():
+    # Two Build actions of two components, beside the starting entrance.
+    assert ceiling('{step: setup, until: 2, maximize: count("entrance")}').bound == 1 + 2 * 4
+
+
+def test_a_quantity_with_no_limit_has_no_bound():
+    assert ceiling("{step: setup, until: 2, maximize: time}").bound is None
+
+
+LATE_RED = """
+    step: setup
+    until: 2
+    deal: {patients: [12 white, red], doctors: [white]}
+    require: [count("red patient") + deaths >= 1]
+    """
+
+
+def test_a_patient_cannot_come_before_being_drawn():
+    # Two are drawn at set-up and two after each of five actions: twelve whites, who reach orange at most.
+    assert ceiling(LATE_RED).reasons
+
+
+def test_in_another_deal_they_could():
+    assert not ceiling(LATE_RED, any_deal=True).reasons

@@ -2,43 +2,45 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from ..answers import Path, Source, blaming, load, refused, searched
 from ..model.budget import Budget
 from ..model.errors import Illegal
-from ..model.expressions import Expression
-from ..model.question import BEST_SCORE
+from ..model.question import BEST_SCORE, Objective
 from ..model.rules import Rules
 from ..results import Result
 from ..scenarios.scenario import Scenario
 from ..solvers.plan import Plan
 
-DEFAULT_SECONDS = 120
+DEFAULT_SECONDS = 60
 UNUSED_PLAY = "The file's play was not used: solve searches afresh. 'clinic puzzle --reply' grades a play."
 
 
-def best_play(
-    scenario: Scenario, rules: Rules, budget: Budget, require: Sequence[Expression] | None = None
-) -> Plan:
-    """Hands the question to the solver for its span. Each is imported only if it is needed."""
+def plans(
+    scenario: Scenario, rules: Rules, objectives: Sequence[Objective], budget: Budget
+) -> Iterator[Plan]:
+    """The plays, best first, from the solver for the question's span. Several rounds get only one."""
     position, until = scenario.position, scenario.until
-    question = (rules, position, scenario.require if require is None else require)
-    objectives = scenario.objectives or BEST_SCORE
+    question = (rules, position, scenario.require, objectives)
     if until is not None and until > position.round and position.step != "end":
         from ..solvers.game import best_game
 
-        return best_game(*question, objectives, until, budget)
+        return iter([best_game(*question, until, budget)])
     if budget.seconds is None:
         budget = budget.share(seconds=DEFAULT_SECONDS)
     if position.step in ("setup", "actions"):
-        from ..solvers.actions.best import best_actions
+        from ..solvers.actions.best import action_plans
 
-        return best_actions(*question, objectives, budget)
-    from ..solvers.round import best_round
+        return action_plans(*question, budget)
+    from ..solvers.round import round_plans
 
-    return best_round(*question, objectives, budget)
+    return round_plans(*question, budget)
+
+
+def best_play(scenario: Scenario, rules: Rules, budget: Budget) -> Plan:
+    return next(plans(scenario, rules, scenario.objectives or BEST_SCORE, budget))
 
 
 def solve(
@@ -65,6 +67,5 @@ def solve(
             plan = best_play(scenario, book, budget)
         except Illegal as fault:
             return refused(scenario, book, fault)
-        return searched(
-            scenario, book, replace(plan, notes=(*plan.notes, *[UNUSED_PLAY] * bool(scenario.play)))
-        )
+        notes = (*plan.notes, UNUSED_PLAY) if scenario.play else plan.notes
+        return searched(scenario, book, replace(plan, notes=notes))

@@ -14,7 +14,7 @@ from clinic_solver.model.kinds import Site
 from clinic_solver.model.pieces import Person
 from clinic_solver.model.position import PRE_ADMISSIONS
 from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Cond, Num, any_of, equal, implies, known, not_, total, within
+from clinic_solver.model.terms import Cond, Num, any_of, equal, implies, known, low, not_, total, within
 
 from .admissions import Admissions, Party, Ticket
 from .draft import Draft
@@ -133,7 +133,9 @@ class Arrivals:
             spent = self.draft.picked([(0, 0), *shifts]) + self.by_schedule(lambda s: s.points[action])  # noqa: B023
             built = self.by_schedule(lambda schedule: schedule.stage(action))  # noqa: B023
             for stage, most in enumerate(points):
-                self.draft.require(implies(stage == len(points) - 1 or built <= stage, spent <= most))
+                self.draft.require(implies(built <= stage, spent <= most))
+            idle = 1 - self._any(lambda schedule: action in schedule.admits)  # noqa: B023
+            self.draft.require(spent + int(low(points[0])) * idle <= points[-1])  # for the linear relaxation
 
     def _cars_parked(self) -> None:
         """Whoever comes before a Build action parks on a spot that is there by then, and stays there."""

@@ -95,7 +95,7 @@ class ActionSearch:
             masters += shared.cases()
             self.gaps += shared.gaps
         self.gaps += [gap for master in masters for gap in master.gaps]
-        return [Proposer(master) for master in masters]
+        return [Proposer(master, regime) for master in masters for regime in master.regimes()]
 
     def _hear(self, proposer: Proposer, budget: Budget, share: float) -> None:
         master, best = proposer.master, proposer.propose(self._floor(), budget.share(share))

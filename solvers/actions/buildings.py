@@ -29,9 +29,8 @@ class Buildings:
         for name, flag in zip(self._names, counted, strict=True):
             self.draft.require(flag <= total(self._both(treating[s], s, name) for s in self._labels))
         self.count = self.draft.define(total(counted), 0, len(counted))
-        self.draft.require(
-            self.count <= len(self._hubs) + plot.everywhere(lambda kind: kind.service) + hubless
-        )
+        old = sum(any(hub in building for hub in self._hubs) for building in plot.survey.buildings)
+        self.draft.require(self.count <= old + plot.everywhere(lambda kind: kind.service) + hubless)
 
     def _label(self, space: Space) -> list[Num]:
         latest = self._hubs.index(space) if space in self._hubs else len(self._names)  # names are arbitrary

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Hashable, Iterable
 from math import inf
 from typing import TYPE_CHECKING
 
 from clinic_solver.model.base.accounts import PURSE
+from clinic_solver.model.base.care import TREAT, needs
 from clinic_solver.model.base.seating import uses
+from clinic_solver.model.base.treatments import ways_to_treat
 from clinic_solver.model.board import Space
 from clinic_solver.model.decisions import Answers, Decision
 from clinic_solver.model.pieces import Person
@@ -36,6 +39,7 @@ class CareTotals:
         self.fresh = True  # nobody has been sent on, or changed, before their room's turn
 
     def note(self, answers: Answers) -> None:
+        self.fresh &= self.given.keys().isdisjoint(answers)
         self.given.update(answers)
         for space in {decision.space: 0 for decision in answers}:
             now, before = self.table.people[space], self.moved.get(space, {})
@@ -44,20 +48,43 @@ class CareTotals:
     def _everywhere(self, person: Person) -> Num:
         return self.table.subtotals.restated(total(crowd.get(person, 0) for crowd in self.moved.values()))
 
+    def _pairings(self) -> list[tuple[Counter[Person], Num]]:
+        """How often each patient is treated with each team, in whichever room, and whom that keeps busy."""
+        table, alike = self.table, dict[Hashable, tuple[Counter[Person], list[Num]]]()
+        for space in {decision.space: 0 for decision in self.given}:
+            cares = ways_to_treat(table.survey, space, list(self.moved[space]))
+            for decision, care in {
+                TREAT(who=c.patient, place=space, others=c.staff): c for c in cares
+            }.items():
+                if decision in self.given:
+                    mark = care.patient, care.staff, care.nurses, care.treatment
+                    alike.setdefault(mark, (needs(care), []))[1].append(self.given[decision])
+        return [
+            (
+                busy,
+                table.subtotals.add(cares, min(high(self._everywhere(p)) // n for p, n in busy.items() if n)),
+            )
+            for busy, cares in alike.values()
+        ]
+
+    def _add_up(self) -> None:
+        """No more are treated than there are patients, doctors and nurses for."""
+        table, pairings = self.table, self._pairings()
+        rooms = {decision.space for decision in self.given}
+        for person in {person: 0 for busy, _ in pairings for person in busy}:
+            there = self._everywhere(person)
+            if table.rules.people[person.kind].role == "patient":
+                used = table.subtotals.add([n for busy, n in pairings if busy[person]], high(there))
+            else:
+                used = table.draft.define(total(busy[person] * n for busy, n in pairings), 0, high(there))
+            idle = [crowd.get(person, 0) for place, crowd in self.moved.items() if place not in rooms]
+            table.draft.require(used + total(idle) <= there)
+
     def restate(self) -> None:
-        """No more are treated than there are patients, or doctors; and a room's bonus is one product."""
-        table, given = self.table, self.given
-        shared = {kind for way in table.rules.treatments.values() if way.shared for kind in way.staff}
-        for patient in {decision.person: 0 for decision in given}:
-            there = self._everywhere(patient)
-            cares = [n for decision, n in given.items() if decision.person == patient]
-            treated = table.subtotals.add(cares, high(there) if self.fresh else inf)
-            table.draft.require(not self.fresh or treated <= there)
-        for medic in {p: 0 for decision in given for p in decision.others if p.kind not in shared}:
-            there = self._everywhere(medic)
-            cares = [decision.others.count(medic) * n for decision, n in given.items()]
-            busy = table.draft.define(total(cares), 0, high(there) if self.fresh else inf)
-            table.draft.require(not self.fresh or busy <= there)
+        """Makes income one unknown, which follows from the subtotals."""
+        table = self.table
+        if self.fresh:
+            self._add_up()
         earned = table.tally.get("income", 0)
         income = table.draft.define(
             table.subtotals.restated(self._by_room(earned)), low(earned), high(earned)

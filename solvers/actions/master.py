@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from math import inf
 from typing import cast
 
 from clinic_solver.model.base.accounts import spend_time
@@ -19,7 +20,7 @@ from clinic_solver.model.kinds import Site
 from clinic_solver.model.procedures import Deed, Moment
 from clinic_solver.model.question import Objective
 from clinic_solver.model.referee import play_round
-from clinic_solver.model.terms import Cond, Num, all_of, equal, high, known, total, within
+from clinic_solver.model.terms import Cond, Largest, Num, Within, all_of, equal, high, known, total, within
 
 from ..lowering import Lowering
 from ..round_detours import LONGEST_DETOUR, rewards_time
@@ -139,6 +140,9 @@ class Master:
         self.wanted = [condition.condition(self.quantities) for condition in question.require]
         self.goals = [objective.gain(self.quantities) for objective in question.objectives]
         self.gaps = [f"rule {rule.id}" for rule in table.unseen]
+        for term in (*self.goals, *self.wanted, *table.constraints, *table.draft.constraints):
+            table.subtotals.straighten(term)
+        self.goals = [table.draft.define(goal, -inf, inf) for goal in self.goals]
         if question.reads("time", "score"):
             shared.distances.tie()
 
@@ -186,6 +190,18 @@ class Master:
             for constraint in constraints:
                 lowering.require(constraint)
         return lowering
+
+    def regimes(self) -> list[Cond]:
+        """Income covers the expenses, or it does not. In either case alone, what is left is linear."""
+        left = self.table.purse
+        while isinstance(left, Within):
+            left = left.inner
+        if not isinstance(left, Largest):
+            return [True]
+        return [
+            equal(left, left.left) & (left.left >= left.right),
+            equal(left, left.right) & (left.left < left.right),
+        ]
 
     def same_builds(self, value: Callable[[Num], int], staged: bool = False) -> Cond:
         """The condition that the same is built as in a solution and, if `staged`, in the same actions."""

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from math import inf
+from dataclasses import replace
+from math import inf, prod
 from typing import TypeAlias
 
 from ortools.sat.python.cp_model import Domain
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.terms import Cond, Num, all_of, implies, variable
+from clinic_solver.model.terms import Cond, Num, all_of, high, implies, low, variable, weighted
 
 from ..round import Found
 from ..search import Best, maximize
@@ -20,15 +21,15 @@ Ceiling: TypeAlias = tuple[float, ...]  # gains that nothing beats, objective by
 ANYTHING: Ceiling = (inf,)
 NOTHING: Ceiling = (-inf,)
 _SECONDS_TO_TIDY = 3
-_SECONDS_ALONE = 30
-KEEP_SUBTOTALS = {"presolve_substitution_level": 0}  # or presolve takes them out again
-# The linear relaxation of a layout is weak and slow. Learning clauses over the subtotals does better.
-CLAUSES_ONLY = {
-    **KEEP_SUBTOTALS,
-    "linearization_level": 0,
+_MOST_FOLDED = 10**11
+# Money needs the linear relaxation and the layout needs learnt clauses; cuts help neither.
+_SETTINGS = {
+    "presolve_substitution_level": 0,  # or presolve takes the subtotals out again
+    "max_presolve_iterations": 1,
     "cp_model_probing_level": 0,
     "symmetry_level": 0,
-    "max_presolve_iterations": 1,
+    "linearization_level": 1,
+    "cut_level": 0,
 }
 
 
@@ -45,14 +46,14 @@ def _beats(goals: Sequence[Num], floor: Ceiling) -> Cond:
 
 
 class Proposer:
-    def __init__(self, master: Master) -> None:
-        self.master, self.ceiling = master, ANYTHING
+    def __init__(self, master: Master, regime: Cond) -> None:
+        self.master, self.regime, self.ceiling = master, regime, ANYTHING
         self.stalls = 0  # how often it has run out of time
 
     @contextmanager
     def _supposing(self, test: Cond) -> Iterator[None]:
         lowering, switch = self.master.lowering, variable("supposed", 0, 1)
-        lowering.require(implies(switch > 0, test))
+        lowering.require(implies(switch > 0, test & self.regime))
         lowering.variable(switch).with_domain(Domain(1, 1))
         try:
             yield
@@ -60,13 +61,20 @@ class Proposer:
             lowering.variable(switch).with_domain(Domain(0, 0))
 
     def _best(self, goals: Sequence[Num], budget: Budget) -> Best:
-        """One worker first. The portfolio comes only after that has run out of time, for its bound."""
-        if self.stalls and budget.workers != 1:
-            return maximize(self.master.lowering, goals, budget, **KEEP_SUBTOTALS)
-        alone = budget.share(0.6, seconds=_SECONDS_ALONE)
-        return maximize(
-            self.master.lowering, goals, alone if not self.stalls else budget, workers=1, **CLAUSES_ONLY
+        """Where their ranges allow, the objectives are weighed into one, so that nothing is learnt twice."""
+        weights = [
+            prod(int(high(goal) - low(goal)) + 1 for goal in goals[at:]) for at in range(len(goals) + 1)
+        ]
+        quiet = budget.share()
+        quiet.progress = None
+        if weights[0] > _MOST_FOLDED:
+            return maximize(self.master.lowering, goals, quiet, workers=1, **_SETTINGS)
+        folded = weighted(
+            (goal - int(low(goal)), weight) for goal, weight in zip(goals, weights[1:], strict=True)
         )
+        best = maximize(self.master.lowering, [folded], quiet, workers=1, **_SETTINGS)
+        bound = None if best.bound is None else int(low(goals[0])) + best.bound // weights[1]
+        return replace(best, values=tuple(map(best.value, goals)) if best.found else (), bound=bound)
 
     def propose(self, floor: Ceiling, budget: Budget) -> Best | None:
         """The best solution that beats `floor`, if one is found. Lowers the ceiling to what was shown."""

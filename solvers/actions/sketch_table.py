@@ -7,7 +7,7 @@ from itertools import pairwise
 from math import inf
 from typing import Any
 
-from clinic_solver.model.base.accounts import spend_time
+from clinic_solver.model.base.accounts import PURSE, spend_time
 from clinic_solver.model.base.care import TREAT
 from clinic_solver.model.base.move import Moves
 from clinic_solver.model.base.movement import TRIP, WALK, Route
@@ -99,6 +99,7 @@ class SketchTable(Table):
     subtotals: Subtotals
     care: CareTotals
     cared = False
+    purse: Num = 0  # what is left of the income to buy popularity with
     unseen: list[Rule]  # the rules that could not be followed; shared with copies
 
     @property
@@ -119,7 +120,10 @@ class SketchTable(Table):
             self.accounts[account] = self.subtotals.restated(self.accounts[account])
 
     def __setitem__(self, counter: Counter, value: Num) -> None:
-        super().__setitem__(counter, self.subtotals.restated(value) if self.cared else value)
+        value = self.subtotals.restated(value) if self.cared else value
+        if counter is PURSE:
+            self.purse = value
+        super().__setitem__(counter, value)
 
     def settle(self, test: Cond) -> bool:
         return self.sketch.settle(test)
@@ -203,18 +207,11 @@ class _SketchMove:
             limit = min(everywhere, most(self.sketch, room.slot, person))
             table.require(n <= limit * room.exists, ONCE, "")
             table.people[room.slot][person] = within(n, 0, limit)
-        for role in {table.rules.people[person.kind].role: 0 for person in crowd}:
-            if (
-                seats := seats_for(
-                    self.sketch, room.slot, [p for p in crowd if table.rules.people[p.kind].role == role]
-                )
-            ) < ANY:
-                table.require(
-                    total(n for p, n in crowd.items() if table.rules.people[p.kind].role == role)
-                    <= seats * room.exists,
-                    ONCE,
-                    "",
-                )
+        kinds = table.rules.people
+        for sort in {sort: 0 for person in crowd for sort in (person.kind, kinds[person.kind].role)}:
+            alike = [person for person in crowd if sort in (person.kind, kinds[person.kind].role)]
+            if (seats := seats_for(self.sketch, room.slot, alike)) < ANY:
+                table.require(total(crowd[person] for person in alike) <= seats * room.exists, ONCE, "")
 
     def _nobody_lingers(self, arriving: Mapping[Place, Mapping[Person, Num]]) -> None:
         """Staff stay outside only if no room that they can surely reach has a place."""

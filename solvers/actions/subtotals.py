@@ -8,10 +8,25 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import product
 
-from clinic_solver.model.terms import Largest, Num, Number, Sum, Within, high, low, maximum, weighted, within
+from clinic_solver.model.evaluation import Term, nodes
+from clinic_solver.model.terms import (
+    Cond,
+    Largest,
+    Num,
+    Number,
+    Product,
+    Sum,
+    Within,
+    high,
+    low,
+    maximum,
+    weighted,
+    within,
+)
 
-from .draft import Draft
+from .draft import Draft, one
 
 
 def weights_of(value: Num) -> tuple[int, dict[Number, int]]:
@@ -34,7 +49,23 @@ def weights_of(value: Num) -> tuple[int, dict[Number, int]]:
 class Subtotals:
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
+        self._seen: set[Term] = set()
         self._groups: list[tuple[list[Number], Num]] = []
+
+    def straighten(self, term: Num | Cond) -> None:
+        """States the linear bounds of each product and maximum, which a light relaxation leaves out."""
+        for node in nodes(term, self._seen):
+            self._seen.add(node)
+            if isinstance(node, Product):
+                for a, b in product((low, high), repeat=2):
+                    x, y = int(a(node.left)), int(b(node.right))
+                    plane = node.left * y + node.right * x - x * y
+                    self.draft.require(node >= plane if a is b else node <= plane)
+            elif isinstance(node, Largest):
+                left, right = self.restated(node.left), self.restated(node.right)
+                first = one(left >= right)
+                self.draft.require(node <= left + int(high(right - left)) * (1 - first))
+                self.draft.require(node <= right + int(high(left - right)) * first)
 
     def add(self, members: Sequence[Num], most: float) -> Num:
         """An unknown for their sum, which from now on stands in for them."""

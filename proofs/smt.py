@@ -17,6 +17,7 @@ from clinic_solver.model.terms import (
     All,
     AtMostZero,
     Cond,
+    Condition,
     Either,
     IsZero,
     Largest,
@@ -65,7 +66,8 @@ class Prover:
         self.budget = Budget() if budget is None else budget
         self._context = z3.Context()  # its own, so that provers can run in different threads
         self._facts: list[Cond] = []
-        self._lowered: dict[Term, Any] = {}
+        self._names: dict[Term, str] = {}
+        self._lines: dict[Term, str] = {}
         self._values: dict[Variable, int] | None = None
 
     def add(self, test: Cond) -> None:
@@ -112,7 +114,7 @@ class Prover:
                     least = verdict is not Verdict.UNKNOWN
                     probe = (floor + reached - 1) // 2
                 fixed.append(equal(measure, reached))
-        return Witness(Verdict.SAT, values, least)
+        return Witness(Verdict.SAT, {variable: values[variable] for variable in wanted}, least)
 
     def _check(self, tests: Iterable[Cond], wanted: Iterable[Variable]) -> Verdict:
         self._values = None
@@ -128,72 +130,84 @@ class Prover:
             return Verdict.UNKNOWN
 
     def _decide(self, facts: Sequence[Cond], wanted: Iterable[Variable]) -> Verdict:
-        # A fresh solver each time: after push or a second check, z3 drops its nonlinear tactics.
-        solver = z3.Solver(ctx=self._context)
-        solver.set(ctrl_c=False)  # or z3 swallows the signal, and the next check carries on
         used: dict[Term, None] = {}
         for term in (*facts, *wanted):
             for node in nodes(term, used):
                 used[node] = None
-                if node not in self._lowered:
-                    self._lowered[node] = self._lower(node)
-        unknowns = [node for node in used if isinstance(node, Variable)]
-        for variable in (variable for variable in unknowns if _switch(variable) is None):
-            if variable.lo > -inf:
-                solver.add(self._of(variable) >= int(variable.lo))
-            if variable.hi < inf:
-                solver.add(self._of(variable) <= int(variable.hi))
-        solver.add([self._of(fact) for fact in facts if fact is not True])
+                if node not in self._lines:
+                    self._names.setdefault(node, f"t{len(self._names)}")  # two variables may share a name
+                    self._lines[node] = self._define(node)
+        asserted = [f"(assert {self._of(fact)})" for fact in facts if fact is not True]
+        # A fresh solver each time: after push or a second check, z3 drops its nonlinear tactics.
+        solver = z3.Solver(ctx=self._context)
+        solver.set(ctrl_c=False)  # or z3 swallows the signal, and the next check carries on
+        solver.from_string("\n".join([*(self._lines[node] for node in used), *asserted]))
         answer = self.budget.supervise(solver.check, solver.interrupt)
         if answer != z3.sat:
             return Verdict.UNSAT if answer == z3.unsat else Verdict.UNKNOWN
         model = solver.model()
-        self._values = {v: model.eval(self._of(v), model_completion=True).as_long() for v in unknowns}
+        self._values = {node: self._value(model, node) for node in used if isinstance(node, Variable)}
         return Verdict.SAT
 
-    def _of(self, term: Num | Cond) -> Any:
-        return z3.IntVal(int(term), self._context) if isinstance(term, int) else self._lowered[term]
+    def _value(self, model: Any, variable: Variable) -> int:
+        if _switch(variable) is not None:
+            return int(z3.is_true(model.eval(z3.Bool(f"is-{self._of(variable)}", self._context))))
+        return int(model.eval(z3.Int(self._of(variable), self._context), model_completion=True).as_long())
 
-    def _lower(self, node: Node) -> Any:
+    def _of(self, term: Num | Cond) -> str:
+        if isinstance(term, int):
+            return str(int(term)) if term >= 0 else f"(- {-term})"
+        return self._names[term]
+
+    def _define(self, node: Node) -> str:
+        """One node in SMT-LIB. z3 reads that several times faster than its Python interface builds it."""
+        name = self._of(node)
+        if not isinstance(node, Variable):
+            return f"(define-fun {name} () {'Bool' if isinstance(node, Condition) else 'Int'} {self._body(node)})"
+        if _switch(node) is not None:  # as a Boolean, which z3 decides without arithmetic
+            return f"(declare-const is-{name} Bool) (define-fun {name} () Int (ite is-{name} 1 0))"
+        ends = [(">=", node.lo), ("<=", node.hi)]
+        bounds = (f" (assert ({side} {name} {self._of(int(end))}))" for side, end in ends if abs(end) < inf)
+        return f"(declare-const {name} Int){''.join(bounds)}"
+
+    def _body(self, node: Node) -> str:
         of = self._of
         match node:
-            case Variable(0, 1):  # as a Boolean, which z3 decides without arithmetic
-                return z3.If(z3.Bool(len(self._lowered), self._context), of(1), of(0))
             case AtMostZero() | IsZero() if (switch := _switch(node.value)) is not None:
-                on, off = (evaluate(node, {switch: value}) for value in (1, 0))
-                boolean = of(switch).arg(0)
-                return z3.BoolVal(on, self._context) if on == off else boolean if on else z3.Not(boolean)
+                on, off = (str(evaluate(node, {switch: value})).lower() for value in (1, 0))
+                return f"(ite is-{of(switch)} {on} {off})"
             case Variable():
-                return z3.Int(len(self._lowered), self._context)  # two variables may share a name
+                return of(node)
             case Sum():
-                parts = [of(part) if weight == 1 else weight * of(part) for part, weight in node.terms]
-                return z3.Sum([of(node.constant), *parts])
+                parts = [of(part) if n == 1 else f"(* {of(n)} {of(part)})" for part, n in node.terms]
+                return f"(+ {of(node.constant)} {' '.join(parts)})"
             case Product():
-                return of(node.left) * of(node.right)
+                return f"(* {of(node.left)} {of(node.right)})"
             case Quotient():
                 return self._quotient(node)
             case Largest():
-                return z3.If(of(node.left) >= of(node.right), of(node.left), of(node.right))
+                return f"(ite (>= {of(node.left)} {of(node.right)}) {of(node.left)} {of(node.right)})"
             case Either():
-                return z3.If(of(node.test), of(node.then), of(node.otherwise))
+                return f"(ite {of(node.test)} {of(node.then)} {of(node.otherwise)})"
             case Within():
                 return of(node.inner)
             case AtMostZero():
-                return of(node.value) <= 0
+                return f"(<= {of(node.value)} 0)"
             case IsZero():
-                return of(node.value) == 0
+                return f"(= {of(node.value)} 0)"
             case Not():
-                return z3.Not(of(node.inner))
+                return f"(not {of(node.inner)})"
             case All():
-                return z3.And([of(part) for part in node.parts])
+                return f"(and {' '.join(map(of, node.parts))})"
             case _:
                 assert_never(node)
 
-    def _quotient(self, node: Quotient) -> Any:
+    def _quotient(self, node: Quotient) -> str:
         """z3 rounds down only for a positive divisor, and leaves division by zero open."""
         top, bottom = self._of(node.top), self._of(node.bottom)
+        plain, flipped = f"(div {top} {bottom})", f"(div (- {top}) (- {bottom}))"
         if low(node.bottom) > 0:
-            return top / bottom
+            return plain
         if high(node.bottom) < 0:
-            return -top / -bottom
-        return z3.If(bottom > 0, top / bottom, z3.If(bottom < 0, -top / -bottom, self._of(0)))
+            return flipped
+        return f"(ite (> {bottom} 0) {plain} (ite (< {bottom} 0) {flipped} 0))"

@@ -25,7 +25,7 @@ def _finding(page: Page, finding: Finding, in_full: bool) -> None:
     for outcome in finding.outcomes:
         page.paragraph(f"{outcome.resolution}  ->  {outcome.outcome}", "    ")
     if finding.ruling:
-        page.paragraph(f"Settled by our ruling {finding.ruling} (model-labelled, not official).")
+        page.paragraph(f"Settled by our ruling {finding.ruling}.")
     else:
         page.line("  No ruling settles this.", 1)
     if in_full:
@@ -38,6 +38,8 @@ def _finding(page: Page, finding: Finding, in_full: bool) -> None:
 
 def describe(page: Page, result: AuditResult) -> None:
     in_full = len(result.pairs) <= FEW or len(result.findings) <= FEW
+    if result.status == "legal":
+        page.paragraph("No finding is left without a ruling. Our rulings are model-labelled, not official.")
     for finding in result.findings:
         _finding(page, finding, in_full)
     shown = [p for p in result.pairs if p.not_analysed or p.status == "banned" or len(result.pairs) <= 40]

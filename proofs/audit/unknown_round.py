@@ -139,7 +139,8 @@ class UnknownRound:
         return all_of([*strangers, fits(survey, space, crowd, {})])
 
     def unknowns(self) -> list[Variable]:
-        return [*(n for crowd in self.people.values() for n in crowd.values()), *self.counters.values()]
+        people = (n for crowd in self.people.values() for n in crowd.values())
+        return [*people, *self.counters.values(), *self.choices.unknowns.values()]
 
     def position(self, model: Mapping[Variable, int]) -> Position:
         people = {

@@ -1,6 +1,7 @@
 """The rule functions give what the referee's ledger gives, on known values and on unknowns alike."""
 
 import inspect
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -128,3 +129,8 @@ def test_a_function_on_unknowns_equals_the_function_on_values(name):
             values = {word: rng.choice([0, 0, 1, rng.randint(-1, 6)]) for word in unknowns}
             known = caller.call(name, (), words | values)
             assert evaluate(term, {unknowns[word]: n for word, n in values.items()}) == known, values
+
+
+def test_the_manual_lists_every_function_as_it_is():
+    manual = (Path(__file__).parents[2] / "docs" / "proofs.md").read_text(encoding="utf-8")
+    assert [f.name for f in rule_functions() if f"| `{f.signature}` | {f.description} |" not in manual] == []

@@ -108,7 +108,8 @@ def worth(plot: Plot, request: Request, met: Plan, budget: Budget) -> Comparison
         other = missed.outcome.quantities.values()
         saved = (money - other["cost"]) // price
         rival = other["layout_score"] + saved
-        verdict = f"{abs(points - rival)} {'more' if points > rival else 'less'} than missing it with the same ${money}"
+        lead = f"{abs(points - rival)} {'more' if points > rival else 'less'}"
+        verdict = f"{lead} than missing it with the same ${money}"
         options = [
             option("meet", met, verdict if points != rival else "level with missing it", points=points),
             option("miss", missed, f"the money saved buys {saved} popularity" if saved else "", points=rival),

@@ -15,7 +15,7 @@ from . import probes
 from .logic import Lit, no, tally, weigh
 from .plot import Round
 from .request import Piece
-from .tiles import Test, Tiles
+from .tiles import Test, Tiles, is_supply
 
 MOST_ACTIONS = 99  # stands for "any number" while the limit is switched off
 
@@ -47,13 +47,13 @@ class Actions:
         """Each bonus supply room needs a treatment room of its own."""
         bonuses = self.logic.integer(0, len(self.tiles.plot.spaces))
         self.logic.require(bonuses <= self.bought(lambda kind: kind.earns_supply))
-        self.logic.require(bonuses <= self.bought(lambda kind: kind.name == "supply room"))
+        self.logic.require(bonuses <= self.bought(is_supply))
         return bonuses
 
     def _pair_supply_rooms(self) -> LinearExprT:
         """That room is adjacent, and does not stand on the supply room."""
         bought, board = self.tiles.bought, self.tiles.plot.board
-        supplies = {piece.place: piece for piece in bought if piece.kind.name == "supply room"}
+        supplies = {piece.place: piece for piece in bought if is_supply(piece.kind)}
         partners: dict[Piece, list[Lit]] = defaultdict(list)
         for room in (piece for piece in bought if piece.kind.earns_supply):
             for space in (*board.beside(room.space), room.space.above):

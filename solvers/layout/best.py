@@ -23,6 +23,16 @@ from .schedule import PLENTY, Solution, replayed, timed
 
 _SHARE_OF_SEARCH = 0.85  # of the time left; the rest is for the timetable
 _LAST_SECONDS = 1.0  # the best clinic so far gets its timetable even after Ctrl-C
+# One worker with a linear relaxation and one without, each the faster on some cards. On a model this
+# small, repeated presolve, probing and cuts cost more than they save.
+TUNING: dict[str, object] = {
+    "subsolvers": ["no_lp", "default_lp"],
+    "num_full_subsolvers": 2,
+    "max_presolve_iterations": 1,
+    "cp_model_probing_level": 0,
+    "symmetry_level": 0,
+    "cut_level": 0,
+}
 
 
 def _for_timetable(budget: Budget) -> Budget:
@@ -33,7 +43,13 @@ def _search(model: LayoutModel, budget: Budget, ceiling: int | None = None) -> B
     objectives = model.demand()
     if objectives and ceiling is not None:
         model.logic.lowering.require(objectives[0] <= ceiling)
-    return maximize(model.logic.lowering, objectives, budget.share(_SHARE_OF_SEARCH))
+    return maximize(
+        model.logic.lowering,
+        objectives,
+        budget.share(_SHARE_OF_SEARCH),
+        workers=budget.workers or 2,
+        **TUNING,
+    )
 
 
 def _check(model: LayoutModel, best: Best, outcome: Outcome) -> None:
@@ -60,7 +76,7 @@ def _unsettled(model: LayoutModel, outcome: Outcome | None) -> bool:
 
 def _without_proof(model: LayoutModel, outcome: Outcome | None) -> Plan:
     names = ", ".join(sorted(model.leanings.of_play))
-    note = f"The search held {names} at today's value, apart from what it builds. Play changes that, so nothing is proven."
+    note = f"Nothing is proven: the search took no account of how the rounds played change {names}."
     if outcome and all(condition.condition(outcome.quantities) for condition in model.request.require):
         return Plan("feasible", outcome, notes=(note,))
     return Plan("unknown", notes=(note,))

@@ -6,25 +6,30 @@ from collections.abc import Sequence
 from functools import cached_property, reduce
 
 from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE
+from clinic_solver.model.base.setup import FIRST_MODULES
 from clinic_solver.model.board import Space
 from clinic_solver.model.expressions import Expression
 from clinic_solver.model.kinds import Site, Target
 from clinic_solver.model.measures import ROOM
-from clinic_solver.model.terms import AtMostZero, Cond, IsZero, Num, either, maximum, total
+from clinic_solver.model.position import Clinic
+from clinic_solver.model.terms import AtMostZero, Cond, IsZero, Num, either, high, low, maximum, total
 
 from . import probes
 from .actions import Actions
-from .buildings import Buildings
+from .buildings import Buildings, all_stacked
 from .cars import Cars
 from .leanings import LESS, MORE, Leanings, Measure, Reader
-from .logic import Lit, Logic, no
+from .logic import Lit, Logic, no, tally, weigh
 from .offers import Offer, always_reachable, offers
 from .plot import Plot
+from .pruning import Floors, nothing_idle, wanted_for_themselves
 from .request import Request
+from .rooms import Rooms, treats_alone
 from .start import sound_start
 from .tiles import CONSTRUCTION, Tiles, different, is_storey, pinned
 from .timetable import Timetable
 from .walking import Walking
+from .zones import Zones, mirrors_of
 
 # With fewer actions left than this, their limit is likely to decide the answer.
 FEW_ACTIONS = 10
@@ -66,12 +71,38 @@ class LayoutModel(Reader):
         for family in (*CONSTRUCTION, sound_start):
             family(self.tiles)
         different(self.tiles, request.unlike)
-        self.buildings = Buildings(self.tiles)
+        pruned = only is None and not explaining
+        wanted = wanted_for_themselves(plot, request, self.leanings) if pruned else None
+        self.buildings = self._zones(wanted) if pruned and self._zones_will_do() else Buildings(self.tiles)
+        self.buildings.one_hub_a_floor()
+        self.rooms = Rooms(self.buildings)
         self.cars = Cars(self.tiles)
         rounds = plot.rounds(request)
         scarce = sum(round.actions for round in rounds) < FEW_ACTIONS
         self.actions = Actions(self.tiles, rounds, timed or scarce or self.leanings.names("build_actions"))
         self.timetable = Timetable(self.actions, self.buildings) if timed else None
+        counts_rooms = pruned and (
+            self.leanings.names("layout_score") or self.leanings.names("working_rooms")
+        )
+        self.floors = Floors(self) if counts_rooms else None
+        if counts_rooms and wanted is not None:
+            nothing_idle(self, wanted)
+
+    def _zones_will_do(self) -> bool:
+        """Zones can count too few buildings, which only a request for a low score would exploit."""
+        return all_stacked(self.tiles) and not self.leanings.leans("layout_score", LESS)
+
+    def _zones(self, wanted: set[str] | None) -> Zones:
+        plot, request = self.plot, self.request
+        lone = {space.on(0) for shape in self.shapes for space in shape}
+        hosting = any(kind.site in (Site.FITTING, Site.ROOF) for kind in self.tiles.kinds())
+        stray = plot.owed.keys() - {*FIRST_MODULES, "entrance"} or (plot.owed and plot.survey.modules)
+        if wanted != set() or hosting or stray or treats_alone(self.tiles):
+            lone = set(plot.board.spaces())
+        placed = plot.position.clinic != Clinic() or plot.position.cars or request.pins or request.unlike
+        if placed or any(measure.at for measure in self.leanings.ways):
+            return Zones(self.tiles, lone, [])
+        return Zones(self.tiles, lone, mirrors_of(plot.board, self.shapes))
 
     def conditions(self) -> list[tuple[str, Cond]]:
         """What the user demands, each with its words."""
@@ -103,13 +134,8 @@ class LayoutModel(Reader):
         return self.tiles.at(space, is_storey)
 
     @cached_property
-    def _card_met(self) -> Lit:
+    def card_met(self) -> Lit:
         return self.logic.any(self.logic.all(map(self.filled, sorted(shape))) for shape in self.shapes)
-
-    def _rooms(self, service: str | None = None) -> dict[Space, Lit]:
-        kind = self.plot.rules.tiles[ROOM]
-        works = {space: self.buildings.works(kind, space, service) for space in self.plot.spaces}
-        return {space: working for space, working in works.items() if working is not False}
 
     @cached_property
     def _walking(self) -> Walking:
@@ -123,9 +149,9 @@ class LayoutModel(Reader):
             case "build_actions":
                 return logic.lowering.adopt(self.actions.used)
             case "card_met":
-                return logic.condition(self._card_met)
+                return logic.condition(self.card_met)
             case "working_rooms":
-                return logic.sum((works, 1) for works in self._rooms(*measure.about).values())
+                return logic.sum((works, 1) for works in self.rooms.working(*measure.about).values())
             case "layout_score":
                 return self._layout_score()
             case "count":
@@ -138,24 +164,26 @@ class LayoutModel(Reader):
             case "fee_bonus":
                 return self._fee_bonus(measure)
             case "walking":
-                return self._walking.total(self._rooms(), exact=self.leanings.leans("walking", MORE))
+                return self._walking.total(self.rooms.working(), exact=self.leanings.leans("walking", MORE))
             case "reachable":
                 return always_reachable(self.plot) or self._reachable()
         raise AssertionError(measure)
 
     def _layout_score(self) -> Num:
         logic, book = self.logic, self.plot.book
-        parts = [(works, book.number(ROOM_SCORE) + space.floor) for space, works in self._rooms().items()]
+        rooms = [(works, book.number(ROOM_SCORE) + s.floor) for s, works in self.rooms.working().items()]
+        treating = self.buildings.marked(self.rooms.treats(), exact=self.leanings.leans("layout_score", LESS))
+        certain = bool(self.plot.owed or self.plot.survey.working(ROOM))  # which keeps the score linear
+        buildings = logic.number(tally(treating), int(certain), len(self.plot.spaces) // 2 + 1)
+        beyond = book.number(BUILDING_SCORE) * maximum(buildings - 1, 0)
         if card := book.game.card:
-            parts += [(True, card.missed), (self._card_met, card.met - card.missed)]
-        leaders = self.buildings.leaders(exact=self.leanings.leans("layout_score", LESS))
-        buildings = logic.sum((leads, 1) for leads in leaders)
-        if self.plot.owed or self.plot.survey.working(
-            ROOM
-        ):  # one is certain, and that keeps the score linear
-            logic.lowering.require(buildings >= 1)
-            return logic.sum(parts) + book.number(BUILDING_SCORE) * (buildings - 1)
-        return logic.sum(parts) + book.number(BUILDING_SCORE) * maximum(buildings - 1, 0)
+            beyond += card.missed + logic.sum([(self.card_met, card.met - card.missed)])
+        most = int(high(beyond)) + sum(worth for _, worth in rooms)
+        score = logic.number(weigh(rooms) + logic.lowering.number(beyond), int(low(beyond)), most)
+        if self.floors:
+            self.floors.bound_buildings(logic.lowering.number(buildings))
+            self.floors.bound_score(logic.lowering.number(score), logic.lowering.number(beyond))
+        return score
 
     def _count(self, measure: Measure) -> Num:
         return self.logic.sum(
@@ -170,7 +198,7 @@ class LayoutModel(Reader):
     def _fee_bonus(self, measure: Measure) -> Num:
         """A component adds to the fee of rooms adjacent to it or in its stack, whatever else does."""
         parts = []
-        for room, works in self._rooms().items():
+        for room, works in self.rooms.working().items():
             for space in (s for s in self.plot.spaces if s.touches(room) or s.on(0) == room.on(0)):
                 for kind, there in self.tiles.parts.get(space, ()):
                     named = kind.name in measure.about if measure.about else kind.site is not Site.STOREY
@@ -180,5 +208,5 @@ class LayoutModel(Reader):
 
     def _reachable(self) -> Cond:
         logic, reached = self.logic, self._walking.reached()
-        cut_off = (logic.all([works, no(reached.get(s, False))]) for s, works in self._rooms().items())
+        cut_off = (logic.all([works, no(reached.get(s, False))]) for s, works in self.rooms.working().items())
         return logic.condition(no(logic.any(cut_off)))

@@ -38,12 +38,12 @@ class Offer:
 
 def always_reachable(plot: Plot) -> bool:
     """Whether every module of any clinic on this plot can be walked to."""
-    standing = plot.survey.kinds
     storeys = (kind for kind in plot.rules.tiles.values() if kind.site is Site.STOREY)
     return (
         bool(plot.survey.clinic.entrances or plot.owed["entrance"])
         and all(probes.passable(plot.rules, kind) for kind in storeys)
-        and all(kind.crossable and (not s.floor or s.below in standing) for s, kind in standing.items())
+        and all(kind.crossable for kind in plot.survey.kinds.values())
+        and plot.grounded
     )
 
 

@@ -45,6 +45,8 @@ class Plot:
         self.position = replace(self.table.position(), cars=position.cars)
         self.board = rules.game.board
         self.survey = self.table.survey
+        standing = self.survey.kinds
+        self.grounded = all(not space.floor or space.below in standing for space in standing)  # but for fire
         self.top = rules.ask(TOP_FLOOR)
         self.spaces: list[Space] = [s for floor in range(self.top + 1) for s in self.board.spaces(floor)]
         self.owed = Counter(owed(self.table) if position.step == "setup" else ())

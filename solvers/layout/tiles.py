@@ -37,6 +37,10 @@ def is_hub(kind: TileKind) -> bool:
     return kind.service is not None
 
 
+def is_supply(kind: TileKind) -> bool:
+    return kind.name == "supply room"
+
+
 class Tiles:
     """`new` says which pieces are added. Each is either `bought` or one of the `free` starting tiles."""
 

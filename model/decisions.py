@@ -34,6 +34,7 @@ class Form:
     implied: tuple[str, ...] = ()  # kinds in {others} that go without saying
     optional: bool = False  # only declines something, so it is harmless where nothing was offered
     also: tuple[str, ...] = ()  # other templates that are read as this one, and never printed
+    bare: str | None = None  # the kind that {who} means if it gives only a colour or service
 
     def __call__(self, **fields: object) -> Decision:
         return Decision(self, **fields)  # type: ignore[arg-type]

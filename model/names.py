@@ -13,21 +13,10 @@ from .expansion import Expansion
 from .kinds import Mark, PersonKind, Service, TileKind, Zone
 from .pieces import COLOURS, Person
 from .rules import Rules
-from .words import key, plain, suggest
+from .words import NUMBERS, key, plain, suggest
 
 MOST_PIECES = 99
-_NUMBERS = {
-    "a": 1,
-    "an": 1,
-    "the": 1,
-    "one": 1,
-    "two": 2,
-    "three": 3,
-    "four": 4,
-    "five": 5,
-    "six": 6,
-    "double": 2,
-}
+_NUMBERS = {"a": 1, "an": 1, "the": 1, "double": 2, **NUMBERS}
 _SPACE = re.compile(r"([a-z]) ?([0-9]{1,2})(?:\.([0-9]{1,2}))?")
 _FILLER = re.compile(r"^(?:an?|the) |\bservice (?=hub)| (?:module|tile)$")
 

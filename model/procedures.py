@@ -131,6 +131,7 @@ class Shortcut:
     start: Callable[[Scene], bool]  # asked of the person where they stand
     time: Callable[[Scene], int] = lambda _: 0
     form: Form | None = None
+    group: Callable[[Scene], int] = lambda _: 0  # more for each group, which the expansion charges itself
 
 
 @dataclass(frozen=True, eq=False)

@@ -94,8 +94,10 @@ class Script(Chooser):
             if written.form in choice.forms and choice.covers(written):
                 chosen = self._take(table, _resolve(self._pull(table, written), list(choice.options), choice))
                 answers[chosen.once()] = answers.get(chosen.once(), 0) + chosen.count
-            elif written == choice.decline:
-                declined = self._pull(table, written)
+            elif choice.decline and written.describes(choice.decline):
+                declined = choice.decline
+                if written == declined:  # one that names no place goes for every place
+                    declined = self._pull(table, written)
         defaults = choice.default(answers) if choice.default else {}
         if declined and defaults:
             self._take(table, declined)

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 
 from .decisions import Decision, Form
 from .errors import ScenarioError
-from .words import counted, key, plain, suggest
+from .words import NUMBERS, counted, key, plain, suggest
 
 if TYPE_CHECKING:
     from .expansion import Expansion
     from .names import Names
 
 LONGEST = 300
+_NUMBER = "|".join([r"\d{1,4}", *NUMBERS])
 _PART = re.compile(r"\[([^\]]*)\]|(\S+)")
 _FIELD = re.compile(r"\{(\w+)\}")
 
@@ -40,7 +41,7 @@ def sentence(decision: Decision) -> str:
 
 def _word_pattern(word: str) -> str:
     if field := _FIELD.fullmatch(word):
-        return rf" (?P<{field[1]}>\d{{1,4}})" if field[1] in ("count", "number") else f" (?P<{field[1]}>.+?)"
+        return f" (?P<{field[1]}>{_NUMBER if field[1] in ('count', 'number') else '.+?'})"
     return f" (?:(?:the|an?) )?(?:{word})s?"
 
 
@@ -65,7 +66,7 @@ def _fill(names: Names, form: Form, found: re.Match[str], line: int | None) -> D
     texts = {field: text for field, text in found.groupdict().items() if text}
     for field, text in texts.items():
         if field == "who":
-            fields["who"], count = names.people(text)
+            fields["who"], count = names.people(text, form.bare)
             fields.setdefault("count", count)
         elif field == "others":
             groups = [names.people(part) for part in re.split(r", and |,| and ", text)]
@@ -77,7 +78,7 @@ def _fill(names: Names, form: Form, found: re.Match[str], line: int | None) -> D
         elif field == "thing":
             fields[field] = names.tile(text).name
         elif field in ("count", "number"):
-            fields[field] = int(text)
+            fields[field] = NUMBERS.get(text) or int(text)
         else:
             fields[field] = (
                 names.spot(text) if field == "place" and "{thing}" in form.template else names.place(text)
@@ -120,6 +121,8 @@ def read_sentence(names: Names, text: str, line: int | None = None) -> Decision:
     errors.sort(key=lambda error: not error.cause.endswith("which is off"))
     if errors:
         errors[0].line = line
+        if " and " in typed and not errors[0].suggestion.startswith(("Did", "Add")):
+            errors[0].suggestion = "Write one sentence for each decision."
         raise errors[0]
     verb = typed.split()[0] if typed.split() else ""
     templates = [form.template for form in names.rules.all(Form)]

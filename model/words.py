@@ -22,6 +22,7 @@ _SPELLINGS = {
     "theater": "room",
     "women": "woman",
 }
+NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2010\u2011\u2013\u2014", "''\"\"-----")
 
 

@@ -35,6 +35,9 @@ def _play(names: Names, node: Node) -> list[Decision]:
         for name, sentences in node.pairs():
             heading = f"round {name.text()}" if plain(name.text()).isdecimal() else name.text()
             with name.blame():
+                if key(heading) == "action":
+                    play.append(read_sentence(names, f"action {sentences.text()}", name.line))
+                    continue
                 play += [read_sentence(names, heading, name.line), *_play(names, sentences)]
         return play
     if node.is_list or node.is_empty:

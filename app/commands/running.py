@@ -6,6 +6,7 @@ import glob
 import json
 import sys
 import time
+import traceback
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
@@ -13,7 +14,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn, TypeVar
 import typer
 
 from ..model.budget import Budget
-from ..model.errors import Disagreement, ScenarioError
+from ..model.errors import ScenarioError
 from ..results import EXIT_CODES, Result
 from ..scenarios.library import bundled
 from ..text import printable
@@ -87,8 +88,9 @@ def _answer(
         result = ask()
     except ScenarioError as error:
         return complain(error, as_json)
-    except Disagreement as bug:
-        cause = f"clinic-solver has a bug: {bug}"
+    except Exception as bug:  # the other files of the call still deserve their answers
+        where = traceback.extract_tb(bug.__traceback__)[-1]
+        cause = f"clinic-solver has a bug: {bug!r} in {where.name}"
         return complain(
             ScenarioError(cause, "Your file is not at fault; please report it with the file."), as_json
         )

@@ -76,7 +76,7 @@ def _find(
         if not (isinstance(start, Space | str) and way.start(x := table.scene(person, start))):
             table.rules.cite(way.rule)
             return None
-        flat = Route((), ((way.rule, way.time(x)),))
+        flat = Route((), ((way.rule, way.time(x) + way.group(x)),))
         return flat, (RouteLeg(str(start), str(end), "shortcut", flat.time),)
     if found := find_route(table.survey, person.kind, [start, end], bearer):
         cite_route(table.survey, found)

@@ -19,7 +19,9 @@ REPEATS = BASE.number(
     "actions.repeats", 2, reported("GOB"), "How often one action may be taken in a round.", least=1
 )
 IDLE = BASE.rule("actions.idle", ASSUMED, "An action may do nothing.")
-ACTION = BASE.declare(Form("action {word}", PER_ROUND, "actions", words=lambda _: NAMES))
+ACTION = BASE.declare(
+    Form("action {word}", PER_ROUND, "actions", words=lambda _: NAMES, also=("action {word} patient",))
+)
 
 
 def deed_for(rules: Rules, decision: Decision) -> Deed:

@@ -40,7 +40,7 @@ GATES: Fact[Num] = Fact(
 )
 QUEUE_POINTS = Point("queue points", _FREE, lambda x: x[_FREE] + x[GATES])
 ROW_POINTS = Point("queue points for shifts in one row", _FREE, lambda _: 0)
-ADMIT = BASE.declare(Form("admit {who}", POINT_EACH, "actions"))
+ADMIT = BASE.declare(Form("admit {who}", POINT_EACH, "actions", bare="patient"))
 _DIRECTIONS = {"left": (0, -1), "right": (0, 1), "up": (-1, 0), "down": (1, 0)}
 SHIFTS = {
     way: BASE.declare(Form(f"shift {{word}} {{number}} {way}", POINT_EACH, "actions", words=rows))

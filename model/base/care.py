@@ -34,7 +34,7 @@ TREAT = BASE.declare(
         ),
     )
 )
-TREAT_NOBODY = BASE.declare(Form("treat nobody in|at {place}", OPTIONAL, "business", optional=True))
+TREAT_NOBODY = BASE.declare(Form("treat nobody [in|at {place}]", OPTIONAL, "business", optional=True))
 NURSE = Person("nurse")
 
 

@@ -36,7 +36,7 @@ SPECIALIST_SLOT = BASE.reading(
     "Whether a gynecologist or bariatric surgeon takes the doctor's Hire option, or comes on top.",
     "69th Pink Extension, Gynecologists and Obesity Institute",
 )
-HIRE = BASE.declare(Form("hire {who} [from space {number}]", SLOTS, "actions"))
+HIRE = BASE.declare(Form("hire {who} [from space {number}]", SLOTS, "actions", bare="doctor"))
 
 _LEVELS = BASE.rule(
     "university",

@@ -68,6 +68,20 @@ def test_several_files_give_a_line_each_and_the_gravest_code():
     assert done.exit_code == 2
 
 
+def test_a_bug_of_ours_is_one_message_and_the_next_file_is_still_answered(monkeypatch):
+    faults = [KeyError("planted")]
+
+    def failing_once(*arguments, **options):
+        if faults:
+            raise faults.pop()
+        return clinic_solver.check(*arguments, **options)
+
+    monkeypatch.setattr("clinic_solver.commands.check.check", failing_once)
+    first, second = map(json.loads, run("check", "two-patients", "starter", "--json").stdout.splitlines())
+    assert (first["status"], second["status"]) == ("error", "legal")
+    assert "has a bug: KeyError('planted')" in first["message"]
+
+
 def test_a_saved_answer_replays(tmp_path):
     assert run("solve", "best-round", "--save", tmp_path / "best.yaml").exit_code == 0
     replayed = clinic_solver.check(tmp_path / "best.yaml")

@@ -107,6 +107,31 @@ def test_what_cannot_be_read_names_its_line_and_cause(text, line, said):
     assert caught.value.suggestion
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("buy two popularity", "buy 2 popularity"),
+        ("action admit patients", "action admit"),
+        ("action: build", "action build"),
+        ("admit psychiatry", "admit psychiatry patient"),
+        ("hire yellow", "hire yellow doctor"),
+        ("move doctor to B1 from A1", "move doctor from A1 to B1"),
+        ("treat white patient with doctor in B1", "treat white patient in B1 with doctor"),
+        ("install conveyor belt in B1", "build conveyor at B1"),
+    ],
+)
+def test_other_ways_to_say_a_sentence(typed, meant):
+    assert clinic_solver.load(f"play:\n- {typed}").play == clinic_solver.load(f"play:\n- {meant}").play
+
+
+def test_treat_nobody_without_a_place_goes_for_every_room():
+    rooms = {"A1": "psychiatry hub", "B2": "supply room"}
+    rooms |= dict.fromkeys(("B1", "A2"), "treatment room, white doctor, white patient")
+    assert check({"clinic": rooms}).values["income"] == 16
+    assert check({"clinic": rooms, "play": "treat nobody in B1"}).values["income"] == 8
+    assert check({"clinic": rooms, "play": "treat nobody"}).values["income"] == 0
+
+
 def most_expansions():
     pages = []
     for page in bundled():

@@ -28,7 +28,8 @@ Rows: TypeAlias = tuple[Row, ...]
 Party: TypeAlias = int  # those admitted: a digit for each sort of patient, so that parties add up
 Step: TypeAlias = tuple[int, int, str]  # a row, a space in it, and a direction or "admit"
 _DIGIT = 64
-_MOST_STATES = 400_000
+_MOST_STATES = 200_000
+_MOST_PARTIES = 4000
 
 
 class TooMany(Exception):
@@ -49,6 +50,7 @@ class Notepad:
         self._pieces: list[Person | None] = [None]
         self._still = [False]
         self._sorts: dict[tuple[int, int], Party] = {}
+        self._members: dict[Party, Counter[tuple[Place, Person]]] = {}
         self._swapped: dict[tuple[Row, int, int], Row] = {}
         self._moves: dict[Pad, list[tuple[Step, Pad, int, Party]]] = {}
         self._parties: dict[tuple[Pad, int], frozenset[Party]] = {}
@@ -74,7 +76,10 @@ class Notepad:
         return PRE_ADMISSIONS, person._replace(service=self.services[level])
 
     def members(self, party: Party) -> Counter[tuple[Place, Person]]:
-        return +Counter({self._patient(*sort): party // unit % _DIGIT for sort, unit in self._sorts.items()})
+        if party not in self._members:
+            counts = ((sort, party // unit % _DIGIT) for sort, unit in self._sorts.items())
+            self._members[party] = Counter({self._patient(*sort): n for sort, n in counts if n})
+        return self._members[party]
 
     def decision(self, pad: Pad, step: Step) -> Decision:
         level, index, way = step
@@ -141,13 +146,13 @@ class Notepad:
 
     def parties(self, pad: Pad, points: int) -> frozenset[Party]:
         """Every party that so many points can admit."""
-        if (pad, points) not in self._parties:
+        if (known := self._parties.get((pad, points))) is None:
             found = {0}
             for _, after, price, party in self._useful(pad, points):
                 rest = self.parties(after, points - price) if points > price else (0,)
                 found.update([party + others for others in rest] if party else rest)
-            self._parties[pad, points] = frozenset(found)
-        return self._parties[pad, points]
+            known = self._parties[pad, points] = frozenset(found)
+        return known
 
     def way_to(self, pad: Pad, points: int, wanted: Party) -> list[Decision]:
         """The decisions that admit one of the `parties`."""
@@ -206,6 +211,8 @@ class Admissions:
             for action, later, points in zip(actions, actions[1:], limits, strict=False):
                 runs = self._continued(runs, action, later, points)
             self._finish(runs, actions[-1], limits[-1])
+            if len(self.tickets) > _MOST_PARTIES:
+                raise TooMany
 
     def spots(self, party: Party) -> int:
         people = self.notepad.table.rules.people

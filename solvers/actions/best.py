@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import isfinite
 
 from clinic_solver.model.budget import Budget
@@ -21,6 +21,7 @@ from clinic_solver.model.question import Objective
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.terms import not_
 
+from ..game import upper_bound
 from ..plan import Plan
 from ..round import Found, RoundSearch, unmet
 from .admissions import TooMany
@@ -35,6 +36,7 @@ from .writing import at_move, written
 
 _PATIENCE = 8  # proposals that may disappoint before trying every play is considered
 _SECONDS_FOR_A_REASON = 5
+_FOR_A_BOUND = 0.08  # of the time
 _NO_BEARING = ("hire actions", "admit actions", "draws")
 
 
@@ -162,9 +164,7 @@ class ActionSearch:
             bound = int(ceiling[0]) if isfinite(ceiling[0]) else None
             notes = dict.fromkeys(note for line in self._lines for note in line.found.notes)
             if self.gaps:
-                notes[f"No bound was proved, since the model of the actions leaves out: {self.gaps[0]}."] = (
-                    None
-                )
+                notes[f"The exact model of the actions leaves out: {self.gaps[0]}."] = None
             if top is None or top.found.play is None:
                 return Found(
                     "impossible" if ceiling == NOTHING else "unknown", bound=bound, notes=tuple(notes)
@@ -186,6 +186,19 @@ class ActionSearch:
         return unmet([str(condition) for condition in needed]) or ("no play through this round is legal",)
 
 
+def _by_counts(found: Found, search: ActionSearch, budget: Budget) -> Found:
+    """Falls back on the looser relaxation that whole games use, which counts pieces and knows no places."""
+    require, objectives = search.question.require, search.question.objectives
+    ceiling = upper_bound(search.rules, search.position, require, objectives, search.position.round, budget)
+    if found.play is None and ceiling.reasons:
+        return Found("impossible")
+    if ceiling.bound is None:
+        return found
+    bound = objectives[0].sign * ceiling.bound
+    met = found.play is not None and found.gains in (ceiling.best, (bound,))
+    return replace(found, status="optimal" if met else found.status, bound=bound)
+
+
 def action_plans(
     rules: Rules,
     position: Position,
@@ -195,7 +208,9 @@ def action_plans(
 ) -> Iterator[Plan]:
     """The plays, best first, and then one plan without a play: `impossible` if there are no more."""
     search = ActionSearch(rules, position, Question(require, objectives))
-    found = search.next(budget)
+    found = search.next(budget.share(1 - _FOR_A_BOUND))
+    if found.bound is None and found.status in ("feasible", "unknown"):
+        found = _by_counts(found, search, budget.share(seconds=_SECONDS_FOR_A_REASON))
     if found.status == "impossible":
         yield Plan(found.status, reasons=search.reasons(budget))
         return

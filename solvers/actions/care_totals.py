@@ -35,6 +35,10 @@ class CareTotals:
         """Made when Move is over."""
         self.table = table
         self.moved = {place: dict(crowd) for place, crowd in table.people.items()}
+        self._everywhere = {
+            person: table.subtotals.restated(total(crowd.get(person, 0) for crowd in self.moved.values()))
+            for person in {person: 0 for crowd in self.moved.values() for person in crowd}
+        }
         self.given: dict[Decision, Num] = {}
         self.fresh = True  # nobody has been sent on, or changed, before their room's turn
 
@@ -44,9 +48,6 @@ class CareTotals:
         for space in {decision.space: 0 for decision in answers}:
             now, before = self.table.people[space], self.moved.get(space, {})
             self.fresh &= all(n is before.get(person) for person, n in now.items())
-
-    def _everywhere(self, person: Person) -> Num:
-        return self.table.subtotals.restated(total(crowd.get(person, 0) for crowd in self.moved.values()))
 
     def _pairings(self) -> list[tuple[Counter[Person], Num]]:
         """How often each patient is treated with each team, in whichever room, and whom that keeps busy."""
@@ -59,20 +60,17 @@ class CareTotals:
                 if decision in self.given:
                     mark = care.patient, care.staff, care.nurses, care.treatment
                     alike.setdefault(mark, (needs(care), []))[1].append(self.given[decision])
-        return [
-            (
-                busy,
-                table.subtotals.add(cares, min(high(self._everywhere(p)) // n for p, n in busy.items() if n)),
-            )
-            for busy, cares in alike.values()
-        ]
+        return [(busy, table.subtotals.add(cares, self._most(busy))) for busy, cares in alike.values()]
+
+    def _most(self, busy: Counter[Person]) -> float:
+        return min(high(self._everywhere.get(person, 0)) // n for person, n in busy.items() if n)
 
     def _add_up(self) -> None:
         """No more are treated than there are patients, doctors and nurses for."""
         table, pairings = self.table, self._pairings()
         rooms = {decision.space for decision in self.given}
         for person in {person: 0 for busy, _ in pairings for person in busy}:
-            there = self._everywhere(person)
+            there = self._everywhere.get(person, 0)
             if table.rules.people[person.kind].role == "patient":
                 used = table.subtotals.add([n for busy, n in pairings if busy[person]], high(there))
             else:

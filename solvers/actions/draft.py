@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from clinic_solver.model.terms import Cond, Num, Variable, either, equal, high, low, total, variable
+from clinic_solver.model.terms import Cond, Num, Variable, either, equal, high, low, total, variable, weighted
 
 
 class Opaque(Exception):
@@ -58,4 +58,4 @@ class Draft:
         """The value beside the one flag that is set."""
         pairs = list(options)
         least, most = min(value for _, value in pairs), max(value for _, value in pairs)
-        return self.define(least + total(flag * (value - least) for flag, value in pairs), least, most)
+        return self.define(least + weighted((flag, n - least) for flag, n in pairs if n > least), least, most)

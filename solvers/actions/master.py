@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from math import inf
 from typing import cast
 
@@ -47,6 +47,10 @@ class Question:
     def reads(self, *names: str) -> bool:
         asked = [*self.require, *(objective.expression for objective in self.objectives)]
         return any(name in expression.names for expression in asked for name in (*names, "goal_met"))
+
+
+def _pile(name: str, schedule: Schedule) -> Hashable:
+    return schedule.table.piles.get(name, ())
 
 
 class Prospects:
@@ -115,8 +119,8 @@ class Prospects:
                 yield Master(self, schedules, answers)
             except Fork:
                 todo += [(schedules, (*answers, answer)) for answer in (True, False)]
-            except Differs:
-                parts = self._split(schedules, lambda s: s.table.piles.get(differs.pile, ()))  # noqa: F821
+            except Differs as differs:
+                parts = self._split(schedules, partial(_pile, differs.pile))
                 todo += [(part, answers) for part in parts]
             except (Opaque, Untold):
                 self.gaps.append("the question reads what the model cannot show")

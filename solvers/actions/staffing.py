@@ -16,6 +16,7 @@ from typing import Any, TypeVar, cast
 from clinic_solver.model.base.actions import NAMES, PER_ROUND, REPEATS, act
 from clinic_solver.model.base.admit import ADMIT, GATES, SHIFTS
 from clinic_solver.model.base.bags import PATIENTS
+from clinic_solver.model.base.build import ONE_A_ROUND
 from clinic_solver.model.base.notepad import pile_name, rows
 from clinic_solver.model.board import Place, Space
 from clinic_solver.model.decisions import Decision
@@ -107,18 +108,22 @@ class _Outlook(Survey):
         return cast(T, {Space(0, 0): ANY}) if key == "spots" else work()
 
     def working(self, family: str) -> list[Room]:
-        found = self._rooms.plot.survey.working(family)
-        for slot, room in self._rooms.all.items() if self._stage or self._rooms.plot.free else ():
-            if room.form.kind.family == family and room.form.kind.needs != Needs():
-                raise Opaque
-            if (
-                room.form.kind.family == family
-                and not room.today
-                and (slot, self._stage, False) not in self._needed
+        plot = self._rooms.plot
+        found = plot.survey.working(family)
+        rooms = [room for room in self._rooms.all.values() if room.form.kind.family == family]
+        kinds = {room.form.kind for room in rooms}
+        if not (self._stage or plot.free):
+            return found
+        if any(kind.needs != Needs() for kind in kinds):
+            raise Opaque
+        most = len(found) + sum(plot.free[kind.name] for kind in kinds) + plot.rules.number(ONE_A_ROUND)
+        for room in (room for room in rooms if not room.today):
+            if (room.slot, self._stage, True) in self._needed:
+                found.append(Room(room.slot, room.form.kind, (), True, room.form.service))
+            elif (room.slot, self._stage, False) not in self._needed and not (
+                len(found) >= most and all(kind.once_a_round for kind in kinds)
             ):
-                if (slot, self._stage, True) not in self._needed:
-                    raise _Unsure(slot)
-                found.append(Room(slot, room.form.kind, (), True, room.form.service))
+                raise _Unsure(room.slot)
         return found
 
 

@@ -6,9 +6,9 @@ each placing of the rooms. Stated by how many of each patient are treated, it le
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from itertools import product
+from statistics import mode
 
 from clinic_solver.model.evaluation import Term, nodes
 from clinic_solver.model.terms import (
@@ -79,8 +79,9 @@ class Subtotals:
         constant, weights = weights_of(value)
         parts: list[tuple[Num, int]] = [(constant, 1)]
         for members, subtotal in self._groups:
-            usual = Counter(weights.get(member, 0) for member in members).most_common(1)
-            if usual and (weight := usual[0][0]):
+            if weights.keys().isdisjoint(members):
+                continue
+            if weight := mode(weights.get(member, 0) for member in members):
                 parts.append((subtotal, weight))
                 for member in members:
                     weights[member] = weights.get(member, 0) - weight

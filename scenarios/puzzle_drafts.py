@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 
 from clinic_solver.model.base import BASE
-from clinic_solver.model.base.actions import NAMES
 from clinic_solver.model.base.build import put_up, sites
 from clinic_solver.model.base.hire import UNIVERSITY
 from clinic_solver.model.base.notepad import pile_name
@@ -29,6 +28,7 @@ _USUAL = ("treatment room",) * 4 + (
     "conveyor",
     "entrance",
 )
+_DONE = (("build", "build"), ("build", "build"), ("hire", "admit"))
 _COLOURS = (0, 0, 1, 1, 1, 2, 2, 3)
 
 
@@ -93,13 +93,13 @@ def _peopled(rules: Rules, position: Position, rng: Random, size: int) -> Positi
 
 
 def draft(rules: Rules, rng: Random, step: str) -> Position:
-    """A position at Move, or with one or two actions left. Raises `Illegal` if it has come out wrong."""
+    """A position at Move, or with one action left. Raises `Illegal` if it has come out wrong."""
     clinic = _clinic(rules, rng, rng.randint(2, 6))
     position = Position(rng.randint(2, 5), step, rng.randint(2, 7), rng.randint(0, 9), clinic=clinic)
     position = _peopled(rules, position, rng, 3 if step == "move" else 2)
     piles: dict[str, tuple[Person | None, ...]] = {}
     if step == "actions":
-        position = replace(position, done=tuple(rng.sample(NAMES[1:], rng.randint(1, 2))))
+        position = replace(position, done=rng.choice(_DONE))
         for service in ("psychiatry", "cardiology"):
             piles[pile_name(service)] = tuple(Person("patient", rng.choice(_COLOURS[:-1])) for _ in range(3))
         levels = sorted((rng.choice(_COLOURS) for _ in range(2)), reverse=True)

@@ -107,9 +107,14 @@ def maximize(
     budget: Budget,
     *,
     workers: int | None = None,
+    confirm: bool = True,
     **parameters: object,
 ) -> Best:
-    """The best solution by each objective in turn. It works on a copy, so the model can be used again."""
+    """The best solution by each objective in turn. It works on a copy, so the model can be used again.
+
+    Turn `confirm` off where `impossible` only means that nothing beats a known solution.
+    """
+    solve = _confirmed if confirm else _solve
     settings = _settings(budget, workers, parameters)
     goals = [lowering.number(objective) for objective in objectives]
     stages: list[int | None] = [rank for rank, goal in enumerate(goals) if not isinstance(goal, int)]
@@ -124,7 +129,7 @@ def maximize(
             for goal, reached in zip(goals[:rank], values, strict=False):
                 model.add(goal >= reached)
         patience = budget.share(_SHARE_OF_OBJECTIVE) if stages and rank != stages[-1] else None
-        result = _confirmed(model, budget, settings, f"tie-break {rank}" if rank else "best so far", patience)
+        result = solve(model, budget, settings, f"tie-break {rank}" if rank else "best so far", patience)
         if rank == 0 and result.bound is not None:
             bound = result.bound if bound is None else min(bound, result.bound)
         proven = proven and result.status is Status.OPTIMAL

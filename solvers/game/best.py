@@ -24,6 +24,7 @@ from .planning import Planner
 
 DEFAULT_SECONDS = 20
 _FOR_THE_REPORT = 0.25  # seconds
+_FOR_PROOFS = 0.6  # of a long search; by then the bound has all but stopped falling
 _NOT_FOUND = "No plan was found in the time, and none was ruled out. A longer --time-limit may settle it."
 
 
@@ -41,7 +42,7 @@ def _settled(planner: Planner, ceiling: Ceiling) -> bool:
 
 def _side_by_side(planner: Planner, prover: Prover, budget: Budget) -> None:
     """CP-SAT works outside Python's lock, so each has a core. Either may end the search for both."""
-    planning, proving = budget.share(), budget.share()
+    planning, proving = budget.share(), budget.share(_FOR_PROOFS if budget.left() > 10 else 1)
     with ThreadPoolExecutor(1) as pool:
         proof: Future[Ceiling] = pool.submit(prover.prove, proving)
         try:

@@ -35,6 +35,7 @@ class Changes:
         self.estate = lore.estate
         self.ground, self.rim = list(self.estate.board.spaces()), self.estate.board.rim()
         self.plots: Sequence[Plot] = ()
+        self._gates_round = 0
         sale = self.estate.for_sale
         self.hubs = [kind for kind in sale if kind.service]
         self.wards = [kind for kind in sale if kind.needs.hub] + [
@@ -68,6 +69,7 @@ class Changes:
         """Builds nothing yet. It hires, admits, and lets patients worsen until the last rounds."""
         opening = random_opening(self.table, self.estate, self.chance)
         names = [_NAMES[index % 3] for index in range(self.lore.actions)]
+        self._gates_round = self.chance.randrange(3) if self.judge.people else 0
         found = []
         for index in range(rounds):
             ripening = (
@@ -82,16 +84,15 @@ class Changes:
         gate = self.lore.rules.tiles["entrance"]
         agenda = (
             self._add_wing(agenda, index, 0)
-            if index in (0, len(agenda.rounds) - 2)
+            if index in (0, 1 if self.wished else 0, len(agenda.rounds) - 2)
             else self._add_build(agenda, index, 0)
         )
-        if index == 0 and len(agenda.rounds) > 2:
-            agenda = self._set(agenda, index, 1, Action("build"))
+        if index == self._gates_round and len(agenda.rounds) > 2:
+            agenda = self._set(agenda, index, at := int(index == 0), Action("build"))
             for _ in range(2):
-                plot = self._plot_after(agenda, index, 1, steps := agenda.rounds[index].actions[1].steps)
-                agenda = self._set(
-                    agenda, index, 1, Action("build", (*steps, *filter(None, [self._site(plot, gate)])))
-                )
+                steps = agenda.rounds[index].actions[at].steps
+                if site := self._site(self._plot_after(agenda, index, at, steps), gate):
+                    agenda = self._set(agenda, index, at, Action("build", (*steps, site)))
         return agenda
 
     def changed(self, agenda: Agenda, plots: Sequence[Plot]) -> Agenda:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from itertools import pairwise
 
+from clinic_solver.model.base.actions import REPEATS
 from clinic_solver.model.base.admit import GATES, QUEUE_POINTS
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.base.facts import LISTED, PERSON
@@ -14,6 +15,7 @@ from clinic_solver.model.base.hire import (
     ORDERLIES,
     SLOTS,
     SLOTS_USED,
+    UNIVERSITY,
     space_price,
     university,
 )
@@ -21,13 +23,13 @@ from clinic_solver.model.base.notepad import pile_name, row_length, rows
 from clinic_solver.model.kinds import Site
 from clinic_solver.model.pieces import COLOURS, RED, Person
 from clinic_solver.model.points import Scene
-from clinic_solver.model.procedures import MOMENTS, Deed, Hire, Trigger
+from clinic_solver.model.procedures import MOMENTS, Deed, Hire, Medic, Trigger
 from clinic_solver.model.rules import Rules
-from clinic_solver.model.terms import Num, either, equal, implies, maximum, minimum, total
+from clinic_solver.model.terms import Num, either, high, implies, maximum, total, within
 
 from .counted_tiles import CountedTiles
 from .counts import Counts, Usage
-from .extremes import amount, cases, least_price, span
+from .extremes import MOST, amount, cases, least_price, span
 
 Crowd = dict[Person, Num]  # by kind and colour alone
 _MOST_HIRES = 99
@@ -63,6 +65,19 @@ class CountedArrivals:
             for taken in slots.values():
                 counts.require(taken <= actions)
 
+    def most_medics(self, now: int) -> int:
+        """How many could take a doctor's part in a round."""
+        counts, kinds = self.counts, [medic.kind for medic in self.rules.all(Medic)]
+        offered = [offer.kind for offer in self.rules.all(Hire)]
+        if set(kinds) & {*offered, *(piece.kind for usage in counts.usages for piece in usage.effect.brings)}:
+            return MOST
+        hires = self.rules.number(REPEATS) * (now + 1 - counts.rounds[0])
+        graduates = len(self._pile(UNIVERSITY.name)) + len(self._pile(DOCTORS.name))
+        slotless = any(not span(self.rules, SLOTS_USED, {PERSON: kind, LISTED: 1})[0] for kind in kinds)
+        return int(high(counts.at_start(lambda t: t.count(*kinds)))) + (
+            graduates if slotless else min(hires, graduates)
+        )
+
     def _pile(self, name: str) -> list[Person]:
         return [Person(p.kind, p.colour) for p in self.counts.table.piles.get(name, ()) if p]
 
@@ -82,6 +97,7 @@ class CountedArrivals:
             p for u in counts.usages for kind in u.effect.returns for p in colours_of(rules, Person(kind))
         }
         pieces = sorted({*waiting, *bag, *back}, key=str)
+        spaces = sum(row_length(rules, name) for name in rows(rules))
         so_far: Crowd = dict.fromkeys(pieces, 0)
         for now in counts.rounds:
             gates = self.tiles.count(now, lambda kind: kind.gate and kind.site is not Site.FITTING)
@@ -89,10 +105,11 @@ class CountedArrivals:
             taken = {piece: counts.new(len(waiting) + len(bag) + 9 * len(back)) for piece in pieces}
             self.admitted[now] = total(taken.values())
             actions = counts.actions[now]["admit"]
-            counts.require(
-                self.admitted[now]
-                <= total(either(actions > n, points) for n in range(counts.actions_left(now)))
-            )
+            each = counts.new(points)
+            counts.require(each <= spaces)
+            admits = (either(actions > n, within(each, 0, spaces)) for n in range(counts.actions_left(now)))
+            counts.require(self.admitted[now] <= total(admits))
+            counts.require(self.admitted[now] <= spaces * actions)
             for piece, n in taken.items():
                 self.come[now][piece] += n
                 so_far[piece] += n
@@ -152,29 +169,30 @@ class CountedArrivals:
         in_order = not (counts.shuffled(DOCTORS.name) or twins)
         cheapest = min(rules.number(space_price(index)) for index in range(len(spaces)))
         hired: list[Num] = [0] * len(queue)
-        waited: list[Num] = [0] * len(queue)
-        for now in counts.rounds:
-            gone, first = total(hired), now == counts.rounds[0]
+        came: list[list[Num]] = [[] for _ in queue]  # for each doctor and round: whether they came then
+        claims: dict[tuple[int, int], Num] = defaultdict(int)  # hires that rest on a doctor's coming then
+        for elapsed, now in enumerate(counts.rounds):
+            gone = total(hired)
             for index, piece in enumerate(queue):
-                present: Num = 1
-                if first and (in_order or not counts.from_setup):
-                    present = int(index < len(there))
-                elif in_order:
-                    present = either(gone + len(spaces) > index, 1)
-                rises = range(
-                    1 if piece.colour is None else min(RED - piece.level, now - counts.rounds[0]) + 1
-                )
-                taken = [counts.new(present) for _ in rises]
-                for rise, n in zip(rises, taken, strict=True):
-                    risen = piece if piece.colour is None else piece._replace(colour=piece.level + rise)
-                    self._hire(now, risen, n, "doctor", cheapest)
-                    if in_order and piece.colour is not None:
-                        counts.require(implies(n > 0, equal(minimum(waited[index], RED - piece.level), rise)))
-                hired[index] += total(taken)
-                waited[index] += present
-            counts.require(total(hired) - gone <= len(spaces))
-        for once in hired:
-            counts.require(once <= 1)
+                shown = elapsed == 0 and (in_order or not counts.from_setup)
+                came[index].append(int(index < len(there)) if shown else counts.new(1 - total(came[index])))
+                for since, arrival in enumerate(came[index]):
+                    colour = None if piece.colour is None else min(piece.level + elapsed - since, RED)
+                    self._hire(
+                        now,
+                        Person(piece.kind, colour),
+                        n := counts.new(int(high(arrival))),
+                        "doctor",
+                        cheapest,
+                    )
+                    hired[index] += n
+                    claims[index, since] += n
+            present = [total(arrivals) for arrivals in came]
+            counts.require(total(present) <= gone + len(spaces))
+            for earlier, later in pairwise(present) if in_order else ():
+                counts.require(later <= earlier)
+        for (index, since), n in claims.items():
+            counts.require(n <= came[index][since])
 
     def _other_staff(self) -> None:
         """Nurses are limited in each round, and others in the game."""

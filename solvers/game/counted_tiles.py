@@ -12,7 +12,7 @@ from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE
 from clinic_solver.model.board import Board, Space
 from clinic_solver.model.kinds import Site, Target, TileKind
 from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Num, all_of, any_of, either, equal, implies, maximum, total
+from clinic_solver.model.terms import Num, all_of, any_of, either, equal, implies, low, maximum, total
 
 from .counts import Counts
 from .extremes import span
@@ -80,9 +80,11 @@ class CountedTiles:
         components = total(n for kind, n in built.items() if kind.bonus != "always") - supply - bonus
         counts.require(components <= self.rules.number(COMPONENTS) * actions)
         for kind, before in self.last.items():
-            self.last[kind] = after = (
-                counts.new(counts.most_tiles[kind.name]) if kind in built or counts.razes else before
-            )
+            if kind in built or counts.razes:
+                self.last[kind] = counts.new(
+                    counts.most_tiles[kind.name], 0 if counts.razes else int(low(before))
+                )
+            after = self.last[kind]
             gap = before + built.get(kind, 0) - after
             counts.require(gap >= 0 if counts.razes else equal(gap, 0))
         self.held[now] = dict(self.last)
@@ -101,7 +103,7 @@ class CountedTiles:
 
                 fits = floor >= max(kind.lowest_floor, kind.site is Site.ROOF)
                 most = fits * (1 if kind.one_per_floor else counts.most_tiles[kind.name])
-                self.on[kind, floor] = n = counts.new(most)
+                self.on[kind, floor] = n = counts.new(most, 0 if counts.razes else there(counts.table))
                 if not counts.razes:
                     counts.require(n >= (old := counts.at_start(there)))
                     premium.append((n - old) * (self.prices[kind][floor] - min(self.prices[kind])))
@@ -173,8 +175,10 @@ class CountedTiles:
             self.last[k] for k in treating if not k.service and (k.family in unread or not k.needs.hub)
         )
         narrow = total(self.last[k] for k in treating if k.family in unread or k.needs.hub != "beside")
-        buildings = counts.new(total(self.last[kind] for kind in treating))
-        counts.require(buildings <= hubless + total(n for kind, n in self.last.items() if kind.service))
+        rooms = total(self.last[kind] for kind in treating)
+        hubs = total(n for kind, n in self.last.items() if kind.service)
+        buildings = counts.new(rooms, int(min(low(rooms), low(hubs), low(self.on_floor(0, bool)) // 2, 1)))
+        counts.require(buildings <= hubless + hubs)
         if not counts.razes and all(kind.module for kind in self.kinds if kind.site is Site.STOREY):
             counts.require(buildings <= most_pairs(self.rules.game.board) + narrow)
             counts.require(2 * buildings <= self.on_floor(0, bool) + narrow)

@@ -148,7 +148,7 @@ class Judge:
             else:
                 bags = (bag for bag in (sketch.doctors, sketch.bag) if wanted in bag)
                 ready -= min(
-                    ((1 + bag.index(wanted)) / (4 if bag is sketch.doctors else 12) for bag in bags),
+                    ((1 + bag.index(wanted)) / (1.5 if bag is sketch.doctors else 5) for bag in bags),
                     default=0,
                 )
         return ready

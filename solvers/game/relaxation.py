@@ -91,9 +91,11 @@ class Relaxation:
         sides = SIDES - all(map(beside_hub, given))
         gardens, treated = self.tiles.count(now, lambda kind: kind.name == "garden"), total(given.values())
         inner = [space for space in board.spaces() if len(board.beside(space)) == SIDES]
+        staffed = all(pairing.team for pairing in given)
+        doctors = self.arrivals.most_medics(now) if staffed else ENDLESS
         viewed = [counts.new(treated) for _ in range(sides)]  # treatments with a first garden, a second...
         for index, n in enumerate(viewed):
-            counts.require(n <= either(gardens > index, int(min(high(treated), ENDLESS))))
+            counts.require(n <= either(gardens > index, int(min(high(treated), doctors))))
         if sides < SIDES:  # two such rooms side by side would each take a garden from the other
             counts.require(viewed[-1] <= (len(inner) + 1) // 2 * max(self.care.beds(p.family) for p in given))
         return total(viewed) * max(pairing.per_garden for pairing in given)

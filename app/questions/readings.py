@@ -149,7 +149,12 @@ def under_each_reading(scenario: Scenario) -> ReadingsResult:
         if (found := changes(default, played))
     )
     cut = ["Every reading was tried alone, but not every pair of them."] if next(pairs, None) else []
-    result = replace(result, notes=(*result.notes, *cut))
+    fixed = [
+        f"Open point {rule.point} is played in one way only, so no other was tried: {rule.text}"
+        for rule in default.assumed
+        if rule.point and not alternatives(rule)
+    ]
+    result = replace(result, notes=(*result.notes, *cut, *fixed))
     return ReadingsResult(
         **{**fields_of(result), "status": "depends" if variants else result.status},
         default_status=result.status,

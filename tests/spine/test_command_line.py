@@ -175,3 +175,10 @@ def test_the_demo_gives_a_ruling_a_round_a_proof_and_a_layout():
     answers = tour["tour"]
     assert [answer["status"] for answer in answers] == ["legal", "optimal", "refuted", "optimal"]
     assert (answers[1]["values"]["income"], answers[3]["values"]["cost"], code) == (44, 19, 0)
+
+
+def test_readings_own_up_to_an_open_point_that_is_fixed():
+    result = clinic_solver.check(
+        "expansions: [pharmacy]\nstep: admin\ncapsule bag: {white: 0}\n", readings=True
+    )
+    assert any(note.startswith("Open point 82 ") for note in result.notes)

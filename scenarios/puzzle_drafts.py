@@ -29,6 +29,8 @@ _USUAL = ("treatment room",) * 4 + (
     "entrance",
 )
 _DONE = (("build", "build"), ("build", "build"), ("hire", "admit"))
+_DOCTORS = (0, 0, 0, 0, 1, 1, 2)
+_PATIENTS = (0, 1, 1, 1, 2, 2, 2, 3)
 _COLOURS = (0, 0, 1, 1, 1, 2, 2, 3)
 
 
@@ -51,7 +53,8 @@ def _clinic(rules: Rules, rng: Random, size: int) -> Clinic:
     table = Table(rules, Position())
     own = [kind.name for kind in rules.tiles.values() if kind.price and kind not in BASE.all(TileKind)]
     extras = [
-        rng.choice(own if own and rng.random() < 0.3 else (*_USUAL, "operating room")) for _ in range(size)
+        rng.choice(own if own and rng.random() < 0.3 else (*_USUAL, "operating room", "laboratory"))
+        for _ in range(size)
     ]
     for name in (*starting_tiles(rules), *extras):
         table = _added(table, rules.tiles[name], rng)
@@ -77,11 +80,11 @@ def _peopled(rules: Rules, position: Position, rng: Random, size: int) -> Positi
         {room.service for room in survey.working("treatment room") if room.service} or {"psychiatry"}
     )
     inside: list[Place] = [*survey.modules, OUTSIDE]
-    staff = [Person("doctor", rng.choice(_COLOURS)) for _ in range(rng.randint(size - 1, size))]
-    for person in (*staff, *[Person("nurse")] * rng.randint(1, size)):
+    staff = [Person("doctor", rng.choice(_DOCTORS)) for _ in range(rng.randint(size - 1, size))]
+    for person in (*staff, *[Person("nurse")] * rng.randint(size - 1, size)):
         position = _joined(rules, position, person, inside, rng)
     for _ in range(rng.randint(size, size + 2) if position.step == "move" else rng.randint(0, size)):
-        patient = Person("patient", rng.choice(_COLOURS), rng.choice(services))
+        patient = Person("patient", rng.choice(_PATIENTS), rng.choice(services))
         position = _joined(rules, position, patient, [PRE_ADMISSIONS], rng)
     guests = [kind for kind in rules.people.values() if kind not in BASE.all(PersonKind)]
     for kind in rng.sample(guests, min(len(guests), 2)):

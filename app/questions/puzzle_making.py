@@ -26,16 +26,15 @@ from .solve import plans
 
 DEFAULT_SECONDS = 180
 MOST_INCOME = tuple(Objective(parse(text)) for text in ("income", "-time", "money"))
-AIMS = {"move": MOST_INCOME, "actions": BEST_SCORE}
 
 
 def greedy(scenario: Scenario, budget: Budget) -> int | None:
     """The most that a greedy player can get of the first objective, if that is settled in time.
 
-    From Move, they treat the sickest patients that they can. From Actions, they take the most income.
+    For income, they treat the sickest patients that they can. For score, they take the most income.
     """
     rules, first = scenario.rules(), scenario.objectives[0]
-    if scenario.position.step != "move":
+    if scenario.objectives != MOST_INCOME:
         plan = next(plans(scenario, rules, [MOST_INCOME[0], first], budget))
         return gains(plan.outcome, [first])[0] if plan.outcome and plan.status == "optimal" else None
     search = RoundSearch(take_up(rules, scenario.position), scenario.require, [first])
@@ -89,7 +88,8 @@ def generated(
             position = draft(blank.rules(), Random(f"puzzle {seed} {step} {attempt}"), step)
         except Illegal:
             continue
-        scenario = replace(blank, position=position, title=f"Puzzle {seed}", objectives=AIMS[step])
+        aims = MOST_INCOME if step == "move" and seed % 2 else BEST_SCORE
+        scenario = replace(blank, position=position, title=f"Puzzle {seed}", objectives=aims)
         budget.report(f"trying position {attempt + 1}")
         if text := _as_file(scenario, budget):
             return replace(statement(text), file="", unique=True, _text=text)

@@ -139,19 +139,14 @@ class Arrivals:
 
     def _cars_parked(self) -> None:
         """Whoever comes before a Build action parks on a spot that is there by then, and stays there."""
-        opening, spots = self.opening, self.plot.parking
-        loose = sum(len(car.spots) for car in opening.table.cars) - sum(
-            len(car.spots) for car in opening.listed
-        )
+        spots = self.plot.parking
         admitted = self.draft.picked(
             (flag, self.admissions.spots(party)) for party, flag in self.parties.items()
         )
-        self.draft.require(
-            loose + self.by_schedule(lambda s: s.spots[-1] if s.spots else 0) + admitted <= spots[-1]
-        )
+        self.draft.require(self.by_schedule(lambda schedule: schedule.cars) + admitted <= spots[-1])
         for stage, room in enumerate(spots[:-1]):
             early = self.by_schedule(lambda s: s.spots[s.builds[stage]] if s.builds[stage:] else 0)  # noqa: B023
-            self.draft.require(loose + early <= room)
+            self.draft.require(early <= room)
             for plan in sorted({schedule.admits for schedule in self.schedules}):
                 for over in range(1, len(plan) + 1):
                     before = self._any(lambda s: s.admits == plan and s.stage(plan[over - 1]) <= stage)  # noqa: B023
@@ -159,7 +154,7 @@ class Arrivals:
                         (flag, sum(t.spots[:over])) for t, flag in self.tickets.items() if t.actions == plan
                     ]
                     came = admitted if over == len(plan) else self.draft.picked([(0, 0), *cars])
-                    self.draft.require(implies(before > 0, loose + early + came <= room))
+                    self.draft.require(implies(before > 0, early + came <= room))
 
     def spells(self, value: Callable[[Num], int]) -> Cond:
         """The condition that the same people come, to the same effect, in whatever order."""

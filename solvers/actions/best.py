@@ -10,7 +10,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from math import isfinite
+from math import inf, isfinite
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.decisions import Decision
@@ -28,7 +28,7 @@ from .admissions import TooMany
 from .draft import Fork, Opaque
 from .exhaustive import every_play
 from .master import Master, Prospects, Question
-from .openings import openings, state
+from .openings import alike, openings, state
 from .proposals import ANYTHING, NOTHING, Ceiling, Proposer, ceiling_of
 from .sketch import Untold
 from .staffing import notepad_piles
@@ -65,6 +65,7 @@ class ActionSearch:
         self._given: set[Hashable] = set()
         self._spent: _Line | None = None  # the line whose play was given last
         self._disappointments, self._enumerated = 0, False
+        self._overhead = 0.0  # seconds that a proposal takes beyond its search
 
     def _top(self) -> _Line | None:
         lines = (line for line in self._lines if line.found.play is not None)
@@ -88,9 +89,12 @@ class ActionSearch:
 
     def _model(self, budget: Budget) -> list[Proposer]:
         masters: list[Master] = []
-        for opening in self.openings:
+        for group in alike(self.openings):
+            if budget.spent:
+                self.gaps.append("what there was no time to model")
+                break
             try:
-                shared = Prospects(opening, self.question, budget)
+                shared = Prospects(group, self.question, budget)
             except (Fork, Opaque, Untold):
                 self.gaps.append("a room's use depends on the whole clinic")
                 continue
@@ -137,8 +141,11 @@ class ActionSearch:
         if self.proposers is None:
             with suppress(Illegal):  # doing nothing is an answer to fall back on
                 self._follow((), budget.share(0.3))
-            self.proposers = self._model(budget.share(0.7))
-        while not budget.spent:
+            before = budget.left()
+            self.proposers = self._model(budget.share(0.6))
+            if isfinite(before):  # lowering a model takes about as long as writing it did
+                self._overhead = min((before - budget.left()) / max(len(self.proposers), 1), 2) / 2
+        while budget.left() > self._overhead:
             hopeful = [proposer for proposer in self.proposers if proposer.ceiling > self._floor()]
             stuck = self._disappointments > _PATIENCE + len(self.proposers)
             unproved = self.gaps or max(self.doubts, default=NOTHING) > self._floor()
@@ -147,8 +154,8 @@ class ActionSearch:
             elif not hopeful or (stuck and self.gaps):
                 return
             else:
-                proposer = min(hopeful, key=lambda p: (p.stalls, [-n for n in p.ceiling]))
-                self._hear(proposer, budget, 0.85 if len(hopeful) == 1 else 0.4)
+                proposer = min(hopeful, key=lambda proposer: proposer.stalls)
+                self._hear(proposer, budget, 0.85 if len(hopeful) == 1 else 0.7 if len(hopeful) <= 4 else 0.4)
                 budget.report(f"best so far: {self._floor()[0]}")
 
     def next(self, budget: Budget) -> Found:
@@ -156,6 +163,8 @@ class ActionSearch:
         while True:
             if self._spent:
                 self._spent.found, self._spent = self._spent.search.next(budget), None
+                for proposer in self.proposers or ():
+                    proposer.admit_mirror_images()
             self._search(budget)
             top, floor = self._top(), self._floor()
             ceilings = [*self.doubts, *(ceiling_of(line.found) for line in self._lines)]
@@ -194,9 +203,10 @@ def _by_counts(found: Found, search: ActionSearch, budget: Budget) -> Found:
         return Found("impossible")
     if ceiling.bound is None:
         return found
-    bound = objectives[0].sign * ceiling.bound
+    bound = min(objectives[0].sign * ceiling.bound, inf if found.bound is None else found.bound)
+
     met = found.play is not None and found.gains in (ceiling.best, (bound,))
-    return replace(found, status="optimal" if met else found.status, bound=bound)
+    return replace(found, status="optimal" if met else found.status, bound=int(bound))
 
 
 def action_plans(
@@ -209,7 +219,7 @@ def action_plans(
     """The plays, best first, and then one plan without a play: `impossible` if there are no more."""
     search = ActionSearch(rules, position, Question(require, objectives))
     found = search.next(budget.share(1 - _FOR_A_BOUND))
-    if found.bound is None and found.status in ("feasible", "unknown"):
+    if found.status in ("feasible", "unknown"):
         found = _by_counts(found, search, budget.share(seconds=_SECONDS_FOR_A_REASON))
     if found.status == "impossible":
         yield Plan(found.status, reasons=search.reasons(budget))

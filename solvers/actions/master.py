@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -12,11 +13,13 @@ from clinic_solver.model.base.accounts import spend_time
 from clinic_solver.model.base.build import BUILD
 from clinic_solver.model.base.components import PRICE
 from clinic_solver.model.base.notepad import DRAWS
+from clinic_solver.model.base.setup import FIRST_MODULES
 from clinic_solver.model.base.trips import ONCE
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions import Expression
 from clinic_solver.model.kinds import Site
+from clinic_solver.model.position import Clinic
 from clinic_solver.model.procedures import Deed, Moment
 from clinic_solver.model.question import Objective
 from clinic_solver.model.referee import play_round
@@ -37,6 +40,7 @@ from .staffing import Schedule, Staffing, notepad_piles, open_actions
 from .subtotals import Subtotals
 
 _MOST_CASES = 200
+_WORDS = re.compile(r"\w+")
 
 
 @dataclass(frozen=True)
@@ -54,9 +58,10 @@ def _pile(name: str, schedule: Schedule) -> Hashable:
 
 
 class Prospects:
-    """All that the cases of one opening share. `gaps` says what the relaxation could not take in."""
+    """All that the cases of some like openings share. `gaps` says what the relaxation could not take in."""
 
-    def __init__(self, opening: Opening, question: Question, budget: Budget) -> None:
+    def __init__(self, openings: Sequence[Opening], question: Question, budget: Budget) -> None:
+        opening = openings[0]
         self.opening, self.question, self.budget = opening, question, budget
         self.gaps: list[str] = [] if opening.whole else ["set-up changes the tiles that are placed"]
         builds = max(names.count("build") for names in open_actions(opening.table))
@@ -65,7 +70,7 @@ class Prospects:
         self.distances = Distances(plot)
         self.buildings = buildings(Sketch(self.rooms))
         most = [int(high(count)) for count in gates(plot)]
-        staffing = Staffing(self.rooms, most, question.reads("build_actions"))
+        staffing = Staffing(openings, self.rooms, most, question.reads("build_actions"))
         self.schedules = staffing.schedules
         self.admissions = self._admissions([known(queue_points(plot, count)) for count in most])
         if not staffing.whole or any(known(s.table.accounts["money"]) > plot.money for s in self.schedules):
@@ -206,6 +211,20 @@ class Master:
             equal(left, left.left) & (left.left >= left.right),
             equal(left, left.right) & (left.left < left.right),
         ]
+
+    def unmirrored(self) -> Cond:
+        """On a bare board each play has mirror images. This holds for one of them at least."""
+        plot, board = self.plot, self.plot.survey.board
+        bare = plot.survey.clinic == Clinic() and not self.shared.opening.listed and not plot.rules.game.card
+        asked = [*self.shared.question.require, *(aim.expression for aim in self.shared.question.objectives)]
+        if (
+            not bare
+            or not plot.free[FIRST_MODULES[0]]
+            or any("at" in _WORDS.findall(e.text.lower()) for e in asked)
+        ):
+            return True
+        far = (s for s in board.spaces() if 2 * s.column >= board.columns or 2 * s.row >= board.rows)
+        return total(plot.built(lambda kind: kind.name == FIRST_MODULES[0], space, 0) for space in far) <= 0
 
     def same_builds(self, value: Callable[[Num], int], staged: bool = False) -> Cond:
         """The condition that the same is built as in a solution and, if `staged`, in the same actions."""

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from clinic_solver.model.base.parking import PARK, REMOVE
 from clinic_solver.model.base.setup import PLACE, TAKE_BONUS, owed
+from clinic_solver.model.board import Space
 from clinic_solver.model.decisions import Answers, Choice, Chooser, Decision
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.pieces import Car
@@ -16,6 +17,7 @@ from clinic_solver.model.procedures import Bonus, Moment
 from clinic_solver.model.referee import play_step, take_up
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.table import Table
+from clinic_solver.model.terms import known
 
 
 @dataclass(frozen=True)
@@ -119,6 +121,19 @@ def state(table: Table, ignored: Sequence[str] = ()) -> Hashable:
 
 def _pieces(table: Table) -> Counter[str]:
     return Counter({name: table.clinic.count(name) for name in table.rules.tiles})
+
+
+def alike(openings: Sequence[Opening]) -> list[list[Opening]]:
+    """Groups that one model can serve, the richest first: set-ups that differ only in money and people."""
+    groups: dict[Hashable, list[Opening]] = {}
+    for index, opening in enumerate(sorted(openings, key=lambda o: -known(o.table.accounts["money"]))):
+        table = opening.table
+        indoors = any(isinstance(place, Space) for place in table.people)
+        mark = (opening.free, opening.listed, opening.whole, table.clinic, frozenset(table.piles.items()))
+        groups.setdefault(mark if opening.free and not (indoors or opening.bonus) else index, []).append(
+            opening
+        )
+    return list(groups.values())
 
 
 def openings(rules: Rules, position: Position) -> list[Opening]:

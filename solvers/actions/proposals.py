@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from math import inf, prod
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from ortools.sat.python.cp_model import Domain
 
@@ -23,7 +23,7 @@ NOTHING: Ceiling = (-inf,)
 _SECONDS_TO_TIDY = 3
 _MOST_FOLDED = 10**11
 # Money needs the linear relaxation and the layout needs learnt clauses; cuts help neither.
-_SETTINGS = {
+_SETTINGS: dict[str, Any] = {
     "presolve_substitution_level": 0,  # or presolve takes the subtotals out again
     "max_presolve_iterations": 1,
     "cp_model_probing_level": 0,
@@ -47,20 +47,27 @@ def _beats(goals: Sequence[Num], floor: Ceiling) -> Cond:
 
 class Proposer:
     def __init__(self, master: Master, regime: Cond) -> None:
-        self.master, self.regime, self.ceiling = master, regime, ANYTHING
+        self.master, self.regime = master, regime
+        self._unmirrored = master.unmirrored()
+        self.ceiling: Ceiling = (high(master.goals[0]), inf)
         self.stalls = 0  # how often it has run out of time
+
+    def admit_mirror_images(self) -> None:
+        """They are as good as the best play, so they matter only once that has been given."""
+        if self._unmirrored is not True:
+            self._unmirrored, self.ceiling = True, (self.ceiling[0], inf)
 
     @contextmanager
     def _supposing(self, test: Cond) -> Iterator[None]:
         lowering, switch = self.master.lowering, variable("supposed", 0, 1)
-        lowering.require(implies(switch > 0, test & self.regime))
+        lowering.require(implies(switch > 0, test & self.regime & self._unmirrored))
         lowering.variable(switch).with_domain(Domain(1, 1))
         try:
             yield
         finally:
             lowering.variable(switch).with_domain(Domain(0, 0))
 
-    def _best(self, goals: Sequence[Num], budget: Budget) -> Best:
+    def _best(self, goals: Sequence[Num], budget: Budget, confirm: bool = False) -> Best:
         """Where their ranges allow, the objectives are weighed into one, so that nothing is learnt twice."""
         weights = [
             prod(int(high(goal) - low(goal)) + 1 for goal in goals[at:]) for at in range(len(goals) + 1)
@@ -68,11 +75,11 @@ class Proposer:
         quiet = budget.share()
         quiet.progress = None
         if weights[0] > _MOST_FOLDED:
-            return maximize(self.master.lowering, goals, quiet, workers=1, **_SETTINGS)
+            return maximize(self.master.lowering, goals, quiet, workers=1, confirm=confirm, **_SETTINGS)
         folded = weighted(
             (goal - int(low(goal)), weight) for goal, weight in zip(goals, weights[1:], strict=True)
         )
-        best = maximize(self.master.lowering, [folded], quiet, workers=1, **_SETTINGS)
+        best = maximize(self.master.lowering, [folded], quiet, workers=1, confirm=confirm, **_SETTINGS)
         bound = None if best.bound is None else int(low(goals[0])) + best.bound // weights[1]
         return replace(best, values=tuple(map(best.value, goals)) if best.found else (), bound=bound)
 
@@ -80,7 +87,7 @@ class Proposer:
         """The best solution that beats `floor`, if one is found. Lowers the ceiling to what was shown."""
         master = self.master
         with self._supposing(floor == NOTHING or _beats(master.goals, floor)):
-            best = self._best(master.goals, budget)
+            best = self._best(master.goals, budget, confirm=floor == NOTHING)
         if best.status in ("optimal", "impossible"):
             self.ceiling = best.values or floor
         else:

@@ -146,7 +146,10 @@ class Rooms:
             there = self.plot.fitted(trait.name, space) > 0
             return [(0, not_(there)), (1, there)]
         count = self._near(space, trait.name, trait.same_floor)
-        return [(n, equal(count, n)) for n in range(int(low(count)), int(high(count)) + 1)]
+        most = min(
+            high(count), low(count) + high(self.plot.everywhere(lambda kind: kind.family == trait.name))
+        )
+        return [(n, equal(count, n)) for n in range(int(low(count)), int(most) + 1)]
 
     def _forms(self, kind: TileKind, space: Space) -> Iterator[tuple[Form, Num]]:
         stands = self.plot.stands(lambda other: other is kind, space)

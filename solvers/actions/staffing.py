@@ -7,7 +7,7 @@ with room for any number of cars and gates; the model then asks for as many as w
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from itertools import product
@@ -30,7 +30,7 @@ from clinic_solver.model.survey import Room, Survey
 from clinic_solver.model.table import Action, Table
 
 from .draft import Opaque
-from .openings import state
+from .openings import Opening, state
 from .rooms import Rooms
 
 T = TypeVar("T")
@@ -40,16 +40,22 @@ PASS = "pass"
 
 @dataclass(frozen=True, eq=False)
 class Schedule:
+    opening: Opening
     table: Table
     actions: tuple[str, ...] = ()
     deeds: tuple[tuple[Decision, ...], ...] = ()
     points: tuple[int, ...] = ()  # queue points that each action's deeds have spent
-    spots: tuple[int, ...] = ()  # for the cars that have come by the end of each action
+    spots: tuple[int, ...] = ()  # for the unlisted cars that are there by the end of each action
     needed: Needed = frozenset()
 
     @cached_property
     def effect(self) -> Hashable:
         return state(self.table)
+
+    @property
+    def cars(self) -> int:
+        """The spots that unlisted cars take in the end."""
+        return sum(len(car.spots) for car in self.table.cars)
 
     @property
     def builds(self) -> list[int]:
@@ -144,21 +150,28 @@ class _Forecourt(Table):
         return super().scene(person, place, {GATES: self.gates, **(given or {})})
 
 
+def _start(opening: Opening) -> Schedule:
+    table = _Forecourt.__new__(_Forecourt)
+    unlisted = Counter(opening.table.cars) - Counter(opening.listed)
+    vars(table).update(vars(opening.table.copy()), cars=tuple(unlisted.elements()))
+    return Schedule(opening, table)
+
+
 Step = tuple[Table, tuple[Decision, ...], Needed]
 
 
 class Staffing:
-    def __init__(self, rooms: Rooms, gates: list[int], count_builds: bool) -> None:
+    def __init__(
+        self, openings: Sequence[Opening], rooms: Rooms, gates: list[int], count_builds: bool
+    ) -> None:
         """`gates` is the most that there could be by each stage. Build actions may count for themselves."""
         self.rooms, self.gates, self.whole = rooms, gates, True
         opening = rooms.plot.table
-        start = _Forecourt.__new__(_Forecourt)
-        vars(start).update(vars(opening.copy()), cars=())
         own = {ADMIT, *SHIFTS.values()}
         self._deeds = [deed for deed in opening.rules.all(Deed) if deed.kinds or deed.form not in own]
         self._ends: dict[Hashable, list[Step]] = {}
         self._after = cache(self._schedules)
-        self._start, self._count_builds = Schedule(start), count_builds
+        self._starts, self._count_builds = [_start(opening) for opening in openings], count_builds
         best: dict[Hashable, list[Schedule]] = {}
         for names in sorted(open_actions(opening), key=lambda names: names.count(PASS)):
             for schedule in (
@@ -171,9 +184,10 @@ class Staffing:
 
     def _schedules(self, names: tuple[str, ...]) -> list[Schedule]:
         if not names:
-            return [self._start]
+            return self._starts
         return [
             Schedule(
+                before.opening,
                 table,
                 names,
                 (*before.deeds, deeds),

@@ -86,7 +86,7 @@ def written(master: Master, value: Callable[[Num], int]) -> list[Decision] | Non
     if not master.shared.question.reads("build_actions"):
         last = max((index for index, _ in enumerate(actions) if admitted.get(index)), default=-1)
         actions = [action for index, action in enumerate(actions) if action[1:] or index < last]
-    return [*start[1], *master.shared.opening.play, *chain(*actions)]
+    return [*start[1], *schedule.opening.play, *chain(*actions)]
 
 
 def at_move(rules: Rules, position: Position, play: Sequence[Decision]) -> Table:

@@ -1,0 +1,29 @@
+title: Worth the wait
+round: 4
+until: 5
+money: 1
+clinic:
+  A1: psychiatry hub
+  B1: treatment room
+  B2: supply room
+  A2: laboratory
+entrances: [A1 west]
+people:
+  A1: [yellow doctor]
+  B1: [nurse]
+  pre-admissions: [orange psychiatry patient]
+deal: {patients: [white, white, white, white, white, white, white, white]}
+require: [income >= 32, deaths == 0]
+play:
+  - round 4
+  - move yellow doctor from A1 to A2
+  - move orange psychiatry patient from pre-admissions to B1
+  - round 5
+  - action hire
+  - action admit
+  - admit white psychiatry patient
+  - action build
+  - move red doctor from A2 to B1
+  - move white psychiatry patient from pre-admissions to B1
+  - treat red psychiatry patient in B1 with red doctor
+  - buy 7 popularity

@@ -52,6 +52,22 @@ def statement_of(rules: Rules, claim: Claim) -> Statement:
     return CrowdStatement(rules, claim, wholes[0]) if wholes else Statement(rules, claim)
 
 
+def _never_divides_by_zero(statement: Statement, prover: Prover) -> bool:
+    """False if z3 cannot tell."""
+    for expression, fault in statement.divisions.items():
+        witness = prover.smallest(
+            [fault, *statement.facts], list(statement.unknowns.values()), statement.size
+        )
+        if witness.verdict is Verdict.UNKNOWN:
+            return False
+        if witness.verdict is Verdict.SAT:
+            values = statement.replay(witness.values)[0].values
+            where = ", ".join(f"{name}={str(value).lower()}" for name, value in values.items())
+            cause = f"this divides by zero{f' at {where}' if where else ''}"
+            raise ScenarioError(cause, "Rule that out with 'given', or with an 'if'.", line=expression.line)
+    return True
+
+
 def _search(statement: Statement, failing: Cond, prover: Prover, smallest: bool) -> Witness:
     """A lemma's conclusion is used once z3 has proved its premise; often nothing more is needed."""
     proved = [then for premise, then in statement.lemmas if prover.check(not_(premise)) is Verdict.UNSAT]
@@ -70,7 +86,8 @@ def _decide(rules: Rules, claim: Claim, budget: Budget, earlier: Iterable[Case])
         if case.example and still_refutes(rules, claim, case.example):
             return case
     statement, prover = statement_of(rules, claim), Prover(budget)
-    if (conditions := statement.conditions(budget)) is None:
+    conditions = statement.conditions(budget)
+    if conditions is None or not _never_divides_by_zero(statement, prover):
         return Case("unknown", scope=tuple(statement.scope()))
     given, failing = conditions
     witness = _search(statement, failing, prover, smallest=not clinics)

@@ -163,7 +163,8 @@ class Prover:
         """One node in SMT-LIB. z3 reads that several times faster than its Python interface builds it."""
         name = self._of(node)
         if not isinstance(node, Variable):
-            return f"(define-fun {name} () {'Bool' if isinstance(node, Condition) else 'Int'} {self._body(node)})"
+            sort = "Bool" if isinstance(node, Condition) else "Int"
+            return f"(define-fun {name} () {sort} {self._body(node)})"
         if _switch(node) is not None:  # as a Boolean, which z3 decides without arithmetic
             return f"(declare-const is-{name} Bool) (define-fun {name} () Int (ite is-{name} 1 0))"
         ends = [(">=", node.lo), ("<=", node.hi)]

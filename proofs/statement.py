@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import product
 from math import inf, prod
@@ -13,13 +13,15 @@ from clinic_solver.model.calling import Caller, typed
 from clinic_solver.model.claim import Claim, Domain, Sort
 from clinic_solver.model.clinic_functions import CLINIC_FUNCTIONS
 from clinic_solver.model.errors import ScenarioError
-from clinic_solver.model.expressions import Value
+from clinic_solver.model.expressions import Expression, Value
 from clinic_solver.model.functions import FUNCTIONS
 from clinic_solver.model.pieces import COLOURS
 from clinic_solver.model.position import Position
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.terms import Cond, Num, Variable, all_of, any_of, equal, not_, variable
 from clinic_solver.model.words import key, suggest
+
+from .division import divides_by_zero
 
 MOST_CASES = 5000
 WHOLES = (Sort.CLINIC, Sort.CROWD)  # read through functions, never by name
@@ -93,6 +95,14 @@ def _judge(claim: Claim, scope: ClaimScope) -> tuple[Cond, Cond]:
     return given, all_of([statement.condition(scope) for statement in claim.statements])
 
 
+def _divisions(claim: Claim, scope: ClaimScope) -> Iterator[tuple[Expression, Cond]]:
+    """A division counts where everything else that is given holds, or itself divides by zero."""
+    faults = {e: divides_by_zero(e, scope) for e in (*claim.given, *claim.statements)}
+    for expression, fault in faults.items():
+        if fault is not False:
+            yield expression, fault & all_of(e.condition(scope) | faults[e] for e in claim.given)
+
+
 def judged(
     rules: Rules,
     claim: Claim,
@@ -119,6 +129,7 @@ class Statement:
         self.caller = Caller(rules, FUNCTIONS, strict=True)
         self.facts: list[Cond] = []  # what makes the unknowns a legal clinic, or a crowd that fits
         self.lemmas: list[tuple[Cond, Cond]] = []  # theorems, as premise and conclusion
+        self.divisions: dict[Expression, Cond] = {}  # when each would divide by zero
         self.size: Num = 0  # of that clinic or crowd: a counterexample is least in this first
 
     def unknown(self, domain: Domain) -> Variable:
@@ -143,7 +154,10 @@ class Statement:
             listed = {domain.name: domain.choices[pick] for domain, pick in chosen.items()}
             scope = ClaimScope(values | listed, self.caller, self.subject())
             given, holds = _judge(self.claim, scope)
-            possible.append(all_of([given, *(equal(self.unknowns[d.name], n) for d, n in chosen.items())]))
+            case = all_of(equal(self.unknowns[d.name], n) for d, n in chosen.items())
+            for expression, fault in _divisions(self.claim, scope):
+                self.divisions[expression] = self.divisions.get(expression, False) | (case & fault)
+            possible.append(case & given)
             failing.append(all_of([possible[-1], not_(holds)]))
         return any_of(possible), any_of(failing)
 

@@ -37,12 +37,16 @@ def _finding(page: Page, finding: Finding, in_full: bool) -> None:
 
 
 def describe(page: Page, result: AuditResult) -> None:
+    from ..proofs.audit.pairs import NO_TIME
+
     in_full = len(result.pairs) <= FEW or len(result.findings) <= FEW
     if result.status == "legal":
         page.paragraph("No finding is left without a ruling. Our rulings are model-labelled, not official.")
     for finding in result.findings:
         _finding(page, finding, in_full)
     shown = [p for p in result.pairs if p.not_analysed or p.status == "banned" or len(result.pairs) <= 40]
+    if result.status == "unknown":
+        shown = [pair for pair in shown if NO_TIME not in pair.not_analysed]
     if shown:
         page.heading(
             "Pairs" if len(shown) == len(result.pairs) else "Pairs that are banned or not fully analysed"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeVar
 
 from clinic_solver.model.base import BASE
@@ -60,6 +61,10 @@ class Pair:
     unread: list[str] = field(default_factory=list)  # why the analysis is incomplete
     findings: list[Finding] = field(default_factory=list)
 
+    @cached_property
+    def _prover(self) -> Prover:
+        return Prover(self.budget)
+
     @property
     def pages(self) -> tuple[Expansion, ...]:
         return tuple(sorted({self.one, self.other} - {BASE}, key=lambda page: page.name))
@@ -90,7 +95,7 @@ class Pair:
             raise OutOfTime
         if isinstance(test, bool):
             return {unknown: int(unknown.lo) for unknown in least} if test else None
-        witness = Prover(self.budget).smallest([test], least, size)
+        witness = self._prover.smallest([test], least, size)
         if witness.verdict is Verdict.UNKNOWN:
             raise OutOfTime
         return witness.values if witness.verdict is Verdict.SAT else None

@@ -9,6 +9,7 @@ from itertools import combinations
 from clinic_solver.model.base import BASE
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import banned_pair, expansions
+from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expansion import Expansion
 
 from ..worlds import World
@@ -55,7 +56,7 @@ def audit_pair(one: Expansion, other: Expansion, settings: World, budget: Budget
         except OutOfTime:
             pair.unread.append(NO_TIME)
             break
-        except (TypeError, AssertionError) as refusal:  # a rule that needs known numbers, or a real table
+        except (TypeError, AssertionError, Illegal) as refusal:  # it needs known numbers, or a real table
             pair.unread.append(f"{question.__name__.replace('_', ' ')}: {refusal}")
     quiet = "not analysed" if pair.unread else "compatible" if pair.questions else "independent"
     return Report(pair.pages, "finding" if pair.findings else quiet, tuple(pair.findings), tuple(pair.unread))

@@ -16,7 +16,7 @@ from clinic_solver.model.kinds import PersonKind, Seat, TileKind
 from clinic_solver.model.points import Fact, Meeting, Modifier, Point, Scene, Verb
 from clinic_solver.model.position import Game, Position
 from clinic_solver.model.procedures import Treatment
-from clinic_solver.model.rules import Rules
+from clinic_solver.model.rules import MODIFIER_ORDER, Rules
 from clinic_solver.model.sources import Rule, Standing, alternatives
 from clinic_solver.model.terms import Cond, equal, not_
 
@@ -69,7 +69,7 @@ def _meet(pair: Pair, one: Modifier, other: Modifier) -> None:
         return
 
     def first(rules: Rules, early: Modifier, late: Modifier) -> Resolved:
-        meeting = Meeting(early.rule, one.point, early.rule.id, late.rule.id)
+        meeting = Meeting(MODIFIER_ORDER, one.point, early.rule.id, late.rule.id)
         name = f"{late.rule.id} wins" if late.verb is Verb.SET else f"{early.rule.id}, then {late.rule.id}"
         return Resolved(name, amended(rules, without=[ruling], adding=[meeting]))
 

@@ -6,7 +6,10 @@ import pytest
 from support import clinic, clinic_json
 
 import clinic_solver
-from clinic_solver.model.catalogue import expansions
+from clinic_solver.model.catalogue import banned_pair, expansions, rules_for
+from clinic_solver.model.kinds import Site, TileKind
+from clinic_solver.model.position import Game
+from clinic_solver.proofs.audit.unknown_round import samples
 
 
 def test_the_whole_audit():
@@ -79,6 +82,15 @@ def test_the_status_of_a_pair_without_findings(names, status, pair):
     result = clinic_solver.audit(names)
     assert (result.status, [found.status for found in result.pairs], result.findings) == (status, [pair], ())
     assert any("three expansions" in note for note in result.notes)
+
+
+def test_the_sample_clinics_hold_every_module_and_fitting_of_each_pair():
+    for pages in combinations([page for page in expansions() if page.all(TileKind)], 2):
+        if not banned_pair(pages):
+            clinics = [position.clinic for position, _ in samples(rules_for(Game(pages, 2)))]
+            kinds = [kind for page in pages for kind in page.all(TileKind)]
+            inside = [k.name for k in kinds if k.module or (k.site is Site.FITTING and k.price)]
+            assert [name for name in inside if not any(c.count(name) for c in clinics)] == [], pages
 
 
 def test_without_time_no_pair_is_called_compatible():

@@ -62,6 +62,13 @@ def test_two_sets_that_agree_or_never_meet_are_compatible(page):
     assert status("hospice") == "compatible"
 
 
+def test_a_clash_under_only_one_reading_is_found(page):
+    pace = page.reading("planted.pace", None, "usual brisk", "How quickly people walk.")
+    page.sets(STEP, 0, pace, when=lambda x: x[pace] == "brisk")
+    finding = clinic_solver.audit(["planted", "hospice"]).findings[0]
+    assert (finding.kind, finding.ruling, "planted.pace: brisk" in finding.scenario) == ("clash", None, True)
+
+
 def test_an_order_is_found(page):
     page.scales(FEE, 2, 1, page.planted)
     finding = only_finding("satellite tv")

@@ -84,6 +84,20 @@ def test_an_argument_past_its_range_is_noted_only_if_it_can_happen():
     assert proof(claim + "given: p < red").notes == ()
 
 
+@pytest.mark.parametrize(
+    ("given", "claim"),
+    [
+        ("x > 0", "6 // x >= 0"),
+        ("[6 // x > 0, x > 0]", "x <= 6"),
+        ("true", "x == 0 or 6 // x >= 0"),
+        ("true", "not (x > 0 and 6 // x < 0)"),
+        ("true", "(6 // x if x else 0) >= 0"),
+    ],
+)
+def test_a_division_that_is_shielded_from_zero_is_proved(given, claim):
+    assert proof(f"for all: {{x: 0..9}}\ngiven: {given}\nclaim: {claim}").status == "proved"
+
+
 def test_no_answer_from_z3_is_never_a_proof():
     result = proof(CUBES, time_limit=0.3)
     assert (result.status, result.exit_code, result.counterexample) == ("unknown", 3, None)
@@ -119,6 +133,9 @@ def test_a_counterexample_that_the_referee_rejects_is_reported_as_a_bug(monkeypa
         ("title: x\nclaim: nurses_needed('nurse', red) > 0", "does not treat", "surgeon"),
         ("title: x\nclaim: capacity('hub, bed', 'nurse') > 0", "cannot take a bed", "Leave it out"),
         ("title: x\nclaim: works('A1')", "reads a clinic", "legal clinic"),
+        ("for all: {x: 0..9}\nclaim: 6 // x >= 0", "divides by zero at x=0", "given"),
+        ("for all: {x: 0..9}\ngiven: max(1, 6 // (x - 4)) > 1\nclaim: x > 0", "zero at x=4", "given"),
+        ("for all: {n: 0..}\nclaim: 9 // conveyor_fee(1, 2, n) >= 0", "zero at n=2", "given"),
         ("claim: n > 0\nfor all: {n: 5..2}", "is empty", "2..5"),
         ("claim: n > 0\nfor all: {n: lots}", "no range", "0..12"),
         ("claim: n > 0\nfor all: {m: 0.., n: 0..m}", "fixed ends", "given"),

@@ -72,9 +72,7 @@ def base_games(seeds: range, seconds: float, greedy_seconds: float) -> None:
         rows.append((seed, score, result.bound, f"{shares[-1]:.0%}", greedy, f"{took:.1f}"))
     table(("Seed", "Score", "Bound", "Share", "Greedy", "Seconds"), rows)
     wins = sum(score > greedy for _, score, _, _, greedy, _ in rows)
-    print(
-        f"Median share of the bound: {median(shares):.0%}. Beats the greedy player on {wins} of {len(rows)} seeds."
-    )
+    print(f"Median share of the bound: {median(shares):.0%}. Beats greedy on {wins} of {len(rows)} seeds.")
 
 
 def main() -> None:

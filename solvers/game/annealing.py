@@ -22,10 +22,11 @@ from .probes import Lazy
 from .sketch import Lore, Sketch
 
 _SECONDS_PER_TRY = 0.001  # what a repeatable budget is charged
-_ZEAL = 6
 _BATCH = 25
-_HOT, _COLD = 1.5, 0.3  # in points of score
-_TRIES_PER_CHAIN = 8000
+_TRIES_PER_CHAIN = 5000
+# In points of score; `Annealer.scale` fits them to another objective.
+_HOT, _COLD = 1.5, 0.3
+_ZEAL = 6
 
 
 class Draft(NamedTuple):
@@ -34,7 +35,7 @@ class Draft(NamedTuple):
     verdict: Verdict
 
     def worth(self, zeal: float) -> float:
-        """With `zeal` for each patient treated: a small clinic is the nearest optimum, but seldom the best."""
+        """With `zeal` for each patient treated, since a small clinic is an easy trap."""
         return self.verdict.merit + zeal * self.sketches[-1].tally.get("treated", 0)
 
     @property
@@ -122,10 +123,15 @@ class Annealer:
         if draft.standing > self.best.standing:
             self.best = draft
 
+    @property
+    def scale(self) -> float:
+        """How large a step in the first objective is, if one in a good score is 1."""
+        missed, *gains = self.best.verdict.rank
+        return 1 if missed or not gains else min(max(abs(gains[0]) / 100, 0.15), 1)
+
     def walk(self, draft: Draft, heat: float, budget: Budget, zeal: float = 0) -> Draft:
         """One batch of changes. A worse one is taken with a chance that grows with `heat`."""
-        scale = min(max(abs((self.best.verdict.rank[1:2] and self.best.verdict.rank[1]) or 0) / 100, 0.15), 1)
-        heat *= scale if self.best.verdict.rank[0] == 0 else 1
+        heat, zeal = heat * self.scale, zeal * self.scale
         for _ in range(_BATCH if self.rounds else 0):
             agenda = self.changes.changed(draft.agenda, [sketch.plot for sketch in draft.sketches])
             if agenda != draft.agenda and (new := self.draft(agenda, draft)):
@@ -142,12 +148,14 @@ class Annealer:
         """Cools several chains together, dropping the worst as it goes. `pause` is called between batches."""
         allowed = budget.left()
         many = max(1, min(round(allowed / _SECONDS_PER_TRY / _TRIES_PER_CHAIN), 24))
-        chains = [*starts, *(self.fresh() for _ in range(many - len(starts)))]
+        chains = list(starts)
+        while len(chains) < many and not budget.spent:
+            chains.append(self.fresh())
         while (left := budget.left()) > 0:
             done = 1 - left / allowed
             zeal = _ZEAL * max(1 - done / 0.8, 0)
             if len(chains) > max(1, round(many ** (1 - max(done - 0.15, 0) / 0.6))):
-                chains.remove(min(chains, key=lambda draft: draft.worth(zeal)))
+                chains.remove(min(chains, key=lambda draft: draft.worth(zeal * self.scale)))
             chains.append(self.walk(chains.pop(0), _HOT * (_COLD / _HOT) ** done, budget, zeal))
             pause()
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from time import monotonic
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
@@ -25,13 +26,14 @@ from .planning import Planner
 DEFAULT_SECONDS = 20
 _FOR_THE_REPORT = 0.25  # seconds
 _FOR_PROOFS = 0.6  # of a long search; by then the bound has all but stopped falling
+_REPLAYS_AT_THE_END = 5  # what stopping, replaying and reporting cost, in plays of one game
 _NOT_FOUND = "No plan was found in the time, and none was ruled out. A longer --time-limit may settle it."
 
 
-def timed(budget: Budget, default: float = DEFAULT_SECONDS) -> Budget:
-    """This search cannot close, so it always has a limit. A little is kept for the replay."""
+def timed(budget: Budget, default: float = DEFAULT_SECONDS, reserve: float = _FOR_THE_REPORT) -> Budget:
+    """This search cannot close, so it always has a limit. A little is kept for the replay and the report."""
     seconds = default if budget.seconds is None else budget.left()
-    return budget.share(seconds=max(seconds - min(_FOR_THE_REPORT + seconds / 100, seconds / 2), 0))
+    return budget.share(seconds=max(seconds - reserve - seconds / 100, 0))
 
 
 def _settled(planner: Planner, ceiling: Ceiling) -> bool:
@@ -77,11 +79,14 @@ def best_game(
     budget: Budget,
 ) -> Plan:
     """The best plan found to the end of round `until`, with a bound. Raises `Illegal` if the position is."""
-    budget, brief = timed(budget), brief_for(rules, require, objectives, until)
+    budget, brief = timed(budget, reserve=0), brief_for(rules, require, objectives, until)
     brief.rank(Quantities(take_up(rules, position)))  # a misspelt name is refused before any search
     own = rules_for(rules.game)  # what the search looks up is no assumption of the answer
     planner = Planner(Progress.at(own, position), brief, budget.seed, position)
+    began = monotonic()
     planner.play(planner.annealer.best, budget)
+    if not budget.repeatable:  # on a busy machine, everything that is still to come is slower too
+        budget = timed(budget, reserve=_FOR_THE_REPORT + _REPLAYS_AT_THE_END * (monotonic() - began))
     prover = Prover(rules_for(rules.game), position, brief)
     if budget.repeatable:
         prover.prove(budget.share(0.3))

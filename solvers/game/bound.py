@@ -22,6 +22,7 @@ from .extremes import Opaque
 from .relaxation import ENDLESS, Relaxation
 
 _WORKERS = 1
+_CRUDE = "The bound says little: no real limit on the first objective was found. It leaves out detours."
 _SECONDS_TO_START = 0.6  # loading CP-SAT and lowering the model
 
 
@@ -54,11 +55,12 @@ class Prover:
             self.ceiling = Ceiling(reasons=self._reasons(hopeless[:1], None))
 
     def _ceiling(self, gain: float | None, best: tuple[int, ...] | None = None) -> Ceiling:
-        if gain is None or gain > ENDLESS / 2:
-            return Ceiling(notes=("No bound is given: none was found for the first objective.",))
+        if gain is None:
+            return Ceiling()
         if best and max(best) > ENDLESS / 2:
             best = None
-        return Ceiling(self.brief.objectives[0].sign * int(gain), best)
+        notes = (_CRUDE,) * (gain > ENDLESS / 2)
+        return Ceiling(self.brief.objectives[0].sign * int(gain), best, notes=notes)
 
     def prove(self, budget: Budget) -> Ceiling:
         if self.model is None or self.ceiling.reasons or budget.left() < _SECONDS_TO_START:
@@ -69,6 +71,8 @@ class Prover:
         self.lowering = lowering = Lowering()
         for rule in self.model.counts.constraints:
             lowering.require(rule)
+        if budget.spent:
+            return self.ceiling
         for condition in self.conditions.values():
             lowering.literal(condition)
         unconditional = lowering.model.clone()

@@ -79,7 +79,7 @@ class Changes:
         return Agenda(opening, tuple(found))
 
     def furnished(self, agenda: Agenda, index: int, plots: Sequence[Plot]) -> Agenda:
-        """With the builds of a typical good game for that round: gates first, then a wing every other round."""
+        """With the builds of a typical good game: entrances early, and a wing early and late."""
         self.plots = plots
         gate = self.lore.rules.tiles["entrance"]
         agenda = (

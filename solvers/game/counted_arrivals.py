@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from functools import reduce
 from itertools import pairwise
 
 from clinic_solver.model.base.actions import REPEATS
@@ -25,7 +26,7 @@ from clinic_solver.model.pieces import COLOURS, RED, Person
 from clinic_solver.model.points import Scene
 from clinic_solver.model.procedures import MOMENTS, Deed, Hire, Medic, Trigger
 from clinic_solver.model.rules import Rules
-from clinic_solver.model.terms import Num, either, high, implies, maximum, total, within
+from clinic_solver.model.terms import Num, high, implies, maximum, total
 
 from .counted_tiles import CountedTiles
 from .counts import Counts, Usage
@@ -101,15 +102,14 @@ class CountedArrivals:
         so_far: Crowd = dict.fromkeys(pieces, 0)
         for now in counts.rounds:
             gates = self.tiles.count(now, lambda kind: kind.gate and kind.site is not Site.FITTING)
-            points = cases(rules, lambda x: x[QUEUE_POINTS], {GATES: gates})[0]
+            points = reduce(maximum, cases(rules, lambda x: x[QUEUE_POINTS], {GATES: gates}))
             taken = {piece: counts.new(len(waiting) + len(bag) + 9 * len(back)) for piece in pieces}
             self.admitted[now] = total(taken.values())
             actions = counts.actions[now]["admit"]
-            each = counts.new(points)
-            counts.require(each <= spaces)
-            admits = (either(actions > n, within(each, 0, spaces)) for n in range(counts.actions_left(now)))
-            counts.require(self.admitted[now] <= total(admits))
-            counts.require(self.admitted[now] <= spaces * actions)
+            spent = [counts.new(actions) for _ in range(spaces)]  # first points, second points and so on
+            for n, has in zip(spent, counts.switches(points, spaces), strict=True):
+                counts.require(n <= int(high(actions)) * has)
+            counts.require(self.admitted[now] <= total(spent))
             for piece, n in taken.items():
                 self.come[now][piece] += n
                 so_far[piece] += n
@@ -160,7 +160,7 @@ class CountedArrivals:
             self._slots[now][slot] += n
 
     def _graduates(self) -> None:
-        """A doctor reaches the university once enough others are hired, and rises a level each round there."""
+        """A doctor reaches the university once others make room, and rises a level each round there."""
         counts, rules = self.counts, self.rules
         spaces = university(counts.table)
         there = [Person(p.kind, p.colour) for p in spaces if p and rules.people[p.kind].doctor]

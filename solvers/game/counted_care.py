@@ -22,7 +22,7 @@ from clinic_solver.model.terms import Num, equal, high, known, total
 from .counted_arrivals import CountedArrivals, Crowd, colours_of
 from .counted_tiles import SIDES, CountedTiles
 from .counts import Counts
-from .extremes import MOST, seats, span
+from .extremes import MOST, Facts, seats, span
 
 _MOST_ALIKE = 200
 
@@ -129,9 +129,9 @@ class CountedCare:
             ):
                 for team in combinations_with_replacement(medics, way.doctors):
                     levels = [piece.level if medic.colour is None else medic.colour for medic, piece in team]
-                    facts = {CARE: way.name, ROOM: family, PERSON: patient.kind, COLOUR: patient.level}
+                    facts: Facts = {CARE: way.name, ROOM: family, PERSON: patient.kind, COLOUR: patient.level}
                     facts |= dict(zip((DOCTOR, SECOND_DOCTOR), levels, strict=False))
-                    leads = [{MEDIC: piece.kind} for _, piece in team] or [{MEDIC: "doctor"}]
+                    leads: list[Facts] = [{MEDIC: piece.kind} for _, piece in team] or [{MEDIC: "doctor"}]
                     nurses = min(span(rules, NURSES, facts | lead)[0] for lead in leads)
                     fees = [span(rules, FEE, facts | {GARDENS: n})[-1] for n in range(SIDES + 1)]
                     slope = max(-((fees[0] - fee) // n) for n, fee in enumerate(fees) if n)
@@ -195,7 +195,7 @@ class CountedCare:
 
     def _levels_at(self, piece: Person, place: str) -> list[int]:
         """The colours that Admin could give a piece in a place; one past red is death."""
-        facts = {PERSON: piece.kind, COLOUR: piece.level, ROOM: place}
+        facts: Facts = {PERSON: piece.kind, COLOUR: piece.level, ROOM: place}
         if piece.kind == "doctor":
             return sorted({min(level, RED) for level in span(self.rules, NEXT_LEVEL, facts)})
         if place in self.rules.zones and not self.rules.zones[place].own:
@@ -231,7 +231,8 @@ class CountedCare:
             or any(self._levels(d, place) != self._levels(d, OUTSIDE) for d in doctors)
         ]
         after: Crowd = defaultdict(int)
-        self.posted[now] = posted = dict.fromkeys(posts, 0)
+        posted: dict[str, Num] = dict.fromkeys(posts, 0)
+        self.posted[now] = posted
         for doctor in doctors:
             ends = [(place, level) for place in (OUTSIDE, *posts) for level in self._levels(doctor, place)]
             parts = dict(zip(ends, self._split(self.crowd[doctor], len(ends)), strict=True))

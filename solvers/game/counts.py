@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from clinic_solver.model.base.actions import NAMES, PER_ROUND, REPEATS
@@ -16,7 +17,7 @@ from clinic_solver.model.procedures import Bonus, Treatment
 from clinic_solver.model.referee import play_step, take_up
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Cond, Num, equal, high, known, total, variable
+from clinic_solver.model.terms import Cond, Num, equal, high, known, low, total, variable
 
 from .extremes import MOST, Procedure, declared_effects
 
@@ -76,6 +77,14 @@ class Counts:
         if not isinstance(most, int | float):
             self.require(unknown <= most)
         return unknown
+
+    def switches(self, n: Num, most: int) -> list[Num]:
+        """Whether `n` is at least 1, 2 and so on, which gives a far better linear relaxation than a product."""
+        found = [self.new(1, int(index < low(n))) for index in range(most)]
+        self.require(total(found) <= n)
+        for earlier, later in pairwise(found):
+            self.require(later <= earlier)
+        return found
 
     def require(self, holds: Cond) -> None:
         if holds is not True:

@@ -58,7 +58,7 @@ def _build(sketch: Sketch, action: Action, log: Log) -> Action:
         blocked = sketch.kerbside > len(streets) or len(sketch.pinned - streets) > sketch.driven_off
         if blocked or not sketch.afford(built.price):
             continue
-        for group in filter(None, (kind.once_a_round, bonus and "bonus")):
+        for group in filter(None, (kind.once_a_round, "bonus" if bonus else None)):
             quota[group] = quota.get(group, 0) + 1
         components += not free
         room = place if kind.earns_supply and isinstance(place, Space) else None

@@ -18,6 +18,7 @@ from clinic_solver.model.terms import Num, high, low, variable
 
 T = TypeVar("T")
 Given = Mapping[Fact[Any], object]
+Facts = dict[Fact[Any], object]
 Procedure = Trigger | Deed | Treatment | Medic | Rescue | Hire
 MOST = 999  # of anything that a table holds
 

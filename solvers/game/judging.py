@@ -140,7 +140,7 @@ class Judge:
         return lambda: 0 if whole.condition(self) else 1
 
     def readiness(self, sketch: Sketch) -> float:
-        """Before Move: how much of what the counted treatments need is at hand, or near the top of its bag."""
+        """Before Move: how much of what the question needs is at hand, or near the top of its bag."""
         ready = 2.0 * any(ward.useful for _, ward in sketch.plot.surgeries) if self.wanted else 0.0
         for wanted in self.people:
             if any(person.answers_to(wanted) for _, person in sketch.people):

@@ -10,14 +10,14 @@ from clinic_solver.model.base.business import BUY
 from clinic_solver.model.base.setup import PLACE, bonus_options, owed
 from clinic_solver.model.board import Space, Street
 from clinic_solver.model.decisions import Answers, Choice, Decision
-from clinic_solver.model.kinds import Site
+from clinic_solver.model.kinds import Site, TileKind
 from clinic_solver.model.position import Position
 from clinic_solver.model.referee import next_round, play_step, take_up
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.script import ROUND, Script, Taken
 from clinic_solver.model.table import Table
 
-from .plots import Estate
+from .plots import Estate, Plot
 
 
 class Foresight(Script):
@@ -79,34 +79,39 @@ class Progress:
         return progress
 
 
+def _likely_places(plot: Plot, kind: TileKind) -> Sequence[Space | Street]:
+    """An entrance goes at a room or another module, and a module next to the others."""
+    board, span = plot.estate.board, range(kind.size)
+    if kind.site is Site.STREET:
+        return [
+            road
+            for spaces in (plot.modules, plot.rooms, plot.rooms)
+            for road in board.rim()
+            if road.space in spaces
+        ]
+    covers = {
+        s: [Space(s.column + east, s.row + south) for east in span for south in span] for s in board.spaces()
+    }
+    free = [
+        s for s, covered in covers.items() if all(board.holds(c) and c not in plot.kinds for c in covered)
+    ]
+    return [s for s in free if kind.module and any(s.touches(other) for other in plot.modules)] or free
+
+
 def random_opening(table: Table, estate: Estate, chance: Random) -> tuple[Decision, ...]:
     """Likely to be legal, but not sure to be."""
     if table.step != "setup":
         return (BUY(count=chance.choice((999, chance.randint(1, 12)))),) * (table.step == "business")
-    first, names = estate.plot(table.clinic), owed(table)
+    first, kinds = estate.plot(table.clinic), [table.rules.tiles[name] for name in owed(table)]
     for _ in range(60):
         plot, placed = first, []
-        for kind in (table.rules.tiles[name] for name in names):
-            places: list[Space | Street] = [road for road in estate.board.rim() if road.space in plot.modules]
-            if kind.site is not Site.STREET:
-                span = range(kind.size)
-                corners = (
-                    s
-                    for s in estate.board.spaces()
-                    if estate.board.holds(Space(*(n + span[-1] for n in s[:2])))
-                )
-                free = [
-                    s
-                    for s in corners
-                    if all(Space(s[0] + e, s[1] + n) not in plot.kinds for e in span for n in span)
-                ]
-                near = [s for s in free if kind.module and any(s.touches(other) for other in plot.modules)]
-                places = [*(near or free)]
+        for kind in kinds:
+            places = _likely_places(plot, kind)
             if not places or not plot.landing(kind, place := chance.choice(places)):
                 break
             plot = plot.plus(kind, place)
             placed.append(PLACE(thing=kind.name, place=place))
-        if len(placed) == len(names) and plot.rooms:
+        if len(placed) == len(kinds) and plot.rooms:
             return with_bonus(table, tuple(placed), chance)
     return ()
 

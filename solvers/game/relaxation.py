@@ -6,8 +6,8 @@ their most and costs at their least, so each quantity is known only on its favou
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from functools import cache, reduce
+from collections.abc import Callable, Mapping, Sequence
+from functools import reduce
 
 from clinic_solver.model.base import business
 from clinic_solver.model.base.accounts import POPULARITY_FLOOR, PURSE, ROUND_TIME
@@ -26,7 +26,7 @@ from clinic_solver.model.position import Position
 from clinic_solver.model.procedures import Deed, Escort, Goal, Medic, Rescue, Shortcut, Trigger
 from clinic_solver.model.quantities import Quantities, components_called, count_arguments, identifier
 from clinic_solver.model.rules import Rules
-from clinic_solver.model.terms import Num, either, high, known, maximum, minimum, total
+from clinic_solver.model.terms import Num, high, implies, known, maximum, minimum, total
 
 from .counted_arrivals import CountedArrivals
 from .counted_care import CountedCare, Pairing
@@ -34,6 +34,7 @@ from .counted_tiles import SIDES, CountedTiles
 from .counts import Counts
 from .extremes import amount, cases, span
 
+Readers = dict[str, Callable[[], Num]]
 ENDLESS = 10**6  # stands for no limit
 
 
@@ -46,11 +47,10 @@ class Relaxation:
         self.tiles = CountedTiles(counts)
         self.arrivals = CountedArrivals(counts, self.tiles)
         self.care = CountedCare(counts, self.tiles, self.arrivals)
-        self.name, self._count = cache(self._name), cache(self._count_at)
+        self._read: dict[object, Value] = {}
         self._limit_procedures()
-        self.money, self.popularity = (
-            counts.at_start(lambda t, a=a: t.accounts[a]) for a in ("money", "popularity")
-        )  # type: ignore[misc]
+        self.money = counts.at_start(lambda table: table.accounts["money"])
+        self.popularity = counts.at_start(lambda table: table.accounts["popularity"])
         self.income: Num = 0
         self.expenses: Num = 0
         for now in counts.rounds:
@@ -94,8 +94,8 @@ class Relaxation:
         staffed = all(pairing.team for pairing in given)
         doctors = self.arrivals.most_medics(now) if staffed else ENDLESS
         viewed = [counts.new(treated) for _ in range(sides)]  # treatments with a first garden, a second...
-        for index, n in enumerate(viewed):
-            counts.require(n <= either(gardens > index, int(min(high(treated), doctors))))
+        for n, has in zip(viewed, counts.switches(gardens, sides), strict=True):
+            counts.require(n <= has * int(min(high(treated), doctors)))
         if sides < SIDES:  # two such rooms side by side would each take a garden from the other
             counts.require(viewed[-1] <= (len(inner) + 1) // 2 * max(self.care.beds(p.family) for p in given))
         return total(viewed) * max(pairing.per_garden for pairing in given)
@@ -135,9 +135,12 @@ class Relaxation:
         counts.require(left >= 0 if counts.actions_left(now) else True)
         unspent = known(counts.table[PURSE]) * (now == counts.table.round)
         price = span(rules, business.POPULARITY_PRICE, {})[0]
-        purse = maximum(unspent + income - expenses, 0)
-        bought, unpaid = counts.new(high(purse) // price), counts.new(max(high(expenses), 0))
-        counts.require(bought * price <= purse)
+        purse, buys = unspent + income - expenses, counts.new(1)
+        bought, unpaid = (
+            counts.new(int(max(high(purse), 0)) // price),
+            counts.new(int(max(high(expenses), 0))),
+        )
+        counts.require(implies(buys > 0, bought * price <= purse) & implies(buys <= 0, bought <= 0))
         left += income - expenses + unpaid - bought * price
         counts.require(left >= -unspent)
         self.money = left + self._gifts(now, "savings")
@@ -187,7 +190,7 @@ class Relaxation:
         ]
         nurses = [total(n * p.nurses for p, n in g.items()) for g in given.values()]
         for kind, busiest in (("doctor", doctors), ("nurse", nurses)):
-            walks += self._way_in(kind) * maximum(reduce(maximum, busiest, 0) - inside(kind), 0)
+            walks += self._way_in(kind) * maximum(reduce(maximum, [0, *busiest]) - inside(kind), 0)
         saved = total(self.tiles.count(now, lambda kind: kind.name == "triage") for now in counts.rounds)
         saved = minimum(saved * rules.number(TRIAGE), walks + known(table[ROUND_TIME]))
         return table.accounts["time"] + walks - saved
@@ -217,20 +220,25 @@ class Relaxation:
         declared = any(counter in e.counts for e in counts.declared)
         return counts.table[counter] + counts.new(total(raised)) if declared else self._slack()
 
+    def name(self, name: str) -> Value:
+        if name not in self._read:
+            self._read[name] = self._name(name)
+        return self._read[name]
+
     def _name(self, name: str) -> Value:
         counts, care, tiles = self.counts, self.care, self.tiles
-        at_most = {
+        at_most: Readers = {
             "money": lambda: self.money,
             "popularity": lambda: self.popularity,
             "score": self._score,
             "layout_score": tiles.score,
         }
-        at_least = {
+        at_least: Readers = {
             "time": self._time,
             "expenses": lambda: self.expenses,
             "cost": lambda: total(tiles.cost.values()),
         }
-        from_zero = {
+        from_zero: Readers = {
             "income": lambda: self.income,
             "treated": lambda: total(
                 n * p.way.counted for given in care.given.values() for p, n in given.items()
@@ -260,11 +268,11 @@ class Relaxation:
         return self._counter(counter) if counter else self._slack() - self._slack()
 
     def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
-        return (
-            self._count(*count_arguments(args, keywords))
-            if name == "count"
-            else call_rule(self.rules, name, args, keywords)
-        )
+        if name != "count":
+            return call_rule(self.rules, name, args, keywords)
+        if (asked := count_arguments(args, keywords)) not in self._read:
+            self._read[asked] = self._count_at(*asked)
+        return self._read[asked]
 
     def _count_at(self, what: str, floor: int | None, at: str | None) -> Num:
         names, counts, tiles = Names(self.rules), self.counts, self.tiles

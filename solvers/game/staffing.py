@@ -130,7 +130,7 @@ class Staffing:
 
     def _settle(self, patients: Sequence[Person]) -> None:
         """Whoever can stay does. The others, and staff outside, take the nearest seat."""
-        homeless = []
+        homeless: list[tuple[Person, Place]] = []
         for person, starts in self.free.items():
             kind = self.kinds[person.kind]
             for place in tuple(starts):

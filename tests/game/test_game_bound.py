@@ -104,8 +104,10 @@ def test_a_round_builds_four_components():
     assert ceiling('{step: setup, until: 2, maximize: count("entrance")}').bound == 1 + 2 * 4
 
 
-def test_a_quantity_with_no_limit_has_no_bound():
-    assert ceiling("{step: setup, until: 2, maximize: time}").bound is None
+def test_a_quantity_with_no_limit_has_a_crude_bound_and_a_note():
+    found = ceiling("{step: setup, until: 2, maximize: time}")
+    assert found.bound >= 100_000
+    assert "says little" in found.notes[0]
 
 
 LATE_RED = """

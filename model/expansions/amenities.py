@@ -83,8 +83,13 @@ def _own_time(x: Scene) -> int:
     return x[LEAVING] if x[BREAK_TIME] == "per-person" else 0
 
 
-page.declare(Shortcut(BREAK, "cafeteria", lambda x: x.person.kind in STAFF, _may_leave, _own_time))
-page.declare(Shortcut(BREAK, "dormitory", _may_sleep, _may_leave, _own_time))
+def _group_time(x: Scene) -> int:
+    """On the way out."""
+    return x[GROUP_TIME] + x[LEAVING] - _own_time(x)
+
+
+for _zone, _serves in (("cafeteria", lambda x: x.person.kind in STAFF), ("dormitory", _may_sleep)):
+    page.declare(Shortcut(BREAK, _zone, _serves, _may_leave, _own_time, group=_group_time))
 page.sets(NEXT_LEVEL, lambda x: x[COLOUR] + x[REST], REST, when=lambda x: x[ROOM] == "dormitory")
 page.sets(NEXT_LEVEL, lambda x: x[COLOUR], LUNCH, when=lambda x: x[ROOM] == "cafeteria")
 
@@ -92,7 +97,7 @@ page.sets(NEXT_LEVEL, lambda x: x[COLOUR], LUNCH, when=lambda x: x[ROOM] == "caf
 def _travel(table: Table, people: Num, text: str, outbound: bool = False) -> None:
     if high(people) > 0:
         x = table.scene()
-        each = x[GROUP_TIME] + (x[LEAVING] if outbound and x[BREAK_TIME] == "per-group" else 0)
+        each = _group_time(x) if outbound else x[GROUP_TIME]
         spend_time(table, (people + x[GROUP] - 1) // x[GROUP] * each, GROUP_TIME, text)
 
 

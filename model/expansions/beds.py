@@ -20,12 +20,14 @@ EXTRA = page.number(
 USUAL_ONLY = page.rule(
     "beds.usual-use", ASSUMED, "A bed enlarges only a treatment room's ordinary capacity.", 65
 )
-page.rule("beds.workaholic", ASSUMED, "A workaholic doctor may enter a room that already has a bed.", 66)
+GUEST = page.rule(
+    "beds.workaholic", ASSUMED, "A workaholic doctor may enter a room that already has a bed.", 66
+)
 
 
 def _enlarged(x: Scene) -> Cond:
     if x[USE] != USUAL and x[fitted("bed")] is not False:
-        x.rules.cite(USUAL_ONLY)
+        x.rules.cite(GUEST if x[SEAT] == "workaholic" else USUAL_ONLY)
     return x[USE] == USUAL and x[SEAT] in ("doctor", "patient") and x[fitted("bed")]
 
 

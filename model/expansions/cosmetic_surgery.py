@@ -78,7 +78,10 @@ CHOSEN = page.declare(
 )
 TAKE_RATE = page.declare(Form("take star rate [in|at {place}]", RATE, "business"))
 TAKE_FAME = page.declare(Form("take star popularity in|at {place}", FAME, "business", optional=True))
-page.declare(Rival("limousines", "The other players' paying limousines; four each if not given."))
+RIVALS = page.declare(Rival("limousines", "The other players' paying limousines, in all."))
+ALIKE = page.rule(
+    "cosmetic.rivals", ASSUMED, "Unless 'rivals' says otherwise, each has as many limousines as this player."
+)
 page.declare(PersonKind(STAR, START, role="patient", coloured=True, spots=0, aliases=("star", "popstar")))
 page.declare(PersonKind(SURGEON, START, doctor=True, wage=WAGE, aliases=("cosmetic surgeon",)))
 page.declare(TileKind("reserved", DEDICATED, Site.FITTING, hosts=(THEATRE,), stock=lambda _: 1))
@@ -211,7 +214,11 @@ def _charge_limousines(table: Table) -> None:
     waiting, admitted = total(table.at(VIP.name).values()), table.count(STAR) + table[DONE]
     whose = rules.reading(LIMOS)
     limos = {"all": waiting + admitted, "unadmitted": waiting, "admitted": admitted}[whose]
-    limos += rules.rivals("limousines", 0 if whose == "admitted" else len(COLOURS) * (players - 1))
+    if players > 1 and RIVALS.name not in table.game.rivals:
+        rules.cite(ALIKE)
+        table.note("Each rival was taken to have as many limousines as this player: see 'rivals'.")
+        limos *= players
+    limos += rules.rivals(RIVALS.name)
     if high(share := limos * rules.number(LIMO) // players) > 0 and rules.reading(LIMO_MONEY) == "income":
         earn(table, share, LIMO, "limousines")
     else:
@@ -228,10 +235,5 @@ def _count_stars(table: Table) -> None:
 
 page.declare(Effect((_verdict,), popularity=FAME, uses_up=True, stirs=(PATIENTS.name,)))
 page.declare(Effect((LIMO,), income=LIMO, per=(STAR,)))
-page.declare(
-    Effect(
-        (LIMO,),
-        income=lambda x: x[LIMO] * x.rules.rivals("limousines", len(COLOURS) * (x.rules.game.players - 1)),
-    )
-)
+page.declare(Effect((LIMO,), income=lambda x: x[LIMO] * x.rules.rivals(RIVALS.name)))
 page.declare(Effect((_admit, DEDICATED, SNUBBED)))

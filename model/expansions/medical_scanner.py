@@ -86,6 +86,7 @@ def _leave_room_to_go(table: Table) -> None:
                 ends = (s for s in crowds if s != hub and room_for(survey, s, crowds[s], {}, person, True))
                 ends = (s for s in ends if find_route(survey, person.kind, [hub, s]))
                 if not fits(survey, hub, crowds[hub], {}) and (end := next(ends, None)):
+                    table.rules.cite(ROOM_TO_GO)
                     crowds[hub][person] -= 1
                     crowds[end][person] = crowds[end].get(person, 0) + 1
         reason = f"a scanner at {hub} would leave some of its staff with nowhere to go"

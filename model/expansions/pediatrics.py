@@ -34,7 +34,7 @@ CHILD = page.reading(
     "grown-baby", 43, "any-service untreatable", "Where a baby who became a white patient can go."
 )
 DRAWN = page.reading("baby-draw", 44, "uses-the-draw redraw", "Whether a row that draws a baby draws again.")
-page.rule(
+APART = page.rule(
     "pediatrics.room",
     ASSUMED,
     "The pediatric room counts as a treatment room only for bonuses to the fee.",
@@ -62,6 +62,12 @@ page.holds(ROOM, {"baby": 1, "orderly": 1, "nurse": ANY}, "Module Capacity", whe
 TREATED = page.declare(Counter("babies treated", "Babies treated so far."))
 
 
+def _open(x: Scene) -> bool:
+    """Whoever asks what the room offers is told that it is no ordinary treatment room."""
+    x.rules.cite(APART)
+    return working(x)
+
+
 def _cure(table: Table, care: Care, n: Num) -> None:
     cure(table, care, n)
     put_back(table, PATIENTS, care.patient, n)
@@ -72,6 +78,7 @@ treatment(
     page,
     ROOM,
     FEE,
+    where=_open,
     patients=("baby",),
     doctors=0,
     staff=("orderly",),

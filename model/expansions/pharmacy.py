@@ -39,7 +39,7 @@ SEVERAL = page.reading(
 )
 UNSPENT = page.reading("unspent-capsule", 51, "stays expires", "What becomes of a bought capsule in Admin.")
 TEAMS = page.rule("pharmacy.births", ASSUMED, "Capsules may replace both doctors at a birth.", 67)
-page.rule("pharmacy.empty-bag", ASSUMED, "Once the capsule bag is empty, nothing is drawn.", 82)
+SOLD_OUT = page.rule("pharmacy.empty-bag", ASSUMED, "Once the capsule bag is empty, nothing is drawn.", 82)
 
 page.declare(PersonKind("capsule", DOSE, role="item", coloured=True, spots=0, walks=False))
 for _room in ("hub", "treatment room"):
@@ -75,16 +75,17 @@ def _options(table: Table) -> Iterator[Decision]:
 
 
 def _buy(table: Table, decision: Decision) -> None:
-    found = [option.person for option in _options(table) if decision.describes(option)]
-    table.require(
-        len(found) == 1, SALE, "name the colour of a capsule in the pharmacy, and a hub", decision.place
-    )
-    capsule, shelf = found[0], list(table.piles[SHELF.name])
+    found = [option for option in _options(table) if decision.describes(option)]
+    named = len({option.person for option in found}) == 1
+    table.require(named, SALE, "name the colour of a capsule in the pharmacy, and a hub", decision.place)
+    capsule, hub, shelf = found[0].person, found[0].space, list(table.piles[SHELF.name])
+    if len(found) > 1:
+        table.note(f"No hub was named for the {capsule}, so it went to {hub}.")
     take_slot(table, "doctor", capsule)
     pay_for(table, capsule, table.rules.number(PRICES[capsule.level]), PRICES[capsule.level])
     shelf.remove(capsule)
     table.piles[SHELF.name] = tuple(shelf)
-    table.put(capsule, decision.space)
+    table.put(capsule, hub)
 
 
 def _limit(table: Table, space: Space, used: Num) -> None:
@@ -126,7 +127,9 @@ page.declare(Medic(DOSE, "capsule", like_treatment_room, nurses=1, limit=_limit,
 
 @page.on(Moment.BOARDS, DRAWS)
 def _restock(table: Table) -> None:
-    drawn = (draw(table, BAG) for _ in range(table.game.players * table.rules.number(DRAWS)))
+    drawn = [draw(table, BAG) for _ in range(table.game.players * table.rules.number(DRAWS))]
+    if None in drawn:
+        table.rules.cite(SOLD_OUT)
     table.piles[SHELF.name] = tuple(filter(None, drawn))
 
 

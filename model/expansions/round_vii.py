@@ -3,17 +3,29 @@
 from ..base.admin import ROUNDS
 from ..base.bags import pool_from
 from ..expansion import Expansion
+from ..points import Scene
 from ..sources import ASSUMED
 
 page = Expansion("Round VII", "X2", aliases=["round 7", "round seven"])
 
 LAST = page.number("round-vii.rounds", 7, "End of the Game", "Rounds in the game.", least=1, most=12)
-page.sets(ROUNDS, LAST, LAST)
-page.rule("round-vii.gaps", ASSUMED, "No event is dealt, and no CEO offered, for the seventh round.", 61)
-page.rule(
+GAPS = page.rule(
+    "round-vii.gaps", ASSUMED, "No event is dealt, and no CEO offered, for the seventh round.", 61
+)
+OVERLAY = page.rule(
     "round-vii.secretaries", ASSUMED, "With Secretaries, both are played: side B gains a seventh column.", 62
 )
+_OPEN_WITH = {"events": GAPS, "ceo": GAPS, "secretaries": OVERLAY}
 
+
+def _rounds(x: Scene) -> int:
+    for other in x.rules.pages:
+        if other.name in _OPEN_WITH:
+            x.rules.cite(_OPEN_WITH[other.name])
+    return x[LAST]
+
+
+page.sets(ROUNDS, _rounds, LAST)
 pool_from(
     page,
     "round-vii.bag",

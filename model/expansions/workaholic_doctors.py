@@ -87,6 +87,8 @@ def _work(table: Table, space: Space, chosen: Mapping[Care, Num]) -> None:
     left = table.count("patient", place=space) - total(
         n for care, n in chosen.items() if care.patient.kind == "patient"
     )
+    if beds and high(table.count("patient", place=space)) > beds.limit:
+        table.rules.cite(OVERFLOW)
     table.require(
         left <= (beds.limit if beds else 0), OVERFLOW, f"too many patients would stay at {space}", space
     )

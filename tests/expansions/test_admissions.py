@@ -166,3 +166,27 @@ def test_the_best_play_saves_the_patient_whom_the_virus_would_kill():
     }
     best = VIRUS.best("-deaths", "-time", people=people)
     assert (best.deaths, best.time, best.at("pre-admissions")) == (0, 2, ["orange psychiatry patient"] * 2)
+
+
+@pytest.mark.parametrize(("reading", "after"), [("hit", "orange"), ("immune", "yellow")])
+def test_the_virus_in_a_module_that_its_list_leaves_out(reading, after):
+    game = SICK.but(tiles={"A2": "outpatient services"}, rules={"virus-elsewhere": reading})
+    played = game.plays(people={"A2": "white psychiatry patient", "B1": "white patient"})
+    assert (played.at("A2"), played.at("B1")) == (
+        [f"{after} psychiatry patient"],
+        ["orange psychiatry patient"],
+    )
+
+
+def test_if_its_deaths_in_pre_admissions_are_free_other_deaths_still_cost():
+    people = {
+        "pre-admissions": "orange psychiatry patient, red psychiatry patient, red cardiology patient",
+        "B1": "orange patient",
+    }
+    played = SICK.plays(people=people, rules={"virus-deaths-waiting": "free"})
+    assert (played.deaths, played.popularity) == (4, -15)
+
+
+def test_the_icu_keeps_the_virus_out():
+    played = SICK.but("icu").plays(tiles={"A2": "icu"}, people={"A2": "orange patient"})
+    assert played.at("A2") == ["orange psychiatry patient"]

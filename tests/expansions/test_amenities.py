@@ -1,6 +1,8 @@
 import pytest
 from tabletop import Tabletop
 
+import clinic_solver
+
 GAME = Tabletop("amenities")
 LUNCH = "move nurse to cafeteria"
 
@@ -122,3 +124,18 @@ def test_the_best_score_rests_a_doctor():
     # Orange drops to yellow (3) in the clinic, or rises to red (5) in the dormitory for 2 time.
     best = GAME.best("score", people={"A1": "orange doctor"})
     assert (best.at("dormitory"), best.score) == (["red doctor"], 2 + 5)
+
+
+def test_the_way_back_is_counted_for_the_cafeteria_alone():
+    people = {"A1": "4 nurses"}
+    played = GAME.plays("move 4 nurses to cafeteria", people=people, rules={"break-time": "per-group"})
+    assert played.time == 2 * 2 + 2
+    assert [e.text for e in played.result.ledger if e.account == "time"] == [
+        "groups to the cafeteria",
+        "groups back from the cafeteria",
+    ]
+
+
+def test_the_route_to_a_break_includes_its_group():
+    scenario = GAME.load(people={"A1": "nurse"})
+    assert clinic_solver.route(scenario, "nurse", "A1", "cafeteria").values["time"] == 2

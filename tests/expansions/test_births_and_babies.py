@@ -201,3 +201,15 @@ def test_an_untreatable_grown_baby_cannot_use_the_emergency_room_either():
 def test_the_best_play_takes_the_orderly_from_the_supply_room():
     best = NURSERY.best("money", "-time", people={"outside": "baby", "C3": "orderly", "A3": "nurse"})
     assert (best.money, best.time) == (15 + 17 - 2 - 6, 4 + 1 + 1)
+
+
+def test_the_order_of_the_two_doctors_makes_no_difference():
+    for nurses, income in ((2, 0), (3, 10)):  # orange stands in for white, or for yellow
+        assert OBSTETRICS.plays(people={"B1": f"woman, 2 orange doctors, {nurses} nurses"}).income == income
+    assert OBSTETRICS.plays(people={"B1": "woman, orange doctor, white doctor, nurse"}).income == 10
+
+
+def test_a_player_level_with_the_rival_both_takes_the_bad_publicity_and_invites():
+    game = OBSTETRICS.but(players=2, rivals={"popularity": 0})
+    assert game.plays(university=["pregnant woman"]).popularity == -2
+    assert game.plays("invite 2 pregnant women").pile("university").count("pregnant woman") == 2

@@ -111,3 +111,9 @@ def test_the_best_play_brings_in_the_star_who_matches_the_top_cube():
 def test_of_two_operating_rooms_their_use_shows_which_is_the_stars(people, play, reserved):
     played = GAME.plays(*play, tiles={"C3": "operating room", "D3": "cardiology hub"}, people=people)
     assert played.tile(reserved) == "operating room, reserved"
+
+
+@pytest.mark.parametrize("stars", [0, 1, 3])
+def test_rivals_who_are_not_described_have_as_many_limousines_as_this_player(stars):
+    played = GAME.plays(players=3, people={"vip": f"{stars} white stars"})
+    assert (played.income, "cosmetic.rivals" in played.result.assumptions) == (4 * stars, True)

@@ -120,3 +120,15 @@ def test_the_price_of_popularity(name, bought):
     game = event(name).but(step="move", people=CURE)
     assert game.best("popularity").popularity == bought
     assert game.refuses(f"buy {bought + 1} popularity") in ("events.price", "price.popularity")
+
+
+def test_by_default_the_lowest_doctor_goes_to_the_convention():
+    played = event("medical convention").plays(people={"A1": "red doctor", "B1": "white doctor"})
+    assert played.at("B1") == ["orange doctor"]
+
+
+def test_read_as_happening_on_reveal_each_event_comes_a_round_early_but_the_first():
+    game = GAME.but(
+        rules={"event-timing": "on-reveal"}, events=dict.fromkeys((1, 2, 4), "emergency staffing")
+    )
+    assert [len(game.plays(round=n).at("A1")) for n in (1, 2, 3, 4)] == [2, 0, 1, 0]

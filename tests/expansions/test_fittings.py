@@ -132,3 +132,10 @@ def test_entering_its_module_takes_1_more():
     assert game.plays("move nurse to B1", people=NURSE).time == 3
     assert game.plays("move elder to B1", people={"hospice": "elder"}).time == 2 + 3 + 2
     assert game.plays(tiles={"A1": "psychiatry hub, extinguisher, coffeemaker"}, people=NURSE).time == 1
+
+
+@pytest.mark.parametrize(("reading", "where"), [("fits", "A1"), ("does-not-fit", "outside")])
+def test_a_secretary_beside_a_scanner(reading, where):
+    game = SCANNING.but("secretaries", rules={"scanner-secretary": reading})
+    played = game.plays(people={"outside": "secretary", "A1": "white doctor, white patient"})
+    assert ("secretary" in played.at(where), played.income) == (True, 8)

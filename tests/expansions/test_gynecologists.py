@@ -145,3 +145,15 @@ def test_the_orderly_who_nursed_the_baby_beside_its_mother_leaves_at_the_next_mo
 )
 def test_the_leeway_after_a_birth_lets_nobody_into_a_room_that_is_not_theirs(tiles, room):
     assert PLAIN.refuses(tiles=tiles, people={"B1": room}) == "own-service"
+
+
+def test_women_and_pills_are_shared_with_the_rivals():
+    game = GAME.but(players=2, step="actions", so_far={"women admitted": 1, "pills sold": 3})
+    assert len(game.plays("admit woman", rivals={"women admitted": 1}).at("outside")) == 1
+    assert game.refuses("admit woman", rivals={"women admitted": 2}) == "gynecologists.women"
+    visit = game.but(people={"B1": "gynecologist, white patient"})
+    assert [visit.plays(rivals={"pills sold": sold}).income for sold in (4, 5)] == [12, 0]
+
+
+def test_a_baby_and_its_mother_may_share_a_room_without_the_gynecologist():
+    assert GAME.plays(tiles=SECOND_ROOM, people={"B1": "baby, white patient, white doctor"}).income == 8

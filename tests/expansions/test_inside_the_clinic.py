@@ -157,3 +157,18 @@ def test_the_best_play_for_the_victory_track_pairs_everyone():
     }
     best = TWO.best("victory", "-time", people=people)
     assert (best.victory, best.time) == (4 + 3, 2 * 2 + 2 * 3 + 4 * 2)
+
+
+def test_a_guest_with_no_room_to_go_back_to_stays():
+    played = GAME.plays(people={"A2": "off-duty doctor, white cardiology patient"})
+    assert played.at("A2") == ["off-duty doctor", "yellow cardiology patient"]
+
+
+def test_the_best_play_cleans_only_what_was_used_and_only_with_an_orderly_who_is_there():
+    game = GAME.but(
+        tiles={"A3": "supply room"}, people={"A2": "off-duty secretary", "A1": "nurse", "C1": "orderly"}
+    )
+    assert game.best("-time").time == 0
+    # The orderly as the guest leaves nobody to clean: 2. Otherwise 2 + 8 from C1, or 4 + 2 + 4 by way of A3.
+    assert game.best("encounters", "-time").time == 2
+    assert game.best("encounters", "money", "-time").time == 10

@@ -167,3 +167,13 @@ def test_he_treats_no_ordinary_patient():
     game = GAME.but("medical scanner", tiles={"A1": "psychiatry hub, scanner"})
     assert game.plays(people={"A1": "bariatric surgeon, white patient"}).income == 0
     assert game.refuses(people={"B1": "bariatric surgeon, white patient"}) == "capacity"
+
+
+def test_those_whom_rivals_have_admitted_count_against_the_supply():
+    played = GAME.plays(players=2, rivals={"obese patients called": 7})
+    assert (played.row("psychiatry")[:1], played.row("cardiology")) == (["obese"], [])
+
+
+def test_two_in_one_row_both_move_up():
+    played = GAME.plays(notepad={"psychiatry": ["obese", "obese", ".", "."]})
+    assert played.row("psychiatry") == ["obese", "obese", None]

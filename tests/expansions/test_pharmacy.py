@@ -112,3 +112,15 @@ def test_the_best_play_sends_the_doctor_away_and_fetches_the_capsule():
     people = {"A1": "red capsule", "B1": "white doctor, nurse, red patient"}
     best = GAME.best("income", "-time", people=people)
     assert (best.income, best.time, best.at("A1")) == (32, 1 + 2, ["white doctor"])
+
+
+def test_with_no_hub_named_the_capsule_goes_to_the_first_and_the_report_says_so():
+    played = SHOP.plays("buy red capsule", tiles={"D3": "cardiology hub"})
+    assert played.at("A1") == ["red capsule"]
+    assert any("No hub was named" in note for note in played.result.notes)
+    assert SHOP.refuses("buy capsule") == "pharmacy.buy"
+
+
+def test_an_empty_bag_is_owned_up_to():
+    assert "pharmacy.empty-bag" in SHOP.plays(capsule_bag={"white": 0}).result.assumptions
+    assert "pharmacy.empty-bag" not in SHOP.plays().result.assumptions

@@ -195,3 +195,13 @@ def test_a_red_patient_pays_twice():
 def test_the_best_play_parks_a_dying_patient_in_the_icu():
     best = ICU.best("score", people={"pre-admissions": "orange psychiatry patient"})
     assert (best.at("A2"), best.score) == (["orange psychiatry patient"], 2 - 4)
+
+
+@pytest.mark.parametrize(("colour", "income"), [("yellow", 12), ("orange", 20 - 8), ("red", 32 - 12)])
+def test_the_icu_can_be_read_as_paying_the_difference(colour, income):
+    people = {"A2": f"{colour} doctor, {colour} patient"}
+    assert ICU.plays(people=people, rules={"icu-fee": "difference"}).income == income
+
+
+def test_three_surgeons_bring_6_popularity():
+    assert SURGEON.plays(money=40, people={"A1": "3 surgeons"}).popularity == 6

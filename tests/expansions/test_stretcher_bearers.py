@@ -98,3 +98,14 @@ def test_the_best_play_gives_the_stretcher_to_the_longer_trip():
     # B1 is 2 away and D2 is 5: 2 + 5 // 3 beats 2 // 3 + 5. The garden adds $2 at D2.
     assert (best.income, best.time) == (18, 3)
     assert "move white cardiology patient from pre-admissions to D2 by stretcher" in best.play
+
+
+def test_the_team_leaves_the_room_in_admin():
+    assert GAME.plays(CARRY, people=WAITING).at("B1") == ["yellow psychiatry patient"]
+
+
+def test_if_anyone_may_ride_that_is_an_elder_but_never_staff():
+    game = GAME.but("hospice", rules={"stretcher-patients": "anyone"})
+    people = {"outside": "stretcher team, nurse", "hospice": "elder"}
+    assert game.plays("carry elder to B1", people=people).time == 2 // 3 + 1  # and the nurse comes in
+    assert game.refuses("carry nurse to B1", people=people) == "stretcher.carry"

@@ -195,3 +195,16 @@ def test_a_piece_of_an_expansion_that_is_off_names_it(typed, title):
 )
 def test_so_does_a_sentence(sentence, title):
     assert f"belongs to {title}, which is off" in BASE.cannot_read(sentence)
+
+
+def test_round_vii_owns_up_to_what_it_leaves_open_with_other_expansions():
+    def owned(*others):
+        return [
+            name for name in Tabletop("round vii", *others).plays().result.assumptions if "round-vii" in name
+        ]
+
+    assert (owned(), owned("events"), owned("secretaries")) == (
+        [],
+        ["round-vii.gaps"],
+        ["round-vii.secretaries"],
+    )

@@ -8,6 +8,11 @@ from ..model.referee import referee
 from ..model.sentences import sentence
 from ..results import Result
 
+_UNTESTED = {
+    "claim": "The file's claim was not tested: use 'clinic prove'.",
+    "require": "'require' is for searches; 'clinic check' tests only 'expect'.",
+}
+
 
 def check(scenario: Source, *, readings: bool = False, rules: Path | None = None) -> Result:
     """With `readings`, also replays it under each other reading that it touches."""
@@ -23,4 +28,5 @@ def check(scenario: Source, *, readings: bool = False, rules: Path | None = None
         except Illegal as fault:
             return refused(scenario, book, fault)
         defaults = tuple(sentence(taken.decision) for taken in outcome.taken if taken.default)
-        return played("legal", scenario, book, outcome, defaults=defaults)
+        untested = [note for name, note in _UNTESTED.items() if name in scenario.nodes]
+        return played("legal", scenario, book, outcome, untested, defaults=defaults)

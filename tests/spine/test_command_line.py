@@ -182,3 +182,7 @@ def test_readings_own_up_to_an_open_point_that_is_fixed():
         "expansions: [pharmacy]\nstep: admin\ncapsule bag: {white: 0}\n", readings=True
     )
     assert any(note.startswith("Open point 82 ") for note in result.notes)
+
+
+def test_check_says_that_it_did_not_test_a_claim():
+    assert any("clinic prove" in note for note in clinic_solver.check("orderly-claim").notes)

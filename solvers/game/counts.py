@@ -79,7 +79,7 @@ class Counts:
         return unknown
 
     def switches(self, n: Num, most: int) -> list[Num]:
-        """Whether `n` is at least 1, 2 and so on, which gives a far better linear relaxation than a product."""
+        """Whether `n` is at least 1, 2 and so on. A product with these stays linear."""
         found = [self.new(1, int(index < low(n))) for index in range(most)]
         self.require(total(found) <= n)
         for earlier, later in pairwise(found):

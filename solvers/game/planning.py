@@ -8,17 +8,18 @@ from contextlib import suppress
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.position import Position
 from clinic_solver.model.quantities import Quantities
+from clinic_solver.model.table import Table
 
 from .agenda import Agenda, Round
 from .annealing import Annealer, Draft
 from .brief import Brief
 from .openings import Progress
-from .playing import builds_of, finish_exactly, play_out
+from .playing import Better, builds_of, finish_exactly, play_out
 from .plots import Estate
 
 _FIRST_LOOK = 1.0  # seconds
 _BETWEEN_PLAYS = 1500  # tries
-_LAST_ROUND = 1.5  # seconds
+_FOR_POLISH = 4.0  # seconds
 _WORTH_SOLVING = 0.4  # seconds; less would go on loading CP-SAT and building the model
 
 
@@ -56,13 +57,16 @@ class Planner:
             budget.report(f"best so far: {self.brief.objectives[0].sign * rank[1]}")
         return True
 
+    def _play_out(self, draft: Draft, budget: Budget, better: Better | None = None) -> None:
+        builds, origin = builds_of(self.annealer, draft), self.origin
+        if self.position and origin.table.step != "setup":
+            origin = Progress.at(origin.table.rules, self.position, builds)
+        if self._offer(play_out(self.annealer, draft, origin, builds, budget, better), budget):
+            self.draft = draft
+
     def play(self, draft: Draft, budget: Budget) -> None:
         if draft is not self._played:
-            builds, origin = builds_of(self.annealer, draft), self.origin
-            if self.position and origin.table.step != "setup":
-                origin = Progress.at(origin.table.rules, self.position, builds)
-            if self._offer(play_out(self.annealer, draft, origin, builds, budget), budget):
-                self.draft = draft
+            self._play_out(draft, budget)
             self._played, self._played_at = draft, self.annealer.tries
 
     def _now_and_then(self, budget: Budget) -> None:
@@ -113,10 +117,23 @@ class Planner:
             seconds, starts = seconds * 1.2, []
 
     def polish(self, budget: Budget) -> None:
-        """The last round from Move on, exactly."""
-        if self.stages[1:] and budget.left() > _WORTH_SOLVING:  # noqa: SIM102
-            if last := finish_exactly(self.stages[-2], self.brief, budget):
-                self._offer([*self.stages[:-1], last], budget)
+        """Solves rounds from Move exactly, with all that a sketch leaves out.
+
+        First the last round alone; then every round, keeping to the plan; then every round for itself.
+        """
+
+        def to_plan(progress: Progress, like: Table) -> Progress | None:
+            return finish_exactly(progress, self.brief, budget.share(0.3), like)
+
+        def for_itself(progress: Progress, _: Table) -> Progress | None:
+            return finish_exactly(progress, self.brief, budget.share(0.4))
+
+        if self.stages[1:] and budget.left() > _WORTH_SOLVING:
+            last = finish_exactly(self.stages[-2], self.brief, budget)
+            self._offer([*self.stages[:-1], last] if last else [], budget)
+        for better in (to_plan, for_itself):
+            if self.annealer.rounds > 1 and budget.left() > _WORTH_SOLVING:
+                self._play_out(self.draft, budget, better)
 
     def search(self, budget: Budget, settled: Callable[[], bool] = bool) -> None:
         """Uses the whole budget, unless `settled` says that there is no more to find."""
@@ -125,7 +142,7 @@ class Planner:
             self.play(self.annealer.best, budget)
             if self.annealer.rounds:
                 self._find_any(budget.share(0.8))
-                ending = min(0.1 * budget.left(), _LAST_ROUND)
+                ending = min(0.2 * budget.left(), _FOR_POLISH)
                 main = budget.share(seconds=budget.left() - ending * (ending > _WORTH_SOLVING))
                 self.anneal(main.share(0.5 if self._misled else 0.9), self.annealer.best)
                 if self._misled:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 
 from clinic_solver.model.base.actions import act, finish_actions
@@ -12,10 +12,14 @@ from clinic_solver.model.base.trips import MOVE
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.decisions import Decision
 from clinic_solver.model.errors import Illegal, ScenarioError
+from clinic_solver.model.kinds import Counter
+from clinic_solver.model.position import PRE_ADMISSIONS
 from clinic_solver.model.procedures import Escort
 from clinic_solver.model.quantities import Quantities
 from clinic_solver.model.referee import play_round
 from clinic_solver.model.rules import Rules
+from clinic_solver.model.table import Table
+from clinic_solver.model.terms import Cond, equal, total
 
 from .agenda import Orders, Round
 from .annealing import Annealer, Draft, settled
@@ -25,6 +29,7 @@ from .openings import Progress
 from .sketch import Lore, Sketch
 from .staffing import Staffing
 
+Better = Callable[[Progress, Table], Progress | None]  # given a round at Move, and how the sketch ends it
 # A sketch can write a sentence that the real table finds illegal, or ambiguous.
 _REFUSED = (Illegal, ScenarioError)
 
@@ -56,6 +61,9 @@ def _moves(rules: Rules, staffing: Staffing) -> list[Decision]:
     moves = [
         MOVE(who=p, origin=start, place=end) for p, start, end in staffing.walks if rules.people[p.kind].walks
     ]
+    for bearer, patient, end in staffing.rides:
+        form = staffing.plot.estate.bearers[bearer].form
+        moves.append(form(who=patient, origin=PRE_ADMISSIONS, place=end, others=(bearer,)))
     for piece, source, end in staffing.walks:
         for escort in (e for e in rules.all(Escort) if e.kind == piece.kind and e.fetched):
             coming = next((m for m in moves if (m.form, m.who, m.place) == (MOVE, NURSE, end)), None)
@@ -87,8 +95,21 @@ def _rest_of_round(
     raise Illegal(MOVE.rule, "none of the moves that were tried is legal")
 
 
-def finish_exactly(progress: Progress, brief: Brief, budget: Budget) -> Progress | None:
-    """The best way through a round from Move. If it is the last, it meets the conditions."""
+def _as_well_off(table: Table, other: Table) -> Iterator[Cond]:
+    """The same people wherever they stand, and no less cash, so that a plan can go on unchanged."""
+    yield table.accounts["money"] >= other.accounts["money"]
+    for person in dict.fromkeys(person for t in (table, other) for _, person, _ in t.everyone()):
+        yield equal(*(total(n for _, who, n in t.everyone() if who == person) for t in (table, other)))
+    for name in dict.fromkeys(counter.name for counter in table.rules.all(Counter) if not counter.each_round):
+        yield table.counters.get(name, 0) >= other.counters.get(name, 0)
+
+
+def finish_exactly(
+    progress: Progress, brief: Brief, budget: Budget, like: Table | None = None
+) -> Progress | None:
+    """The best way through a round from Move. The last meets the conditions; another may have to end `like` a table."""
+    if budget.spent:
+        return None
     from ..lowering import Lowering  # slow to import, and a short search ends without it
     from ..round_model import Unknowns
     from ..sprint import sprint
@@ -102,21 +123,30 @@ def finish_exactly(progress: Progress, brief: Brief, budget: Budget) -> Progress
     quantities = Quantities(table)
     for _, times in unknowns.variables():
         lowering.variable(times)
-    due = brief.require if progress.table.round == brief.until else ()
-    for rule in (*table.constraints, *(condition.condition(quantities) for condition in due)):
+    gains = [objective.gain(quantities) for objective in brief.objectives]
+    due = [
+        condition.condition(quantities) for condition in brief.require if progress.table.round == brief.until
+    ]
+    if like and progress.table.round < brief.until:
+        due, gains = list(_as_well_off(table, like)), [*gains[:1], -table.accounts["time"]]
+    for rule in (*table.constraints, *due):
         lowering.require(rule)
-    best = sprint(lowering, [objective.gain(quantities) for objective in brief.objectives], budget)
-    if not best.found:
+    if not (best := sprint(lowering, gains, budget)).found:
         return None
-    trial = progress.trial(unknowns.play(best.value))
+    trial = progress.trial(unknowns.play(best.value), progress.table.chooser.upcoming())
     play_round(trial)
     return progress.after(trial)
 
 
 def play_out(
-    annealer: Annealer, draft: Draft, origin: Progress, builds: list[Decision], budget: Budget
+    annealer: Annealer,
+    draft: Draft,
+    origin: Progress,
+    builds: list[Decision],
+    budget: Budget,
+    better: Better | None = None,
 ) -> list[Progress]:
-    """The game at each Move and at the end of each round, for as long as a legal way on is found."""
+    """The game at each Move and at the end of each round, or nothing if no legal way on is found."""
     agenda, builds = draft.agenda, list(builds)
     purchases = settled(draft.sketches[-1], agenda.kept)[0].bought
     try:
@@ -135,6 +165,8 @@ def play_out(
             if not (exact := finish_exactly(progress, annealer.brief, budget.share(0.3, seconds=1))):
                 return []
             stages.append(exact)
+        if better and (improved := better(progress, stages[-1].table)):
+            stages[-1] = improved
     return stages
 
 

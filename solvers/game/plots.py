@@ -8,15 +8,16 @@ from typing import NamedTuple
 
 from clinic_solver.model.base.build import JOINING
 from clinic_solver.model.base.components import PRICE, TILE, TOP_FLOOR, stock_of
-from clinic_solver.model.base.facts import FLOOR
-from clinic_solver.model.base.movement import STEP
+from clinic_solver.model.base.facts import FLOOR, PERSON
+from clinic_solver.model.base.movement import STEP, TRIP, WALK
 from clinic_solver.model.base.parking import streets_taken
 from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE
 from clinic_solver.model.board import Place, Space, Street
 from clinic_solver.model.kinds import Site, Target, TileKind
-from clinic_solver.model.pieces import Tile
+from clinic_solver.model.pieces import Person, Tile
 from clinic_solver.model.points import Scene
 from clinic_solver.model.position import Clinic
+from clinic_solver.model.procedures import Escort
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.sources import Reading
 from clinic_solver.model.survey import footprint
@@ -54,6 +55,10 @@ class Estate:
         )
         self.streets: Lazy[tuple[str, Space], frozenset[Street]] = Lazy(
             lambda key: frozenset(streets_taken(rules.tiles[key[0]], key[1]))
+        )
+        self.bearers = {Person(escort.kind): escort for escort in rules.all(Escort) if not escort.fetched}
+        self.carried: Lazy[tuple[str, int], int] = Lazy(
+            lambda key: known(Scene(rules, {PERSON: key[0], WALK: key[1]})[TRIP])
         )
         self.steps: dict[Tile, int] = {}
         self.furniture: dict[object, Furniture] = {}

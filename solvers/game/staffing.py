@@ -27,6 +27,7 @@ class Staffing:
         self.waiting: list[tuple[Place, Person]] = []  # all who take no part in a treatment
         self.cares: list[tuple[Space, Person, Way]] = []
         self.walks: list[tuple[Person, Place, Space]] = []
+        self.rides: list[tuple[Person, Person, Space]] = []  # a bearer, and whom they carry where
         self.time = 0
         self._seatings: dict[Space, Seating] = {}
         self._seated: dict[tuple[Space, str], int] = {}
@@ -36,6 +37,7 @@ class Staffing:
             else:
                 self.waiting.append((place, person))
         patients = [person for person in self.free if self.kinds[person.kind].role == "patient"]
+        self._bearers = [b for b in plot.estate.bearers for place in self.free.get(b, ()) if place == OUTSIDE]
         self._post()
         self._treat(patients)
         self._settle(patients)
@@ -52,7 +54,10 @@ class Staffing:
         if start is None:
             start = space if space in starts else min(starts, key=self.plot.times[space].__getitem__)
         starts.remove(start)
-        if start != space:
+        if self._bearers and start == PRE_ADMISSIONS and person.kind == "patient":
+            self.time += self.plot.estate.carried[self._bearers[-1].kind, self.plot.times[space][start]]
+            self.rides.append((self._bearers.pop(), person, space))
+        elif start != space:
             self.time += self.plot.times[space][start]
             self.walks.append((person, start, space))
         self._seatings[space] = seating

@@ -96,6 +96,25 @@ def test_a_patient_is_left_to_worsen_when_that_pays():
     assert result.values["income"] == 32
 
 
+def test_a_stretcher_is_used_in_every_round():
+    # From D3 south to B1 is 5 on foot and 1 by stretcher; the one team carries one patient a round.
+    result = solved(
+        """
+        expansions: [stretcher bearers]
+        round: 5
+        until: end
+        clinic: {A1: psychiatry hub, B1: treatment room, C1: supply room}
+        entrances: [D3 south]
+        people:
+          B1: [orange doctor, nurse]
+          outside: [stretcher team]
+          pre-admissions: [red psychiatry patient, yellow psychiatry patient]
+        require: [treated >= 2, time <= 2, cost == 0]
+        """
+    )
+    assert sum("by stretcher" in sentence for sentence in result.play) == 2
+
+
 def test_a_plan_that_meets_its_bound_is_optimal():
     # One nurse is on offer in each round, and the bonus tile gives a third.
     result = solved('{step: setup, until: 2, maximize: count("nurse")}', seconds=10)

@@ -25,9 +25,9 @@ def plans(
     position, until = scenario.position, scenario.until
     question = (rules, position, scenario.require, objectives)
     if until is not None and until > position.round and position.step != "end":
-        from ..solvers.game import best_game
+        from ..solvers.actions.rounds import best_rounds
 
-        return iter([best_game(*question, until, budget)])
+        return iter([best_rounds(*question, until, budget)])
     if budget.seconds is None:
         budget = budget.share(seconds=DEFAULT_SECONDS)
     if position.step in ("setup", "actions"):

@@ -13,40 +13,36 @@ people:
 notepad: {psychiatry: [white, yellow], cardiology: [yellow, white]}
 university: [orange, white]
 deal: {patients: [white, white, yellow, white, white, yellow, orange, white], doctors: [white, yellow]}
-require: [layout_score >= 14, treated >= 3]
+require: [layout_score >= 14, income >= 44]
 play:
   - round 5
   - action admit
-  - shift psychiatry 3 down
-  - admit yellow psychiatry patient
-  - action hire
-  - hire orderly
-  - hire white doctor
-  - action admit
   - admit yellow psychiatry patient
   - admit white psychiatry patient
+  - action build
+  - build garden at C1
+  - action hire
+  - hire white doctor
   - move yellow psychiatry patient from pre-admissions to B1
   - move white psychiatry patient from pre-admissions to B1
   - move white doctor from outside to B1
-  - move orderly from outside to B2
   - treat yellow psychiatry patient in B1 with yellow doctor
   - treat white psychiatry patient in B1 with white doctor
-  - buy 1 popularity
+  - buy 2 popularity
   - round 6
-  - action build
-  - build cardiology hub at C3
-  - build treatment room at D3
-  - build supply room at D3.1
   - action admit
-  - admit white cardiology patient
+  - admit yellow psychiatry patient
   - admit white psychiatry patient
   - action build
-  - build conveyor at D3
   - build treatment room at A2
-  - move white psychiatry patient from pre-admissions to B1
-  - move white cardiology patient from pre-admissions to D3
+  - build operating room at D3
+  - action build
+  - build psychiatry hub at D2
+  - build treatment room at D1
+  - build supply room at D1.1
+  - move yellow psychiatry patient from pre-admissions to D3
   - move white doctor from B1 to D3
-  - move orange psychiatry patient from pre-admissions to A2
+  - move white psychiatry patient from pre-admissions to B1
   - treat white psychiatry patient in B1 with white doctor
-  - treat white cardiology patient in D3 with white doctor
-  - buy 3 popularity
+  - treat yellow psychiatry patient in D3 with white doctor
+  - buy 1 popularity

@@ -13,7 +13,7 @@ people:
 notepad: {psychiatry: [yellow, white], cardiology: [white, orange]}
 university: [yellow, white]
 deal: {patients: [white, yellow, white, white, yellow, white, white, orange], doctors: [white, yellow]}
-require: [income >= 32, deaths == 0]
+require: [income >= 36, deaths == 0]
 play:
   - round 2
   - action build
@@ -24,16 +24,15 @@ play:
   - move white psychiatry patient from pre-admissions to B1
   - treat white psychiatry patient in B1 with white doctor
   - round 3
-  - action build
-  - build garden at C1
   - action hire
-  - hire yellow doctor
+  - hire orange doctor
+  - action build
   - action admit
   - admit white psychiatry patient
   - admit yellow psychiatry patient
-  - move yellow psychiatry patient from pre-admissions to B1
-  - move yellow doctor from outside to B1
+  - move orange psychiatry patient from pre-admissions to B1
+  - move orange doctor from outside to B1
   - move white psychiatry patient from pre-admissions to B1
-  - treat yellow psychiatry patient in B1 with yellow doctor
+  - treat orange psychiatry patient in B1 with orange doctor
   - treat white psychiatry patient in B1 with white doctor
-  - buy 5 popularity
+  - buy 7 popularity

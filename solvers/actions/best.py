@@ -7,7 +7,7 @@ are struck out and the relaxation proposes again, until it has nothing better le
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import inf, isfinite
@@ -19,7 +19,7 @@ from clinic_solver.model.expressions import Expression, parse
 from clinic_solver.model.position import Position
 from clinic_solver.model.question import Objective
 from clinic_solver.model.rules import Rules
-from clinic_solver.model.terms import not_
+from clinic_solver.model.terms import Num, not_
 
 from ..game import upper_bound
 from ..plan import Plan
@@ -53,10 +53,19 @@ class _Line:
 class ActionSearch:
     """The plays from set-up or Actions to the end of the round, best first."""
 
-    def __init__(self, rules: Rules, position: Position, question: Question) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        position: Position,
+        question: Question,
+        tally: Mapping[str, Num] | None = None,
+        floor: Ceiling = NOTHING,
+    ) -> None:
+        """`tally` holds the totals of earlier rounds. Only plays that beat `floor` count."""
+        self.tally, self.floor = dict(tally or {}), floor
         self.rules, self.position = rules, position
         self.question = Question(question.require, question.objectives or [Objective(parse("0"))])
-        self.openings = openings(rules, position)
+        self.openings = openings(rules, position, self.tally)
         self.proposers: list[Proposer] | None = None
         self.gaps: list[str] = []  # while there are any, the proposers prove nothing
         self.doubts: list[Ceiling] = []  # what was struck out without being settled
@@ -68,15 +77,17 @@ class ActionSearch:
         self._overhead = 0.0  # seconds that a proposal takes beyond its search
 
     def _top(self) -> _Line | None:
-        lines = (line for line in self._lines if line.found.play is not None)
+        lines = (
+            line for line in self._lines if line.found.play is not None and line.found.gains > self.floor
+        )
         return max(lines, key=lambda line: line.found.gains, default=None)
 
     def _floor(self) -> Ceiling:
-        return top.found.gains if (top := self._top()) else NOTHING
+        return top.found.gains if (top := self._top()) else self.floor
 
     def _follow(self, actions: Sequence[Decision], budget: Budget) -> None:
         """Finds what some actions are worth. Raises `Illegal` if the referee refuses them."""
-        table = at_move(self.rules, self.position, actions)
+        table = at_move(self.rules, self.position, actions, self.tally)
         if (mark := (state(table, _NO_BEARING), table.clinic)) in self._tried:
             return
         self._tried.add(mark)
@@ -176,7 +187,7 @@ class ActionSearch:
                 notes[f"The exact model of the actions leaves out: {self.gaps[0]}."] = None
             if top is None or top.found.play is None:
                 return Found(
-                    "impossible" if ceiling == NOTHING else "unknown", bound=bound, notes=tuple(notes)
+                    "impossible" if ceiling <= self.floor else "unknown", bound=bound, notes=tuple(notes)
                 )
             rest, self._spent = top.found.play, top
             status = "optimal" if ceiling <= floor else "feasible"

@@ -230,7 +230,9 @@ class _Ladder:
             if hopeful and space in self._stops:
                 graph.add_edge(space, "network", weight=0)
                 graph.add_edge("network", space, weight=self._ride)
-        return dict(nx.single_source_dijkstra_path_length(graph, source))
+        return {
+            node: int(time) for node, time in nx.single_source_dijkstra_path_length(graph, source).items()
+        }
 
     def least(self, space: Space) -> int:
         return min(self._soonest.get(space, self.enough(space)), self.enough(space))

@@ -15,6 +15,7 @@ from clinic_solver.model.base.components import PRICE
 from clinic_solver.model.base.notepad import DRAWS
 from clinic_solver.model.base.setup import FIRST_MODULES
 from clinic_solver.model.base.trips import ONCE
+from clinic_solver.model.board import Space
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions import Expression
@@ -87,7 +88,7 @@ class Prospects:
             return False
         table = self.opening.table.copy()
         for kind, spot in self.plot.so_far:
-            if kind.site is Site.FITTING and spot in table.clinic.tiles:
+            if kind.site is Site.FITTING and isinstance(spot, Space) and spot in table.clinic.tiles:
                 table.clinic = table.clinic.with_tile(spot, table.clinic.tiles[spot].plus(kind.name))
         return any(True for _ in deed.options(table))
 
@@ -179,8 +180,10 @@ class Master:
         table.people = {}
         for (place, person), n in arrivals.people().items():
             rooms = [room for room in shared.rooms.all.values() if room.today == place]
-            for where, there in [(room.slot, room.exists) for room in rooms] or [(place, 1)]:
-                table.put(person, where, n * there)
+            for room in rooms:
+                table.put(person, room.slot, n * room.exists)
+            if not rooms:
+                table.put(person, place, n)
         return table
 
     @cached_property

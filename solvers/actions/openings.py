@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from clinic_solver.model.base.parking import PARK, REMOVE
@@ -17,7 +17,7 @@ from clinic_solver.model.procedures import Bonus, Moment
 from clinic_solver.model.referee import play_step, take_up
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.table import Table
-from clinic_solver.model.terms import known
+from clinic_solver.model.terms import Num, known
 
 
 @dataclass(frozen=True)
@@ -136,9 +136,10 @@ def alike(openings: Sequence[Opening]) -> list[list[Opening]]:
     return list(groups.values())
 
 
-def openings(rules: Rules, position: Position) -> list[Opening]:
+def openings(rules: Rules, position: Position, tally: Mapping[str, Num] | None = None) -> list[Opening]:
     """Every different opening. Raises `Illegal` if the position is."""
     start = take_up(rules, position)
+    start.tally.update(tally or {})
     firsts = list(_set_ups(start, position.cars)) if start.step == "setup" else []
     if start.step == "setup" and not firsts:
         play_step(start.copy())  # to hear why not

@@ -31,11 +31,14 @@ class Slot(Space):
     def __str__(self) -> str:
         return f"room {self[0]}"
 
-    def _hidden(self, *_: object) -> NoReturn:
+    def _hidden(self) -> NoReturn:
         raise Opaque
 
-    column = row = floor = property(_hidden)  # type: ignore[assignment]
-    touches = in_line_with = _hidden
+    def touches(self, other: Space) -> bool:
+        raise Opaque
+
+    column = row = floor = property(_hidden)
+    in_line_with = touches
 
 
 class Trait(NamedTuple):
@@ -52,6 +55,7 @@ class Form(NamedTuple):
     kind: TileKind
     works: bool
     service: str | None
+    fittings: tuple[str, ...]  # those that it has today
     traits: tuple[tuple[Trait, int], ...]
 
 
@@ -153,14 +157,14 @@ class Rooms:
 
     def _forms(self, kind: TileKind, space: Space) -> Iterator[tuple[Form, Num]]:
         stands = self.plot.stands(lambda other: other is kind, space)
-        flags = []
+        tile, flags = self.plot.survey.clinic.tiles.get(space), []
         for works, service, state in self._states(kind, space):
             traits = [trait for trait in self.traits if trait[:2] == (kind, works)]
             for values in product(*(self._values(trait, space) for trait in traits)):
                 if (holds := all_of([stands > 0, state, *(test for _, test in values)])) is not False:
                     own = tuple((trait, n) for trait, (n, _) in zip(traits, values, strict=True))
                     flags.append(self.draft.define(one(holds)))
-                    yield Form(kind, works, service, own), flags[-1]
+                    yield Form(kind, works, service, tile.fittings if tile else (), own), flags[-1]
         self.draft.require(equal(total(flags), stands))  # follows from the above, but tightens the relaxation
 
     @cached_property

@@ -58,8 +58,8 @@ class _Fittings(_Hidden):
         self._rooms, self._room = rooms, room
 
     def __contains__(self, name: str) -> bool:
-        form, today = self._room.form, self._room.today
-        if today and name in self._rooms.plot.survey.clinic.tiles[today].fittings:
+        form = self._room.form
+        if name in form.fittings:
             return True
         return self._rooms.could_fit(form.kind, name) and bool(_trait(self._room, name))
 
@@ -257,7 +257,7 @@ def sketched(make: Callable[[], Plot]) -> Rooms:
         rooms, asked = Rooms(make(), traits), dict[Trait, None]()
         sketch = Sketch(rooms)
         for room in {room.form: room for room in rooms.all.values()}.values():
-            checks = [partial(offered, sketch, room.slot)]
+            checks: list[Callable[[], object]] = [partial(offered, sketch, room.slot)]
             checks += [
                 partial(use.sitting, p) for use in uses(sketch, room.slot) for p in _samples(rooms.plot, room)
             ]

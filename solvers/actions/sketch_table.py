@@ -79,11 +79,11 @@ class Piles(dict[str, Pieces]):
         self._look(name)
         return super().__getitem__(name)
 
-    def get(self, name: str, default: Any = None) -> Any:  # type: ignore[override]
+    def get(self, name: str, default: Any = None) -> Any:
         self._look(name)
         return super().get(name, default)
 
-    def pop(self, name: str, default: Any = None) -> Any:  # type: ignore[override]
+    def pop(self, name: str, default: Any = None) -> Any:
         self._look(name)
         return super().pop(name, default)
 

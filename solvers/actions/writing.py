@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -89,9 +89,12 @@ def written(master: Master, value: Callable[[Num], int]) -> list[Decision] | Non
     return [*start[1], *schedule.opening.play, *chain(*actions)]
 
 
-def at_move(rules: Rules, position: Position, play: Sequence[Decision]) -> Table:
+def at_move(
+    rules: Rules, position: Position, play: Sequence[Decision], tally: Mapping[str, Num] | None = None
+) -> Table:
     """The referee's table once these actions are taken, with cars parked out of the way of the builds."""
     table = take_up(rules, position, Script(play, position.round))
+    table.tally.update(tally or {})
     while table.step != "move":
         play_step(table)
     return table

@@ -201,3 +201,20 @@ def test_a_play_in_the_file_is_set_aside_and_the_answer_says_so():
     """)
     assert result.values["income"] == 8
     assert any("play was not used" in note for note in result.notes)
+
+
+TWO_ROUNDS = """
+    round: 5
+    until: end
+    money: 0
+    rules: {actions.per-round: 1, price.module: 99, price.garden: 99, price.conveyor: 99, price.parking: 99}
+    clinic: {A1: psychiatry hub, B1: treatment room, B2: supply room}
+    people: {B1: [orange doctor, 2 nurses, orange psychiatry patient]}
+    require: treated == 1
+"""
+
+
+def test_two_small_rounds_are_settled_exactly():
+    # Left for a round the patient is red ($32), and two nurses make up for a doctor who is then yellow.
+    result = solved(TWO_ROUNDS + "    maximize: income", time_limit=200)
+    assert (result.status, result.values["income"], result.bound) == ("optimal", 32, 32)

@@ -1,0 +1,142 @@
+"""Several rounds, settled exactly where the rounds before the last can end in only a few ways."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from clinic_solver.model.base.parking import PARK, REMOVE
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.errors import Disagreement, Illegal
+from clinic_solver.model.expressions import Expression
+from clinic_solver.model.position import Position
+from clinic_solver.model.question import Objective
+from clinic_solver.model.referee import referee, take_up
+from clinic_solver.model.rules import Rules
+from clinic_solver.model.script import ROUND
+from clinic_solver.model.table import Table
+
+from ..game import best_game
+from ..plan import Plan, gains, replay
+from ..round import RoundSearch, unmet
+from ..round_detours import rewards_time
+from .admissions import TooMany
+from .best import ActionSearch
+from .exhaustive import every_play
+from .master import Question
+from .openings import openings, state
+from .proposals import NOTHING, Ceiling
+from .writing import at_move
+
+DEFAULT_SECONDS = 60
+_MOST_ENDS = 80
+_MOST_PLAYS = 400
+_SECONDS_TO_LIST = 3
+_SECONDS_FOR_A_PLAN = 4
+
+
+@dataclass(frozen=True)
+class _End:
+    """The table after some rounds. Its cars are forgotten, which can only make the rest easier."""
+
+    play: tuple[Decision, ...]
+    table: Table
+
+    @property
+    def position(self) -> Position:
+        return replace(self.table.position(), cars=())
+
+
+def _round_plays(rules: Rules, position: Position, budget: Budget) -> Iterator[tuple[Decision, ...]]:
+    """Every play of one round, each trip by its quickest way."""
+    starts: list[tuple[Decision, ...]] = [()]
+    if position.step in ("setup", "actions"):
+        starts = [play for opening in openings(rules, position) for play in every_play(opening, budget)]
+    if len(starts) > _MOST_ENDS:
+        raise TooMany
+    for actions in starts:
+        table = at_move(rules, position, actions) if position.step == "actions" else take_up(rules, position)
+        search = RoundSearch(table, (), ())
+        while (found := search.next(budget)).play is not None:
+            yield (*actions, *found.play)
+        if found.status != "impossible":
+            raise TooMany
+
+
+def _next_ends(rules: Rules, before: _End, position: Position, budget: Budget) -> Iterator[_End]:
+    for count, play in enumerate(_round_plays(rules, position, budget)):
+        outcome = referee(rules, position, play)
+        unsearched = (t for t in outcome.taken if t.default and t.decision.form not in (PARK, REMOVE))
+        if count > _MOST_PLAYS or any(taken.step == "admin" for taken in unsearched):
+            raise TooMany
+        for name, amount in before.table.tally.items():
+            outcome.table.record(name, amount)
+        yield _End((*before.play, ROUND(number=position.round), *play), outcome.table)
+
+
+def _ends(rules: Rules, position: Position, question: Question, until: int, budget: Budget) -> list[_End]:
+    """Every different table at the start of the last round. Raises `TooMany` unless all are listed."""
+    ends = [_End((), take_up(rules, position))]
+    if rewards_time(ends[0].table, question.require, question.objectives):
+        raise TooMany
+    for number in range(position.round, until):
+        found: dict[Hashable, _End] = {}
+        for before in ends:
+            for end in _next_ends(
+                rules, before, position if number == position.round else before.position, budget
+            ):
+                timeless = end.table.copy()
+                time = timeless.accounts.pop("time")  # less is never worse
+                mark = state(timeless, ("draws", "hire actions", "admit actions")), timeless.clinic
+                if mark not in found or time < found[mark].table.accounts["time"]:
+                    found[mark] = end
+                if len(found) > _MOST_ENDS:
+                    raise TooMany
+        ends = list(found.values())
+    return ends
+
+
+def best_rounds(
+    rules: Rules,
+    position: Position,
+    require: Sequence[Expression],
+    objectives: Sequence[Objective],
+    until: int,
+    budget: Budget,
+) -> Plan:
+    """As `best_game`, which gives the first plan and the bound, and has all the time if ends are many."""
+    question = Question(require, objectives)
+    take_up(rules, position)
+    try:
+        ends = _ends(rules, position, question, until, budget.share(0.1, seconds=_SECONDS_TO_LIST))
+    except (TooMany, Illegal):
+        return best_game(rules, position, require, objectives, until, budget)
+    budget = budget.share(seconds=DEFAULT_SECONDS) if budget.seconds is None else budget.share(0.95)
+    plan = best_game(
+        rules, position, require, objectives, until, budget.share(0.3, seconds=_SECONDS_FOR_A_PLAN)
+    )
+    settled = True
+    for end in ends:
+        if plan.status in ("optimal", "impossible") or budget.spent:
+            return plan
+        floor: Ceiling = gains(plan.outcome, objectives) if plan.outcome else NOTHING
+        found = ActionSearch(rules, end.position, question, end.table.tally, floor).next(budget.share(0.5))
+        settled = settled and found.status in ("optimal", "impossible")
+        if found.play is not None:
+            play = [*end.play, ROUND(number=until), *found.play]
+            try:
+                plan = Plan(
+                    "feasible",
+                    replay(rules, position, play, require, objectives, found.gains, until),
+                    plan.bound,
+                )
+            except Disagreement as fault:
+                if not isinstance(fault.__cause__, Illegal):
+                    raise
+                settled = False  # the cars are in the way after all
+    if not settled or plan.status in ("optimal", "impossible"):
+        return plan
+    if plan.outcome is None:
+        return Plan("impossible", reasons=unmet([str(condition) for condition in require]))
+    return Plan("optimal", plan.outcome, objectives[0].sign * gains(plan.outcome, objectives)[0])

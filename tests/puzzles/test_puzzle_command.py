@@ -107,11 +107,11 @@ def test_a_bad_request_gets_one_message(arguments, cause):
 
 
 def test_a_new_puzzle_has_one_best_play_which_greed_misses():
-    made = generated(21, "actions", budget=Budget(workers=1))
+    made = generated(12, budget=Budget(workers=1))
     solved = puzzle.solutions(made._text)
     assert (solved.status, solved.unique) == ("optimal", True)
     assert greedy(clinic_solver.load(made._text), Budget()) < solved.values["score"]
-    assert generated(21, "actions")._text == made._text
+    assert generated(12)._text == made._text
 
 
 def test_twenty_puzzles_are_listed_in_every_grade():

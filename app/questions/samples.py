@@ -228,6 +228,7 @@ def _sampled(scenario: Scenario, samples: int, budget: Budget) -> Result:
     names = Names(rules)
     play = [read_sentence(names, text) for text in advice[0].play]
     referee(rules, start, play)
+    rules.used.update(prover.rules.used)  # later play rests on the values that the bound reads
     result = answer(
         "feasible" if advice[0].reached else "unknown",
         scenario,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NoReturn, TypeVar, cast
 
 from clinic_solver.model.base.facts import LISTED, ROOM
@@ -28,22 +28,18 @@ class Opaque(Exception):
 
 
 class _Undecided(Exception):
-    def __init__(self, fact: Fact[Any]) -> None:
-        self.fact = fact
+    def __init__(self, fact: Fact[Any], options: Sequence[object]) -> None:
+        self.fact, self.options = fact, options
 
 
 class _Anywhere(Scene):
-    """Every fact that is not given is an unknown."""
+    """A number that is not given is an unknown. Any other fact is tried in each of its values."""
 
     def fact(self, fact: Fact[T]) -> T:
         if fact not in self.given:
-            if fact.words:
-                raise _Undecided(fact)
-            flag = isinstance(fact.default, bool)
-            unknown = variable(
-                fact.name, 0 if flag else max(fact.lo, -MOST), 1 if flag else min(fact.hi, MOST)
-            )
-            self.given[fact] = unknown > 0 if flag else unknown
+            if fact.words or isinstance(fact.default, bool):
+                raise _Undecided(fact, fact.words(self.rules) if fact.words else (False, True))
+            self.given[fact] = variable(fact.name, max(fact.lo, -MOST), min(fact.hi, MOST))
         return cast(T, self.given[fact])
 
     @property
@@ -56,12 +52,14 @@ class _Anywhere(Scene):
 
 
 def cases(rules: Rules, ask: Callable[[Scene], Num], given: Given) -> list[Num]:
-    """The value for each way of filling in the facts that are words."""
+    """The value for each way of filling in the facts that are no numbers."""
     try:
         return [ask(_Anywhere(rules, given))]
-    except _Undecided as open_:
-        assert open_.fact.words is not None
-        return [v for word in open_.fact.words(rules) for v in cases(rules, ask, {**given, open_.fact: word})]
+    except _Undecided as undecided:
+        choices = ({**given, undecided.fact: option} for option in undecided.options)
+        return [value for choice in choices for value in cases(rules, ask, choice)]
+    except TypeError as error:
+        raise Opaque("a rule cannot be read on unknown numbers") from error
 
 
 def span(rules: Rules, point: Point, given: Given) -> range:

@@ -107,7 +107,7 @@ def _as_well_off(table: Table, other: Table) -> Iterator[Cond]:
 def finish_exactly(
     progress: Progress, brief: Brief, budget: Budget, like: Table | None = None
 ) -> Progress | None:
-    """The best way through a round from Move. The last meets the conditions; another may have to end `like` a table."""
+    """The best way through a round from Move. The last meets the conditions; another may end `like` one."""
     if budget.spent:
         return None
     from ..lowering import Lowering  # slow to import, and a short search ends without it

@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from generating import new_game, random_game, random_play, random_position
+from generating import new_game, random_expansions, random_game, random_play, random_position
 from support import scenario
 
 from clinic_solver.model.budget import Budget
@@ -71,6 +71,13 @@ def test_a_random_legal_game_is_a_solution_of_the_relaxation(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_planned_game_is_a_solution_of_the_relaxation(seed):
     assert projected(*planned_case(seed)) is Status.OPTIMAL
+
+
+def test_every_expansion_at_once_still_has_a_bound():
+    chance = Random(0)
+    rules = rules_for(random_game(chance, random_expansions(chance, 99), readings=True, players=1))
+    rules = rules_for(replace(rules.game, settings={"scanner-as-room": "yes"}))
+    assert upper_bound(rules, new_game(rules), (), BEST_SCORE, 6, steady(0)).bound is not None
 
 
 @pytest.mark.parametrize("page", bundled(), ids=lambda page: page.name)

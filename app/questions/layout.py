@@ -28,6 +28,10 @@ _EXPLAINING_SECONDS = 20  # each for the reasons and for the nearest clinic
 def _result(scenario: Scenario, book: Rules, plan: Plan, comparison: Comparison) -> LayoutResult:
     outcome, notes = plan.outcome, [*plan.notes, *comparison.notes]
     measures = measured(outcome) if outcome else {}
+    if outcome:
+        outcome.table.tally.pop("draws", None)  # the replay deals the bags, but no layout rests on them
+    if any("money" in e.names for e in (*scenario.require, *(o.expression for o in scenario.objectives))):
+        notes.append(f"'money' is named, so ${scenario.position.money} pays for every piece and bill.")
     if outcome and outcome.start.money > scenario.position.money:
         notes.append(
             f"The replay, and a saved file, start with ${outcome.start.money} in place of "

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from ..model.base.setup import START_MONEY
 from ..model.expressions import parse
 from ..model.kinds import Track
 from ..model.position import Position
@@ -35,7 +36,9 @@ def _from_setup(scenario: Scenario) -> Scenario:
             )
         return scenario
     notes = tuple(note.replace(f"step {position.step}", "step setup") for note in scenario.notes)
-    return replace(scenario, position=replace(position, step="setup", done=()), notes=notes)
+    money = position.money if "money" in scenario.nodes else rules.ask(START_MONEY)
+    notes = tuple(note.replace(f"money {position.money}", f"money {money}") for note in notes)
+    return replace(scenario, position=replace(position, step="setup", done=(), money=money), notes=notes)
 
 
 def _coming(position: Position) -> int:

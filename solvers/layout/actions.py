@@ -5,14 +5,12 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Sequence
 
-from ortools.sat.python.cp_model import LinearExprT
-
 from clinic_solver.model.base.build import BOUGHT, COMPONENTS
 from clinic_solver.model.kinds import ANY
 from clinic_solver.model.words import counted
 
 from . import probes
-from .logic import Lit, no, tally, weigh
+from .logic import Linear, Lit, no, tally
 from .plot import Round
 from .request import Piece
 from .tiles import Test, Tiles, is_supply
@@ -34,23 +32,25 @@ class Actions:
         self.used = self.logic.integer(0, MOST_ACTIONS if self.logic.explaining else self.left)
         self.pairs: dict[tuple[Piece, Piece], Lit] = {}
         self.components = tiles.plot.book.number(COMPONENTS)
-        limit = self.logic.rule(f"{counted(self.left, 'Build action')} of {self.components} components left")
-        self.logic.require(self.used <= self.left, limit)
-        self._hold_the_components(self._pair_supply_rooms() if paired else self._count_supply_rooms())
+        self.limit = self.logic.rule(
+            f"{counted(self.left, 'Build action')} of {self.components} components left"
+        )
+        self.logic.require(self.used <= self.left, self.limit)
+        self.supply_bonuses = self._pair_supply_rooms() if paired else self._count_supply_rooms()
+        self._hold_the_components()
         self._ration_purchases()
-        self._keep_to_spending()
 
-    def bought(self, test: Test) -> LinearExprT:
+    def bought(self, test: Test) -> Linear:
         return tally(built for piece, built in self.tiles.bought.items() if test(piece.kind))
 
-    def _count_supply_rooms(self) -> LinearExprT:
+    def _count_supply_rooms(self) -> Linear:
         """Each bonus supply room needs a treatment room of its own."""
         bonuses = self.logic.integer(0, len(self.tiles.plot.spaces))
         self.logic.require(bonuses <= self.bought(lambda kind: kind.earns_supply))
         self.logic.require(bonuses <= self.bought(is_supply))
         return bonuses
 
-    def _pair_supply_rooms(self) -> LinearExprT:
+    def _pair_supply_rooms(self) -> Linear:
         """That room is adjacent, and does not stand on the supply room."""
         bought, board = self.tiles.bought, self.tiles.plot.board
         supplies = {piece.place: piece for piece in bought if is_supply(piece.kind)}
@@ -65,13 +65,13 @@ class Actions:
             self.logic.at_most_one([*pairs, no(bought[piece])])
         return tally(self.pairs.values())
 
-    def _hold_the_components(self, supply_bonuses: LinearExprT) -> None:
+    def _hold_the_components(self) -> None:
         """The actions used have room for everything that is no bonus build."""
         logic = self.logic
         extras = logic.integer(0, sum(round.bonuses for round in self.rounds))
         logic.require(extras <= self.bought(lambda kind: kind.bonus == "once a round"))
         logic.require(extras <= self.used)
-        components = self.bought(lambda kind: kind.bonus != "always") - supply_bonuses - extras
+        components = self.bought(lambda kind: kind.bonus != "always") - self.supply_bonuses - extras
         logic.require(components <= self.components * self.used)
         for piece, built in self.tiles.bought.items():
             if piece.kind.bonus == "always":
@@ -89,19 +89,5 @@ class Actions:
             if any(allowed):
                 self.logic.require(bought <= max(allowed) * self.used, rule)
 
-    def _keep_to_spending(self) -> None:
-        """If every round has a budget, their sum bounds the cost and the largest bounds each price."""
-        limits = [round.spending for round in self.rounds if round.spending is not None]
-        if limits and len(limits) == len(self.rounds):
-            rule = self.logic.rule(spending_words(self.rounds))
-            self.logic.require(weigh(self.priced()) <= sum(limits), rule)
-            for built, price in self.priced():
-                self.logic.clause(no(rule), no(built), price <= max(limits))
-
     def priced(self) -> list[tuple[Lit, int]]:
         return [(built, self.prices[piece]) for piece, built in self.tiles.bought.items()]
-
-
-def spending_words(rounds: Sequence[Round]) -> str:
-    limits = (f"${round.spending} in round {round.number}" for round in rounds if round.spending is not None)
-    return f"the budget allows {', '.join(limits)}"

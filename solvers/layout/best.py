@@ -7,19 +7,18 @@ again with the timetable in the model.
 
 from __future__ import annotations
 
-from dataclasses import replace
-
-from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.errors import Disagreement, Illegal
-from clinic_solver.model.referee import Outcome, referee
+from clinic_solver.model.errors import Disagreement
+from clinic_solver.model.quantities import Quantities
+from clinic_solver.model.referee import Outcome
 
 from ..plan import Plan, gains
 from ..search import Best, maximize
+from . import savings
 from .model import LayoutModel
 from .plot import Plot
 from .request import Request
-from .schedule import PLENTY, Solution, replayed, timed
+from .schedule import Solution, replayed, timed
 
 _SHARE_OF_SEARCH = 0.85  # of the time left; the rest is for the timetable
 _LAST_SECONDS = 1.0  # the best clinic so far gets its timetable even after Ctrl-C
@@ -61,46 +60,57 @@ def _check(model: LayoutModel, best: Best, outcome: Outcome) -> None:
         raise Disagreement(f"the layout model promised {best.values}, and the referee finds {found}")
 
 
-def _unsettled(model: LayoutModel, outcome: Outcome | None) -> bool:
-    """Whether the request reads something that changes as the rounds go by, such as a patient's fate."""
-    plot, probes = model.plot, model.leanings.of_play.values()
-    if not probes:
-        return False
-    try:
-        idle_game = referee(plot.rules, replace(plot.position, money=PLENTY), until=plot.rules.ask(ROUNDS))
-    except Illegal:
-        return True
-    ends = [idle_game.quantities, *([outcome.quantities] if outcome else [])]
-    return any(read(end) != read(plot.idle) for read in probes for end in ends)
+def _unsettled(model: LayoutModel, outcome: Outcome | None) -> list[str]:
+    """What the request reads that play may change in ways the model cannot see, such as a patient's fate."""
+    plot, names = model.plot, []
+    for name, read in model.leanings.of_play.items():
+        ends = [Quantities(plot.idle_game[-1]), *([outcome.quantities] if outcome else [])]
+        names += [name] * any(read(end) != read(plot.idle) for end in ends)
+    return names + [
+        name for name in savings.NAMES if model.leanings.names(name) and not savings.predictable(plot)
+    ]
 
 
-def _without_proof(model: LayoutModel, outcome: Outcome | None) -> Plan:
-    names = ", ".join(sorted(model.leanings.of_play))
-    note = f"Nothing is proven: the search took no account of how the rounds played change {names}."
-    if outcome and all(condition.condition(outcome.quantities) for condition in model.request.require):
+def _without_proof(request: Request, outcome: Outcome | None, names: list[str]) -> Plan:
+    note = f"Nothing is proven: the search cannot foresee how play changes {', '.join(names)}."
+    if outcome and all(condition.condition(outcome.quantities) for condition in request.require):
         return Plan("feasible", outcome, notes=(note,))
     return Plan("unknown", notes=(note,))
+
+
+def _scheduled(model: LayoutModel, best: Best, budget: Budget) -> Solution | None:
+    """The clinic found, with a timetable. None if it has none, or if none was found."""
+    if not best.found:
+        return None
+    return timed(model, best, _for_timetable(budget)) or (
+        Solution(model, best.run) if model.timetable else None
+    )
+
+
+def _replay(model: LayoutModel, solution: Solution) -> Outcome | None:
+    own_money = model.leanings.names("money")
+    try:
+        return replayed(solution, own_money)
+    except Disagreement:
+        if own_money and not savings.predictable(model.plot):  # the money ran out sooner than foreseen
+            return None
+        raise
 
 
 def best_layout(plot: Plot, request: Request, budget: Budget) -> Plan:
     """The plan's outcome starts with enough money to pay for it. An impossible plan has no reasons yet."""
     model = LayoutModel(plot, request)
     best = _search(model, budget)
-    bound, solution = best.bound, None
-    if best.found:
-        solution = timed(Solution(model, best.run), _for_timetable(budget))
-        if solution is None:
-            model = LayoutModel(plot, request, timed=True)
-            best = _search(model, budget, bound)
-            bound = bound if best.bound is None else best.bound
-            if best.found:
-                found = Solution(model, best.run)
-                solution = timed(found, _for_timetable(budget)) or found
-    outcome = replayed(solution) if solution else None
+    bound, solution = best.bound, _scheduled(model, best, budget)
+    if best.found and solution is None:
+        model = LayoutModel(plot, request, timed=True)
+        best = _search(model, budget, bound)
+        bound, solution = bound if best.bound is None else best.bound, _scheduled(model, best, budget)
+    outcome = _replay(model, solution) if solution else None
     if request.lenient:
         return Plan(best.status, outcome)
-    if _unsettled(model, outcome):
-        return _without_proof(model, outcome)
+    if names := _unsettled(model, outcome):
+        return _without_proof(request, outcome, names)
     if outcome:
         _check(model, best, outcome)
     if bound is None or best.status == "impossible":

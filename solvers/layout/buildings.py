@@ -47,7 +47,7 @@ class Buildings:
     @cached_property
     def _joins(self) -> dict[Space, dict[Space, Lit]]:
         """A module is joined to whatever its neighbour is joined to."""
-        joins = {node: {node: there} for node, there in self.present.items()}
+        joins: dict[Space, dict[Space, Lit]] = {node: {node: there} for node, there in self.present.items()}
         for one, other in combinations(self.present, 2):
             joins[one][other] = joins[other][one] = self.logic.flag()
         for start, end, there in self.arcs():

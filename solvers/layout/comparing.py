@@ -92,6 +92,6 @@ def meeting_the_card(plot: Plot, request: Request, budget: Budget) -> Plan:
 
 def missing_the_card(plot: Plot, request: Request, money: int, budget: Budget) -> Plan:
     """The most that the same money earns with the card missed: built with, or spent on popularity."""
-    points = parse(f"layout_score + ({money} - cost) // {popularity_price(plot)}")
+    worth = Objective(parse(f"{popularity_price(plot)} * layout_score - cost"))
     request = _requiring(apart_from_the_card(request), "not card_met", f"cost <= {money}")
-    return best_layout(plot, replace(request, objectives=(Objective(points), CHEAPEST_THEN_BEST[0])), budget)
+    return best_layout(plot, replace(request, objectives=(worth,)), budget)

@@ -26,7 +26,16 @@ from .request import Request
 MORE, LESS = 1, -1
 EITHER = (MORE, LESS)
 TESTS = ("card_met", "reachable")
-OF_LAYOUT = ("cost", "build_actions", "layout_score", "working_rooms", "card_met", *MEASURES)
+OF_LAYOUT = (
+    "cost",
+    "build_actions",
+    "layout_score",
+    "working_rooms",
+    "card_met",
+    "money",
+    "expenses",
+    *MEASURES,
+)
 
 
 class Measure(NamedTuple):
@@ -66,11 +75,6 @@ class Reader:
             self.of_play[name] = _other_score
             return as_number(self.name("layout_score")) + _other_score(self.idle)
         self.of_play[name] = lambda quantities: quantities.name(name)
-        if name in ("money", "expenses"):
-            raise ScenarioError(
-                f"'{name}' depends on how the rounds are played, which a layout leaves open",
-                "Limit 'cost' or 'upkeep', or give a 'budget' for each round.",
-            )
         return value
 
     def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from typing import TypeAlias, TypeVar
 
-from ortools.sat.python.cp_model import IntVar, LinearExpr, LinearExprT
+from ortools.sat.python.cp_model import IntVar, LinearExpr
 from ortools.sat.python.cp_model_helper import Literal
 
 from clinic_solver.model.terms import Cond, Num
@@ -13,6 +13,7 @@ from clinic_solver.model.terms import Cond, Num
 from ..lowering import Lowering
 
 Lit: TypeAlias = bool | Literal
+Linear: TypeAlias = int | LinearExpr
 N = TypeVar("N", bound=Hashable)
 
 
@@ -20,12 +21,12 @@ def no(literal: Lit) -> Lit:
     return not literal if isinstance(literal, bool) else ~literal
 
 
-def tally(literals: Iterable[Lit]) -> LinearExprT:
+def tally(literals: Iterable[Lit]) -> Linear:
     """How many are true."""
     return weigh((literal, 1) for literal in literals)
 
 
-def weigh(parts: Iterable[tuple[Lit, int]]) -> LinearExprT:
+def weigh(parts: Iterable[tuple[Lit, int]]) -> Linear:
     """The sum of the weights of those that are true."""
     parts = list(parts)
     constant = sum(weight for literal, weight in parts if literal is True)
@@ -121,7 +122,7 @@ class Logic:
             self.clause(no(source), reached[node])
         return dict(reached)
 
-    def number(self, value: LinearExprT, lo: int, hi: int) -> Num:
+    def number(self, value: Linear, lo: int, hi: int) -> Num:
         """A linear expression as a term, for the user's expressions to compute with."""
         if isinstance(value, int):
             return value
@@ -134,6 +135,11 @@ class Logic:
         parts = [part for part in parts if part[0] is not False]
         lo, hi = (sum(pick(weight, 0) for _, weight in parts) for pick in (min, max))
         return self.number(weigh(parts), lo, hi)
+
+    def linear(self, value: Num) -> Linear:
+        """A term as a linear expression."""
+        lowered = self.lowering.number(value)
+        return lowered if isinstance(lowered, LinearExpr) else int(lowered)
 
     def condition(self, literal: Lit) -> Cond:
         return literal if isinstance(literal, bool) else self.sum([(literal, 1)]) >= 1

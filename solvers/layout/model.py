@@ -14,7 +14,7 @@ from clinic_solver.model.measures import ROOM
 from clinic_solver.model.position import Clinic
 from clinic_solver.model.terms import AtMostZero, Cond, IsZero, Num, either, high, low, maximum, total
 
-from . import probes
+from . import probes, savings
 from .actions import Actions
 from .buildings import Buildings, all_stacked
 from .cars import Cars
@@ -25,6 +25,7 @@ from .plot import Plot
 from .pruning import Floors, nothing_idle, wanted_for_themselves
 from .request import Request
 from .rooms import Rooms, treats_alone
+from .rounds import Rounds
 from .start import sound_start
 from .tiles import CONSTRUCTION, Tiles, different, is_storey, pinned
 from .timetable import Timetable
@@ -79,8 +80,11 @@ class LayoutModel(Reader):
         self.cars = Cars(self.tiles)
         rounds = plot.rounds(request)
         scarce = sum(round.actions for round in rounds) < FEW_ACTIONS
-        self.actions = Actions(self.tiles, rounds, timed or scarce or self.leanings.names("build_actions"))
+        by_round = bool(request.spending) or any(map(self.leanings.names, savings.NAMES))
+        paired = timed or scarce or by_round or self.leanings.names("build_actions")
+        self.actions = Actions(self.tiles, rounds, paired)
         self.timetable = Timetable(self.actions, self.buildings) if timed else None
+        self.rounds = Rounds(self.actions, self.timetable) if by_round else None
         counts_rooms = pruned and (
             self.leanings.names("layout_score") or self.leanings.names("working_rooms")
         )
@@ -141,6 +145,11 @@ class LayoutModel(Reader):
     def _walking(self) -> Walking:
         return Walking(self.tiles)
 
+    @cached_property
+    def _savings(self) -> savings.Savings:
+        assert self.rounds is not None
+        return savings.Savings(self.rounds, limiting=self.leanings.names("money"))
+
     def measure(self, measure: Measure) -> Num | Cond:
         logic = self.logic
         match measure.name:
@@ -148,6 +157,10 @@ class LayoutModel(Reader):
                 return logic.sum(self.actions.priced())
             case "build_actions":
                 return logic.lowering.adopt(self.actions.used)
+            case "money":
+                return self._savings.money
+            case "expenses":
+                return self._savings.expenses
             case "card_met":
                 return logic.condition(self.card_met)
             case "working_rooms":
@@ -179,10 +192,10 @@ class LayoutModel(Reader):
         if card := book.game.card:
             beyond += card.missed + logic.sum([(self.card_met, card.met - card.missed)])
         most = int(high(beyond)) + sum(worth for _, worth in rooms)
-        score = logic.number(weigh(rooms) + logic.lowering.number(beyond), int(low(beyond)), most)
+        score = logic.number(weigh(rooms) + logic.linear(beyond), int(low(beyond)), most)
         if self.floors:
-            self.floors.bound_buildings(logic.lowering.number(buildings))
-            self.floors.bound_score(logic.lowering.number(score), logic.lowering.number(beyond))
+            self.floors.bound_buildings(logic.linear(buildings))
+            self.floors.bound_score(logic.linear(score), logic.linear(beyond))
         return score
 
     def _count(self, measure: Measure) -> Num:

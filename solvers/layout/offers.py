@@ -57,12 +57,12 @@ def _moves(plot: Plot, kind: TileKind, measure: Measure, way: int) -> bool:
     """Whether adding this component could move a measure this way."""
     rules = plot.rules
     match measure.name:
-        case "cost" | "build_actions":
-            return way == MORE and measure.name == "cost"  # an action may be spent on nothing
+        case "cost" | "money":
+            return (way == MORE) == (measure.name == "cost")
         case "count":
             replaced = kind.site is Site.UPGRADE and kind.hosts[0] in measure.about
             return kind.name in measure.about if way == MORE else replaced
-        case "upkeep":
+        case "upkeep" | "expenses":
             return way == MORE and kind.upkeep is not None
         case "parking_spots":
             return kind.cars is not None or (way == LESS and kind.site is Site.STREET)
@@ -78,7 +78,7 @@ def _moves(plot: Plot, kind: TileKind, measure: Measure, way: int) -> bool:
             return kind.site is not Site.STREET and any(
                 probes.fee_added(rules, kind, place, probes.CORNER) * way > 0 for place in near
             )
-    return False
+    return False  # nor does `build_actions` need any: an action may be spent on nothing
 
 
 def _for_sale(plot: Plot, request: Request, leanings: Leanings) -> list[TileKind]:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import pairwise
 
 from clinic_solver.model.base.actions import PER_ROUND, REPEATS
 from clinic_solver.model.base.admin import ROUNDS
@@ -13,15 +16,18 @@ from clinic_solver.model.base.parking import cars_due
 from clinic_solver.model.base.setup import owed
 from clinic_solver.model.board import Space
 from clinic_solver.model.catalogue import rules_for
+from clinic_solver.model.errors import Illegal
 from clinic_solver.model.position import Position
 from clinic_solver.model.procedures import Start
 from clinic_solver.model.quantities import Quantities
-from clinic_solver.model.referee import take_up
+from clinic_solver.model.referee import play_round, take_up
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.table import Table
 from clinic_solver.model.terms import known
 
 from .request import Request
+
+PLENTY = 9999  # the most money that a file can hold
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,27 @@ class Plot:
             for person, place in start.people(table.scene()):
                 table.put(person, place)
         return table
+
+    @cached_property
+    def idle_game(self) -> list[Table]:
+        """The table after each round left, with nothing built or chosen and no lack of money."""
+        tables = [take_up(self.rules, replace(self.position, money=PLENTY))]
+        with suppress(Illegal):  # if set-up cannot be done, the model will say so
+            while tables[-1].step != "end":
+                play_round(after := tables[-1].copy())
+                tables.append(after)
+        return tables
+
+    @cached_property
+    def idle_rounds(self) -> dict[int, tuple[int, int]]:
+        """For each of those rounds, the change in money and the expenses."""
+        return {
+            before.round: (
+                known(after.accounts["money"] - before.accounts["money"]),
+                known(after.tally.get("expenses", 0) - before.tally.get("expenses", 0)),
+            )
+            for before, after in pairwise(self.idle_game)
+        }
 
     def rounds(self, request: Request) -> list[Round]:
         """Those that still have a Build action."""

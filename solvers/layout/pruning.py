@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING
 
-from ortools.sat.python.cp_model import IntVar, LinearExprT
+from ortools.sat.python.cp_model import IntVar
 
 from clinic_solver.model.base.build import JOINING
 from clinic_solver.model.base.scoring import ROOM_SCORE
@@ -15,7 +15,7 @@ from clinic_solver.model.kinds import Site
 
 from . import probes
 from .leanings import LESS, MORE, Leanings
-from .logic import Lit, no, tally
+from .logic import Linear, Lit, no, tally
 from .offers import always_reachable
 from .plot import Plot
 from .request import Request
@@ -27,8 +27,8 @@ if TYPE_CHECKING:
     from .model import LayoutModel
 
 _GAINED_BY_WASTE = {
-    **dict.fromkeys(("cost", "upkeep"), (MORE,)),
-    **dict.fromkeys(("layout_score", "parking_spots"), (LESS,)),
+    **dict.fromkeys(("cost", "upkeep", "expenses"), (MORE,)),
+    **dict.fromkeys(("layout_score", "parking_spots", "money"), (LESS,)),
     "walking": (MORE, LESS),
 }
 
@@ -98,7 +98,7 @@ class Floors:
         return counts
 
     def _fit_together(self) -> None:
-        """A hub has four sides. A supply room shares at most two with it, and serves one room up and one down."""
+        """A hub serves four rooms at most; a supply room two of those, one above and one below."""
         require, supplies = self.logic.require, self.supplies
         for floor, rooms in enumerate(self.rooms):
             require(self.storeys[floor] == rooms + self.others[floor])
@@ -125,7 +125,7 @@ class Floors:
             self.logic.require(rooms <= zones.room_for(sides))
             self.logic.require(hubs <= zones.room_for(lambda _: 1))
 
-    def bound_buildings(self, buildings: LinearExprT) -> None:
+    def bound_buildings(self, buildings: Linear) -> None:
         """A building that treats has a hub and a supply room, or a module that treats without."""
         rooms = self.model.rooms
         for needed, need in ((self.hubs, "hub"), (self.supplies, "supply")):
@@ -140,8 +140,8 @@ class Floors:
             least = 1 if treats_alone(rooms.tiles) else 2
             self.logic.require(buildings <= zones.room_for(lambda zone: len(zone) >= least))
 
-    def bound_score(self, score: LinearExprT, beyond_rooms: LinearExprT) -> None:
-        """A working room scores about what it costs, so cost less score leaves little for all other storeys."""
+    def bound_score(self, score: Linear, beyond_rooms: Linear) -> None:
+        """A working room scores about its price, so cost less score bounds all the other storeys."""
         plot, logic = self.plot, self.logic
         kinds = [offer.kind for offer in self.model.tiles.offers if is_storey(offer.kind) and offer.for_sale]
         floors = range(plot.top + 1)
@@ -151,7 +151,7 @@ class Floors:
         worth = [plot.book.number(ROOM_SCORE) + floor for floor in floors]
         unpaid = sum(price[space.floor] for space, kind in plot.survey.kinds.items() if is_storey(kind))
         unpaid += price[0] * sum(n for name, n in plot.owed.items() if is_storey(plot.rules.tiles[name]))
-        value = logic.lowering.number(as_number(self.model.name("cost"))) + unpaid
+        value = logic.linear(as_number(self.model.name("cost"))) + unpaid
         logic.require(score == sum(worth[f] * self.rooms[f] for f in floors) + beyond_rooms)
         logic.require(sum(price[f] * self.storeys[f] for f in floors) <= value)
         waste = sum(price[f] * self.others[f] + (price[f] - worth[f]) * self.rooms[f] for f in floors)

@@ -16,6 +16,7 @@ from clinic_solver.model.base.setup import PLACE
 from clinic_solver.model.board import Spot, Street
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.decisions import Decision
+from clinic_solver.model.expressions import as_number, parse
 from clinic_solver.model.kinds import TileKind
 from clinic_solver.model.pieces import Car
 from clinic_solver.model.position import Position
@@ -23,14 +24,16 @@ from clinic_solver.model.referee import Outcome
 from clinic_solver.model.script import ROUND
 
 from ..plan import replay
-from ..search import Run, run
+from ..search import Best, Run, run
+from . import savings
 from .logic import Lit, tally
 from .model import LayoutModel
+from .plot import PLENTY
 from .request import Piece, Request
 
-PLENTY = 9999  # the most money that a file can hold
 # Deterministic time for making a schedule that is already legal shorter or earlier.
 _POLISH = 0.05
+_OF_SCHEDULE = ("build_actions", *savings.NAMES)
 
 
 @dataclass(frozen=True)
@@ -51,18 +54,21 @@ class Solution:
         }
 
 
-def timed(found: Solution, budget: Budget) -> Solution | None:
+def timed(model: LayoutModel, best: Best, budget: Budget) -> Solution | None:
     """The same pieces with a timetable, short and early. None if the counts promised too much."""
-    model, chosen = found.model, set(found.pieces())
+    found = Solution(model, best.run)
+    chosen = found.pieces()
     only = [replace(o, places=tuple(p for p in o.places if p in chosen)) for o in model.tiles.offers]
-    request = Request(spending=model.request.spending, actions=model.request.actions)
+    # Whatever the request reads of the schedule must come out as it was promised.
+    promised = {n: best.value(as_number(model.name(n))) for n in _OF_SCHEDULE if model.leanings.names(n)}
+    require = tuple(parse(f"{name} == {value}") for name, value in promised.items())
+    request = Request(require, spending=model.request.spending, actions=model.request.actions)
     small = LayoutModel(model.plot, request, timed=True, only=only)
     logic, table, free = small.logic, small.timetable, found.free()
     assert table is not None
     for piece in chosen:
         logic.clause(small.tiles.free[free[piece]][piece] if piece in free else small.tiles.bought[piece])
-    if model.leanings.names("build_actions"):
-        logic.require(small.actions.used == found.run.value(model.actions.used))
+    small.demand()
     logic.model.add_decision_strategy([small.actions.used], cp_model.CHOOSE_FIRST, cp_model.SELECT_MIN_VALUE)
     logic.model.add_decision_strategy(table.opened, cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE)
     quick = {
@@ -141,14 +147,16 @@ def _enough_money(start: Position, outcome: Outcome) -> int:
     return max(start.money, -min(accumulate(changes), default=0))
 
 
-def replayed(solution: Solution) -> Outcome:
-    """The referee's account of a timed solution, from a start with enough money."""
+def replayed(solution: Solution, own_money: bool) -> Outcome:
+    """The referee's account of a timed solution, from the file's own money or else from enough."""
     plot = solution.model.plot
     start, decisions = replace(plot.position, cars=_cars(solution)), list(play(solution))
-    rich = replay(plot.rules, replace(start, money=PLENTY), decisions)
     for offer in solution.model.tiles.offers:  # the answer rests on the terms of what was not bought, too
         if offer.for_sale and offer.kind.price:
             plot.book.cite(offer.kind.price)
             for kind in offer.left:
                 stock_of(plot.book, kind.name)
-    return replay(plot.book, replace(start, money=min(_enough_money(start, rich), PLENTY)), decisions)
+    if not own_money:
+        rich = replay(plot.rules, replace(start, money=PLENTY), decisions)
+        start = replace(start, money=min(_enough_money(start, rich), PLENTY))
+    return replay(plot.book, start, decisions)

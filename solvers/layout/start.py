@@ -42,7 +42,8 @@ def sound_start(tiles: Tiles) -> None:
     if not plot.owed:
         return
     for name, places in tiles.free.items():
-        logic.require(tally(places.values()) == plot.owed[name], logic.rule(f"set-up places the free {name}"))
+        logic.require(tally(places.values()) <= plot.owed[name])
+        logic.require(tally(places.values()) >= plot.owed[name], logic.rule(f"set-up places the free {name}"))
     rule = logic.rule("the starting room must work, and the entrance touch a starting module")
     plot.book.cite(SOUND_START)
     first = _at_start(tiles, FIRST_MODULES)

@@ -13,7 +13,6 @@ from clinic_solver.model.base.components import stock_of
 from clinic_solver.model.board import Space, Street
 from clinic_solver.model.kinds import Site, TileKind
 from clinic_solver.model.survey import footprint
-from clinic_solver.model.words import counted, plural
 
 from . import probes
 from .logic import Lit, Logic, no, tally
@@ -168,11 +167,11 @@ def one_to_a_floor(tiles: Tiles) -> None:
 
 
 def _stock_words(plot: Plot, offer: Offer) -> str:
-    kind, stock = offer.kind, sum(stock_of(plot.rules, kind.name) for kind in offer.left)
-    name = kind.name if len(offer.left) == 1 else "hub" if kind.service else f"{kind.colour} module"
-    if stock:
-        return f"the stock allows {counted(stock, name)}"
-    return f"this game has no {plural(name)} for sale (see '{'players' if kind.service else 'specials'}')"
+    stocks = {kind.name: stock_of(plot.rules, kind.name) for kind in offer.left}
+    if any(stocks.values()):
+        return "the stock is limited: " + ", ".join(f"{name} {n}" for name, n in stocks.items() if n)
+    see = " (see 'players')" if offer.kind.service else " (see 'specials')" * (offer.kind.colour == "special")
+    return f"this game has no {' or '.join(stocks)} for sale{see}"
 
 
 def in_stock(tiles: Tiles) -> None:

@@ -16,9 +16,9 @@ from clinic_solver.model.base.build import BOUGHT, JOINING
 from clinic_solver.model.board import Space
 from clinic_solver.model.kinds import ANY, Site
 
-from .actions import Actions, spending_words
+from .actions import Actions
 from .buildings import Buildings
-from .logic import Lit, no, tally, weigh
+from .logic import Lit, no, tally
 from .request import Piece
 from .tiles import TILE_SITES, Test, is_module
 
@@ -101,7 +101,7 @@ class Timetable:
                 logic.require(tally(self._in(action, {kind}.__contains__)) <= kind.per_action)
 
     def _ration_rounds(self) -> None:
-        """A round keeps to its one hub, one special module, one bonus and its budget."""
+        """A round keeps to its one hub, one special module and one bonus."""
         logic = self.logic
         for round in self.actions.rounds:
             own = [action for action, other in enumerate(self.rounds) if other is round]
@@ -112,9 +112,6 @@ class Timetable:
                 logic.require(
                     bought <= round.purchases[group], logic.rule(f"one {group} is bought in a round")
                 )
-            if round.spending is not None:
-                paid = weigh((then, self.actions.prices[piece]) for piece, then in built)
-                logic.require(paid <= round.spending, logic.rule(spending_words(self.actions.rounds)))
 
     def _after(self, later: Piece | Space, earlier: Space, *when: Lit) -> None:
         """If the tile at `earlier` is new it comes first, if only as the room of a bonus supply room."""

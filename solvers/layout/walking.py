@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
-from ortools.sat.python.cp_model import LinearExprT
-
 from clinic_solver.model.base.movement import LEG_TIMES, TO_ENTRANCE
 from clinic_solver.model.board import Space
 from clinic_solver.model.kinds import Site, TileKind
@@ -17,7 +15,7 @@ from clinic_solver.model.sources import Setting
 from clinic_solver.model.terms import Num, known
 
 from . import probes
-from .logic import Lit, no, weigh
+from .logic import Linear, Lit, no, weigh
 from .offers import changes_pace
 from .tiles import Tiles
 
@@ -130,7 +128,7 @@ class Walking:
                 logic.require(time[end] <= arrival, is_open, set_out)
         for space, legs in ways.items():
             logic.model.add_exactly_one([~reached[space], *legs])
-        walks: LinearExprT = 0
+        walks: Linear = 0
         most = max(far, UNREACHABLE)
         for space, works in rooms.items():
             walk = logic.integer(0, most)

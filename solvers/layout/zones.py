@@ -11,12 +11,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import cache
 from typing import TypeAlias
 
-from ortools.sat.python.cp_model import LinearExprT
-
 from clinic_solver.model.board import Board, Space
 
 from .buildings import Buildings
-from .logic import Lit, no, tally, weigh
+from .logic import Linear, Lit, no, tally, weigh
 from .tiles import Tiles, is_hub
 
 Zone: TypeAlias = tuple[Space, ...]
@@ -92,7 +90,7 @@ class Zones(Buildings):
             for zone, on in self.zones.items()
         ]
 
-    def room_for(self, size: Callable[[Zone], int]) -> LinearExprT:
+    def room_for(self, size: Callable[[Zone], int]) -> Linear:
         """The sum of some size over the chosen zones."""
         return weigh((on, sum(map(size, zoning))) for zoning, on in self.chosen.items())
 

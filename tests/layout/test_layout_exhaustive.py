@@ -10,6 +10,7 @@ from support import scenario
 import clinic_solver
 from clinic_solver.model.base.actions import ACTION, allowed, finish_actions
 from clinic_solver.model.base.build import BUILD, sites
+from clinic_solver.model.base.components import stock_of
 from clinic_solver.model.base.parking import free_spots
 from clinic_solver.model.base.setup import placements, put_up
 from clinic_solver.model.budget import Budget
@@ -37,10 +38,11 @@ def stock(*kept, **more):
 
 GAMES = {
     "from set-up": f"""
-        board: 3x1
+        board: 4x1
         expansions: [urban design]
-        rules: {{top-floor: 1, {stock()}}}
-        card: {{heights: "2 1 2", met: 6, missed: -3}}
+        rules: {{top-floor: 1, {stock(psychiatry_hub=1, supply_room=1)}}}
+        specials: [operating room]
+        card: {{heights: "2 1 2 .", met: 6, missed: -3}}
         step: setup
         round: 6
         build actions: 1
@@ -59,7 +61,7 @@ GAMES = {
     "pillars, and no joining": f"""
         board: 4x1
         expansions: [pillars]
-        rules: {{top-floor: 1, join-buildings: forbidden, supply-reach: same-floor, {stock(psychiatry_hub=1)}}}
+        rules: {{top-floor: 1, join-buildings: forbidden, {stock(psychiatry_hub=1)}}}
         specials: [outpatient services]
         clinic: {{A1: psychiatry hub, C1: treatment room}}
         entrances: [A1 west]
@@ -110,10 +112,19 @@ def _starts(table):
         yield start
 
 
+def _is_full(table, kind):
+    """Saves asking the referee: after two components, only a supply room or a pillar can follow."""
+    used = table.action.used
+    return (
+        used.count("component") >= 2 and kind.name not in ("supply room", "pillar") and "pillar" not in used
+    )
+
+
 def _next(table, keys):
     if table.action:
         for kind in table.rules.tiles.values():
-            for place in sites(table, kind) if kind.price else ():
+            in_stock = kind.price and stock_of(table.rules, kind.name) > table.clinic.count(kind.name)
+            for place in sites(table, kind) if in_stock and not _is_full(table, kind) else ():
                 yield allowed(table, BUILD(thing=kind.name, place=place))
     if table.done.count("build") < keys.actions.get(table.round, 9):
         yield allowed(table, ACTION(word="build"))
@@ -174,7 +185,7 @@ def _question(rng, clinics):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_random_questions_have_the_answers_of_exhaustive_search(name, count=16, seed=0):
+def test_random_questions_have_the_answers_of_exhaustive_search(name, count=30, seed=0):
     game, rng = scenario(GAMES[name]), Random(f"{name} {seed}")
     keys = read_layout_keys(game)
     for _ in range(count):

@@ -45,7 +45,9 @@ def random_question(rng):
         board: {columns}x{rows}
         players: {rng.choice((1, 1, 2))}
         expansions: [{", ".join(["urban design", *rng.sample(EXPANSIONS, rng.randint(0, 2))])}]
-        rules: {{top-floor: {rng.randint(1, 3 - rows // 2)}, card-placement: {rng.choice(("fixed", "shifted", "turned"))}}}
+        rules:
+          top-floor: {rng.randint(1, 3 - rows // 2)}
+          card-placement: {rng.choice(("fixed", "shifted", "turned"))}
         step: setup
         {card}
         require: [cost <= {rng.randint(4, 16)}, layout_score >= {rng.randint(0, 8)}]

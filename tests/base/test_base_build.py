@@ -164,3 +164,8 @@ def test_a_typed_clinic_obeys_the_same_rules():
     assert GAME.refuses(tiles={"B2": "treatment room"}) == "same-colour"
     assert GAME.refuses(tiles={"D3.1": "treatment room"}) == "support"
     assert GAME.refuses(entrances=["B2 east"]) == "entrance"
+
+
+def test_only_a_module_joins_buildings():
+    game = GAME.but(tiles={"D2": "supply room"}, rules={"join-buildings": "forbidden"})
+    assert game.plays("build garden at D1").cost == 1

@@ -144,3 +144,9 @@ def test_pre_admissions_holds_four_for_each_service():
     assert (
         QUEUE.refuses(people={"pre-admissions": "5 white psychiatry patients"}) == "capacity.pre-admissions"
     )
+
+
+def test_nobody_is_shifted_off_the_left_end_of_a_row():
+    full = {"psychiatry": ["red", "3 white"]}
+    assert QUEUE.refuses("shift psychiatry 1 left", notepad=full) == "admit.point-each"
+    assert QUEUE.plays("shift psychiatry 2 left", notepad=full).row("psychiatry") == ["white", "red", "white"]

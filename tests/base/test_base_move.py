@@ -148,3 +148,7 @@ def test_a_patient_ends_only_in_a_working_room_of_their_service_but_staff_may_wa
 
 def test_only_patients_wait_in_pre_admissions():
     assert GAME.refuses(people={"pre-admissions": "nurse"}) == "no-seat"
+
+
+def test_a_walk_through_modules_alone_assumes_nothing_about_open_ground():
+    assert "open-ground" not in GAME.plays(COME, people=WAITING).result.assumptions

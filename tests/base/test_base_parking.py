@@ -64,3 +64,11 @@ def test_when_someone_leaves_any_one_car_goes():
     assert game.plays("remove car from D3 east").cars == ["C3 east"]
     assert game.refuses("remove car from A3 west") == "any-car-leaves"
     assert game.refuses("remove car from C3 east", "remove car from D3 east") == "any-car-leaves"
+
+
+def test_only_a_parking_tile_becomes_a_garage():
+    assert GAME.refuses("build parking garage at D3", tiles={"D3": "garden"}) == "parking-garage"
+
+
+def test_a_car_that_the_play_does_not_place_takes_a_parking_tile_before_a_street():
+    assert GAME.plays("hire nurse", tiles={"D3": "parking"}).cars == ["D3"]

@@ -190,3 +190,9 @@ def test_if_its_deaths_in_pre_admissions_are_free_other_deaths_still_cost():
 def test_the_icu_keeps_the_virus_out():
     played = SICK.but("icu").plays(tiles={"A2": "icu"}, people={"A2": "orange patient"})
     assert played.at("A2") == ["orange psychiatry patient"]
+
+
+def test_a_secretarys_two_points_are_shared_between_shifts_along_and_across():
+    shifts = ["shift psychiatry 1 right", "shift psychiatry 1 down"]
+    assert len(DESK.plays(*shifts, *ADMIT_TWO).cars) == 3
+    assert DESK.refuses(*shifts, "shift cardiology 1 up", *ADMIT_TWO) == "admit.points"

@@ -132,3 +132,9 @@ def test_read_as_happening_on_reveal_each_event_comes_a_round_early_but_the_firs
         rules={"event-timing": "on-reveal"}, events=dict.fromkeys((1, 2, 4), "emergency staffing")
     )
     assert [len(game.plays(round=n).at("A1")) for n in (1, 2, 3, 4)] == [2, 0, 1, 0]
+
+
+def test_a_patient_stranded_by_a_collapse_stays_but_is_not_treated():
+    game = GAME.but(step="move", events={2: "arson"}, people={"B1": "white doctor, white cardiology patient"})
+    played = game.plays()
+    assert (played.income, len(played.at("B1"))) == (0, 2)

@@ -177,3 +177,15 @@ def test_those_whom_rivals_have_admitted_count_against_the_supply():
 def test_two_in_one_row_both_move_up():
     played = GAME.plays(notepad={"psychiatry": ["obese", "obese", ".", "."]})
     assert played.row("psychiatry") == ["obese", "obese", None]
+
+
+def test_unlisted_suvs_are_fitted_in_wherever_they_can_be():
+    # Modules take every street but the two on the rim at D3. With a lot there, two SUVs fit.
+    full = {
+        f"{c}{r}": ("supply room", "treatment room")[(i + r) % 2]
+        for i, c in enumerate("ABCD")
+        for r in (1, 2, 3)
+    }
+    game = GAME.but(players=4, clinic=full | {"A1": "psychiatry hub", "D3": "parking"}, entrances=[])
+    assert game.plays(people={"A1": "2 obese patients"}).cars == ["D3 and D3", "D3 east and D3 south"]
+    assert game.refuses(people={"A1": "3 obese patients"}) == "a-car-each"

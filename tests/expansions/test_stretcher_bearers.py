@@ -109,3 +109,7 @@ def test_if_anyone_may_ride_that_is_an_elder_but_never_staff():
     people = {"outside": "stretcher team, nurse", "hospice": "elder"}
     assert game.plays("carry elder to B1", people=people).time == 2 // 3 + 1  # and the nurse comes in
     assert game.refuses("carry nurse to B1", people=people) == "stretcher.carry"
+
+
+def test_a_team_that_is_already_inside_carries_nobody():
+    assert GAME.refuses(CARRY, people=WAITING | {"outside": [], "A1": "stretcher team"}) == "stretcher.carry"

@@ -24,8 +24,6 @@ from .counted_tiles import SIDES, CountedTiles
 from .counts import Counts
 from .extremes import MOST, Facts, seats, span
 
-_MOST_ALIKE = 200
-
 
 class Pairing(NamedTuple):
     """A way to treat, with the fewest nurses that it could need and the most that it could pay."""
@@ -80,7 +78,7 @@ class CountedCare:
 
     def _named(self, n: Num) -> Num:
         """The same number as one unknown, which cannot be negative."""
-        named = n if isinstance(n, int) else self.counts.new(min(int(high(n)), _MOST_ALIKE))
+        named = n if isinstance(n, int) else self.counts.new(min(int(high(n)), MOST))
         self.counts.require(equal(named, n))
         return named
 
@@ -147,7 +145,7 @@ class CountedCare:
         counts, crowd = self.counts, self.crowd
         past = now == counts.table.round and counts.table.step == "admin"
         self.given[now] = given = {
-            p: counts.new(min(_MOST_ALIKE, *(int(high(crowd[piece])) for _, piece in p.team), _MOST_ALIKE))
+            p: counts.new(min((int(high(crowd[piece])) for _, piece in p.team), default=MOST))
             for p in (() if past else self.pairings)
         }
         busy: Crowd = defaultdict(int)

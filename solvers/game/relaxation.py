@@ -64,7 +64,7 @@ class Relaxation:
                 if isinstance(procedure, Rescue):
                     counts.require(n <= care.deaths[now] + care.removed[now])
                 elif isinstance(procedure, Deed):
-                    counts.require(n <= effect.times * counts.actions[now][procedure.action])
+                    counts.require(n <= effect.times * counts.actions[now].get(procedure.action, 1))
                 elif isinstance(procedure, Trigger):
                     people = total(m for piece, m in care.at_care[now].items() if piece.kind in effect.per)
                     tiles = total(m for kind, m in self.tiles.held[now].items() if kind.name in effect.per)
@@ -165,32 +165,32 @@ class Relaxation:
         )
 
     def _time(self) -> Num:
-        """Whoever takes part in a treatment has walked in, unless a shortcut leads into that room."""
+        """Whoever takes part in a treatment has walked in, but for as many as shortcuts could bring."""
         rules, counts, table, given = self.rules, self.counts, self.counts.table, self.care.given
         direct = {shortcut.to for shortcut in rules.all(Shortcut)} & counts.families
-        walks: Num = 0
 
-        def inside(kind: str) -> int:
-            return sum(known(n) for place, _, n in table.everyone(kind) if isinstance(place, Space))
+        def walked_in(kind: str, needed: Num) -> Num:
+            inside = sum(known(n) for place, _, n in table.everyone(kind) if isinstance(place, Space))
+            rooms = (
+                item for held in self.tiles.held.values() for item in held.items() if item[0].family in direct
+            )
+            spared = total(n * self.care.seats(room.family, kind) for room, n in rooms)
+            brought = any(piece.kind == kind for usage in counts.usages for piece in usage.effect.brings)
+            return 0 if brought else self._way_in(kind) * maximum(needed - inside - spared, 0)
 
-        if not any(usage.effect.brings for usage in counts.usages):
-            cured = (
-                n
-                for g in given.values()
-                for p, n in g.items()
-                if p.patient.kind == "patient" and self.care.uses_up(p.way) and p.family not in direct
-            )
-            walks += (
-                self._way_in("patient")
-                * maximum(total(cured) - inside("patient"), 0)
-                * (direct <= {"outpatient services"})
-            )
+        cured = (
+            n
+            for g in given.values()
+            for p, n in g.items()
+            if p.patient.kind == "patient" and self.care.uses_up(p.way)
+        )
         doctors = [
             total(n for p, n in g.items() for _, d in p.team if d.kind == "doctor") for g in given.values()
         ]
         nurses = [total(n * p.nurses for p, n in g.items()) for g in given.values()]
-        for kind, busiest in (("doctor", doctors), ("nurse", nurses)):
-            walks += self._way_in(kind) * maximum(reduce(maximum, [0, *busiest]) - inside(kind), 0)
+        walks = walked_in("patient", total(cured))
+        for kind, busy in (("doctor", doctors), ("nurse", nurses)):
+            walks += walked_in(kind, reduce(maximum, [0, *busy]))
         saved = total(self.tiles.count(now, lambda kind: kind.name == "triage") for now in counts.rounds)
         saved = minimum(saved * rules.number(TRIAGE), walks + known(table[ROUND_TIME]))
         return table.accounts["time"] + walks - saved

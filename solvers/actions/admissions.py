@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from operator import le
 from typing import NamedTuple, TypeAlias
 
 from clinic_solver.model.base.admit import ADMIT, ROW_POINTS, SHIFTS
@@ -28,7 +29,7 @@ Rows: TypeAlias = tuple[Row, ...]
 Party: TypeAlias = int  # those admitted: a digit for each sort of patient, so that parties add up
 Step: TypeAlias = tuple[int, int, str]  # a row, a space in it, and a direction or "admit"
 _DIGIT = 64
-_MOST_STATES = 200_000
+_MOST_STATES = 400_000
 _MOST_PARTIES = 4000
 
 
@@ -36,9 +37,17 @@ class TooMany(Exception):
     """The notepad has more states than time or memory allows."""
 
 
-class Pad(NamedTuple):
+@dataclass(eq=False, slots=True)
+class Pad:
+    """One state of the notepad. There is one object for each, which keeps what is known about it."""
+
     rows: Rows
     spare: tuple[int, ...]  # each row's own points for shifts
+    moves: list[Move] | None = None
+    parties: dict[int, frozenset[Party]] = field(default_factory=dict)
+
+
+Move: TypeAlias = tuple[Step, Pad, int, Party]  # with the notepad after it, its price, and whom it admits
 
 
 class Notepad:
@@ -52,11 +61,20 @@ class Notepad:
         self._sorts: dict[tuple[int, int], Party] = {}
         self._members: dict[Party, Counter[tuple[Place, Person]]] = {}
         self._swapped: dict[tuple[Row, int, int], Row] = {}
-        self._moves: dict[Pad, list[tuple[Step, Pad, int, Party]]] = {}
-        self._parties: dict[tuple[Pad, int], frozenset[Party]] = {}
+        self._pads: dict[tuple[Rows, tuple[int, ...]], Pad] = {}
+        self._within: dict[Row, list[tuple[int, str, Row]]] = {}
+
+    def _pad(self, pieces: Rows, spare: tuple[int, ...]) -> Pad:
+        if (pad := self._pads.get((pieces, spare))) is None:
+            if len(self._pads) % 1024 == 1023 and (len(self._pads) > _MOST_STATES or self.budget.spent):
+                raise TooMany
+            pad = self._pads[pieces, spare] = Pad(pieces, spare)
+        return pad
 
     def read(self, table: Table) -> Pad:
-        return Pad(tuple(tuple(map(self._number, row(table, name))) for name in self.services), self._spare)
+        return self._pad(
+            tuple(tuple(map(self._number, row(table, name))) for name in self.services), self._spare
+        )
 
     def write(self, table: Table, pad: Pad) -> None:
         for name, pieces in zip(self.services, pad.rows, strict=True):
@@ -97,14 +115,24 @@ class Notepad:
             self._swapped[key] = self._closed((*pieces[:index], piece, *pieces[index + 1 :]))
         return self._swapped[key]
 
+    def _along(self, own: Row) -> list[tuple[int, str, Row]]:
+        if own not in self._within:
+            self._within[own] = [
+                (
+                    i + (not own[i]),
+                    "right" if own[i] else "left",
+                    self._closed((*own[:i], own[i + 1], own[i], *own[i + 2 :])),
+                )
+                for i in range(len(own) - 1)
+                if own[i] != own[i + 1]
+            ]
+        return self._within[own]
+
     def _shifts(self, pad: Rows) -> Iterator[tuple[Step, Rows, tuple[int, ...]]]:
         """Each swap of two unlike neighbours, with the rows that it touches."""
         for level, own in enumerate(pad):
-            for i in range(len(own) - 1):
-                if own[i] != own[i + 1]:
-                    swapped = self._closed((*own[:i], own[i + 1], own[i], *own[i + 2 :]))
-                    step = (level, i, "right") if own[i] else (level, i + 1, "left")
-                    yield step, (*pad[:level], swapped, *pad[level + 1 :]), (level,)
+            for index, way, swapped in self._along(own):
+                yield (level, index, way), (*pad[:level], swapped, *pad[level + 1 :]), (level,)
             if level + 1 == len(pad) or self._apart[level] or self._apart[level + 1]:
                 continue
             below = pad[level + 1]
@@ -115,30 +143,27 @@ class Notepad:
                     step = (level, i, "down") if own[i] else (level + 1, i + offset, "up")
                     yield step, (*pad[:level], *pair, *pad[level + 2 :]), (level, level + 1)
 
-    def _admits(self, pad: Pad) -> Iterator[tuple[Step, Pad, int, Party]]:
+    def _admits(self, pad: Pad) -> Iterator[Move]:
         for level, own in enumerate(pad.rows):
             if any(own):
                 index = len(own) - 1 if own[-1] else max(i for i, piece in enumerate(own) if piece)
                 party = self._sorts.setdefault((level, own[index]), _DIGIT ** len(self._sorts))
                 after = (*pad.rows[:level], self._with(own, index, 0), *pad.rows[level + 1 :])
-                yield (level, index, "admit"), Pad(after, pad.spare), 1, party
+                yield (level, index, "admit"), self._pad(after, pad.spare), 1, party
 
-    def moves(self, pad: Pad) -> list[tuple[Step, Pad, int, Party]]:
-        """Each step, the notepad after it, its price in queue points, and whom it admits."""
-        if pad not in self._moves:
-            if len(self._moves) % 512 == 0 and (len(self._moves) > _MOST_STATES or self.budget.spent):
-                raise TooMany
+    def moves(self, pad: Pad) -> list[Move]:
+        if pad.moves is None:
             found = list(self._admits(pad))
             for step, after, touched in self._shifts(pad.rows):
-                found.append((step, Pad(after, pad.spare), 1, 0))
+                found.append((step, self._pad(after, pad.spare), 1, 0))
                 for level in touched:
                     if pad.spare[level]:
                         spare = (*pad.spare[:level], pad.spare[level] - 1, *pad.spare[level + 1 :])
-                        found.append((step, Pad(after, spare), 0, 0))
-            self._moves[pad] = found
-        return self._moves[pad]
+                        found.append((step, self._pad(after, spare), 0, 0))
+            pad.moves = found
+        return pad.moves
 
-    def _useful(self, pad: Pad, points: int) -> Sequence[tuple[Step, Pad, int, Party]]:
+    def _useful(self, pad: Pad, points: int) -> Sequence[Move]:
         """In the round's last Admit, the last point is no use for a shift."""
         if points == 1 and not any(pad.spare):
             return list(self._admits(pad))
@@ -146,13 +171,13 @@ class Notepad:
 
     def parties(self, pad: Pad, points: int) -> frozenset[Party]:
         """Every party that so many points can admit."""
-        if (known := self._parties.get((pad, points))) is None:
+        if points not in pad.parties:
             found = {0}
             for _, after, price, party in self._useful(pad, points):
-                rest = self.parties(after, points - price) if points > price else (0,)
+                rest = after.parties.get(points - price) or self.parties(after, points - price)
                 found.update([party + others for others in rest] if party else rest)
-            known = self._parties[pad, points] = frozenset(found)
-        return known
+            pad.parties[points] = frozenset(found)
+        return pad.parties[points]
 
     def way_to(self, pad: Pad, points: int, wanted: Party) -> list[Decision]:
         """The decisions that admit one of the `parties`."""
@@ -204,7 +229,7 @@ class Admissions:
         self.notepad = Notepad(table, budget)
         self.tickets: dict[Party, list[Ticket]] = {0: []}
         self._runs: dict[tuple[Ticket, Party], list[_Run]] = {}
-        self._drawn: dict[tuple[Table, Pad, int], tuple[Table, Pad]] = {}
+        self._drawn: dict[tuple[Table, Rows, int], tuple[Table, Pad]] = {}
         start = _Run(table, self.notepad.read(table), 0, Ticket((), (), ()), ())
         for actions, limits in plans.items():
             runs = [self._after_draws(start, actions[0])]
@@ -219,7 +244,7 @@ class Admissions:
         return sum(people[who.kind].spots * n for (_, who), n in self.notepad.members(party).items())
 
     def _after_draws(self, run: _Run, actions: int) -> _Run:
-        key = (run.table, Pad(run.pad.rows, ()), actions)
+        key = (run.table, run.pad.rows, actions)
         if key not in self._drawn:
             table = run.table.copy()
             self.notepad.write(table, run.pad)
@@ -246,10 +271,13 @@ class Admissions:
         for run in runs:
             groups.setdefault((run.ticket, run.party), []).append(run)
         for (earlier, before), group in sorted(groups.items(), key=lambda item: item[0]):
+            cheaper = frozenset[Party]()
             for price in range(points + 1):
                 ticket = Ticket((*earlier.actions, action), (*earlier.points, price), earlier.spots)
                 self._runs[ticket, before] = group
-                for party in frozenset[Party]().union(*(self.notepad.parties(r.pad, price) for r in group)):
+                parties = cheaper.union(*(self.notepad.parties(run.pad, price) for run in group))
+                new, cheaper = parties - cheaper, parties
+                for party in new:
                     held = self.tickets.setdefault(before + party, [])
                     if before + party and not any(_covers(other, ticket) for other in held):
                         held.append(ticket)
@@ -267,5 +295,4 @@ class Admissions:
 
 def _covers(one: Ticket, other: Ticket) -> bool:
     """Whether one ticket can be used wherever the other can."""
-    needs = zip((*one.points, *one.spots), (*other.points, *other.spots), strict=True)
-    return one.actions == other.actions and all(mine <= theirs for mine, theirs in needs)
+    return one.actions == other.actions and all(map(le, one.points + one.spots, other.points + other.spots))

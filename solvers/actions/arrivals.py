@@ -57,6 +57,7 @@ class Arrivals:
         self.tickets = {ticket: draft.flag() for own in self._held.values() for ticket in own}
         self._members = {party: admissions.notepad.members(party) for party in self.parties}
         self._tickets_held()
+        self._dear_parties_need_dear_tickets()
         self._builds_taken()
         self._points_suffice()
         self._cars_parked()
@@ -107,6 +108,15 @@ class Arrivals:
         for plan in {ticket.actions: 0 for ticket in self.tickets}:
             used = total(flag for ticket, flag in self.tickets.items() if ticket.actions == plan)
             self.draft.require(used <= self._any(lambda schedule: schedule.admits == plan))  # noqa: B023
+
+    def _dear_parties_need_dear_tickets(self) -> None:
+        """What follows from the tickets held, summed so that the linear relaxation sees it."""
+        prices: list[Callable[[Ticket], int]] = [lambda t: sum(t.points), lambda t: len(t.actions)]
+        for price in prices:
+            least = {party: min(map(price, own)) for party, own in self._held.items() if party}
+            for level in sorted(set(least.values())):
+                dear = total(self.parties[party] for party, paid in least.items() if paid >= level)
+                self.draft.require(dear <= total(f for t, f in self.tickets.items() if price(t) >= level))
 
     def _builds_taken(self) -> None:
         """The schedule has the Build actions that are used, and the new rooms that its deeds rely on."""

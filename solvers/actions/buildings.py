@@ -29,6 +29,10 @@ class Buildings:
         for name, flag in zip(self._names, counted, strict=True):
             self.draft.require(flag <= total(self._both(treating[s], s, name) for s in self._labels))
         self.count = self.draft.define(total(counted), 0, len(counted))
+        first = self.draft.flag()
+        for flag in counted:
+            self.draft.require(flag <= first)
+        self.further = self.draft.define(self.count - first, 0, len(counted) - 1)  # beyond the first
         old = sum(any(hub in building for hub in self._hubs) for building in plot.survey.buildings)
         self.draft.require(self.count <= old + plot.everywhere(lambda kind: kind.service) + hubless)
 

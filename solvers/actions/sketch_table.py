@@ -13,7 +13,7 @@ from clinic_solver.model.base.move import Moves
 from clinic_solver.model.base.movement import TRIP, WALK, Route
 from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE, score_layout
 from clinic_solver.model.base.seating import fits, most, room_for
-from clinic_solver.model.base.treatments import offered
+from clinic_solver.model.base.treatments import offered, treating_buildings
 from clinic_solver.model.base.trips import ONCE, Trip
 from clinic_solver.model.board import Place, Space
 from clinic_solver.model.decisions import Answers, Choice
@@ -37,7 +37,6 @@ from clinic_solver.model.terms import (
     high,
     implies,
     low,
-    maximum,
     not_,
     total,
     variable,
@@ -282,8 +281,7 @@ def _score_clinic(table: SketchTable) -> None:
     sketch, rules = table.sketch, table.rules
     floors = table.draft.define(total(flag * space.floor for space, flag in _working(sketch)), 0, inf)
     worth = _working_rooms(sketch) * rules.number(ROOM_SCORE) + floors
-    more = maximum(table.buildings.count - 1, 0)
-    score_layout(table, worth + more * rules.number(BUILDING_SCORE), ROOM_SCORE, "")
+    score_layout(table, worth + table.buildings.further * rules.number(BUILDING_SCORE), ROOM_SCORE, "")
 
 
 def buildings(sketch: Sketch) -> Buildings:
@@ -295,6 +293,12 @@ def buildings(sketch: Sketch) -> Buildings:
     apart = [r.form for r in rooms.all.values() if treats[r.form] and not r.form.kind.service]
     found = Buildings(rooms.plot, treating, sum(not (form.works and form.kind.needs.hub) for form in apart))
     rooms.draft.require(found.count <= total(room.exists for room in rooms.all.values() if treats[room.form]))
+    for room in rooms.all.values():  # all this follows, but only by search
+        rooms.draft.require(not treats[room.form] or found.further + room.exists <= found.count)
+    today = len(treating_buildings(rooms.plot.survey))
+    old = [room.space for room in rooms.plot.survey.rooms.values() if offered(rooms.plot.survey, room.space)]
+    added = total(room.exists for room in rooms.all.values() if treats[room.form] and room.today not in old)
+    rooms.draft.require(found.count <= today + added)
     return found
 
 

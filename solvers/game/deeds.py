@@ -77,8 +77,8 @@ def _take_offer(sketch: Sketch, name: str, action: str, used: list[str], most: i
         return
     taken = sketch.this_round if offer.restocked else sketch.taken
     clash = any(token in used for token in offer.tokens) if action == "hire" else used and not offer.tokens
-    places: list[Place] = [space for space, kind in sketch.plot.modules.items() if kind.family == offer.place]
-    place = places[0] if places else offer.place
+    places = [space for space, kind in sketch.plot.modules.items() if kind.family == offer.place]
+    place: Place = min(places) if places else offer.place
     if (
         clash
         or taken.get(name, 0) >= offer.stock

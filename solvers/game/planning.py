@@ -89,8 +89,9 @@ class Planner:
 
     @property
     def _misled(self) -> bool:
-        """Whether the sketch promises more than the referee has given."""
-        return self.rank is None or self.rank[:2] < self.annealer.best.verdict.rank[:2]
+        """Whether the sketch promises much more than the referee has given."""
+        missed, *gains = self.annealer.best.verdict.rank
+        return self.rank is None or self.rank[:2] < (missed, *(0.97 * g if g > 0 else g for g in gains[:1]))
 
     def _replan(self, budget: Budget) -> None:
         """Takes the real table after each round as given, and plans the rest afresh."""

@@ -60,6 +60,7 @@ class Estate:
         self.carried: Lazy[tuple[str, int], int] = Lazy(
             lambda key: known(Scene(rules, {PERSON: key[0], WALK: key[1]})[TRIP])
         )
+        self.order: Lazy[tuple[Place, Person], str] = Lazy(str)  # ties must fall alike on a real table
         self.steps: dict[Tile, int] = {}
         self.furniture: dict[object, Furniture] = {}
         self.wards: dict[object, Ward] = {}
@@ -231,7 +232,7 @@ class Plot:
 
     @cached_property
     def wards(self) -> dict[Space, Ward]:
-        return {space: self._ward(space) for space in self.modules}
+        return {space: self._ward(space) for space in sorted(self.modules)}
 
     @cached_property
     def surgeries(self) -> list[tuple[Space, Ward]]:

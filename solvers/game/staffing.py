@@ -31,7 +31,7 @@ class Staffing:
         self.time = 0
         self._seatings: dict[Space, Seating] = {}
         self._seated: dict[tuple[Space, str], int] = {}
-        for place, person in people:
+        for place, person in sorted(people, key=plot.estate.order.__getitem__):
             if place in plot.modules or place in plot.estate.gateways:
                 self.free.setdefault(person, []).append(place)
             else:
@@ -158,7 +158,7 @@ class Staffing:
 
     def _house(self, person: Person, place: Place) -> None:
         plot = self.plot
-        rooms = [space for space in plot.modules if self._has_seat(space, self._seating(space), person)]
+        rooms = [space for space in plot.wards if self._has_seat(space, self._seating(space), person)]
         if not rooms and isinstance(place, Space):
             self.time += FAR  # no Move like this is legal
         times = plot.times[place] if isinstance(place, Space) else None

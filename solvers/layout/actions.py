@@ -36,7 +36,9 @@ class Actions:
             f"{counted(self.left, 'Build action')} of {self.components} components left"
         )
         self.logic.require(self.used <= self.left, self.limit)
-        self.supply_bonuses = self._pair_supply_rooms() if paired else self._count_supply_rooms()
+        self.supply_bonuses = self._count_supply_rooms()
+        if paired:
+            self.logic.require(self.supply_bonuses == self._pair_supply_rooms())
         self._hold_the_components()
         self._ration_purchases()
 

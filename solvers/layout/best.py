@@ -7,6 +7,8 @@ again with the timetable in the model.
 
 from __future__ import annotations
 
+from typing import Any
+
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.errors import Disagreement
 from clinic_solver.model.quantities import Quantities
@@ -17,15 +19,16 @@ from ..search import Best, maximize
 from . import savings
 from .model import LayoutModel
 from .plot import Plot
+from .replaying import replayed
 from .request import Request
-from .schedule import Solution, replayed, timed
+from .schedule import Solution, timed
 
 _SHARE_OF_SEARCH = 0.85  # of the time left; the rest is for the timetable
 _LAST_SECONDS = 1.0  # the best clinic so far gets its timetable even after Ctrl-C
 # One worker with a linear relaxation and one without, each the faster on some cards. On a model this
 # small, repeated presolve, probing and cuts cost more than they save.
-TUNING: dict[str, object] = {
-    "subsolvers": ["no_lp", "default_lp"],
+TUNING: dict[str, Any] = {
+    "subsolvers": ["default_lp", "no_lp"],  # a lone worker takes the first
     "num_full_subsolvers": 2,
     "max_presolve_iterations": 1,
     "cp_model_probing_level": 0,
@@ -107,6 +110,8 @@ def best_layout(plot: Plot, request: Request, budget: Budget) -> Plan:
         best = _search(model, budget, bound)
         bound, solution = bound if best.bound is None else best.bound, _scheduled(model, best, budget)
     outcome = _replay(model, solution) if solution else None
+    if solution and outcome is None:
+        return Plan("unknown", notes=("The best clinic found cannot be built with nothing else played.",))
     if request.lenient:
         return Plan(best.status, outcome)
     if names := _unsettled(model, outcome):

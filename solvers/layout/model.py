@@ -128,7 +128,7 @@ class LayoutModel(Reader):
         shapes = self.shapes if conditions.pop(MEET_THE_CARD, None) is not None else []
         filled = [self.logic.sum((self.filled(space), 1) for space in sorted(shape)) for shape in shapes]
         met = total(either(condition, 1) for condition in conditions.values())
-        return [reduce(maximum, filled, 0), met, -total(map(_shortfall, conditions.values()))]
+        return [reduce(maximum, filled or [0]), met, -total(map(_shortfall, conditions.values()))]
 
     @cached_property
     def shapes(self) -> list[frozenset[Space]]:

@@ -1,17 +1,15 @@
-"""From a solved model to a play that the referee accepts."""
+"""From a solved model to a play."""
 
 from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from itertools import accumulate
 
 from ortools.sat.python import cp_model
 
 from clinic_solver.model.base.actions import ACTION
 from clinic_solver.model.base.build import BUILD
-from clinic_solver.model.base.components import stock_of
 from clinic_solver.model.base.setup import PLACE
 from clinic_solver.model.board import Spot, Street
 from clinic_solver.model.budget import Budget
@@ -19,16 +17,12 @@ from clinic_solver.model.decisions import Decision
 from clinic_solver.model.expressions import as_number, parse
 from clinic_solver.model.kinds import TileKind
 from clinic_solver.model.pieces import Car
-from clinic_solver.model.position import Position
-from clinic_solver.model.referee import Outcome
 from clinic_solver.model.script import ROUND
 
-from ..plan import replay
 from ..search import Best, Run, run
 from . import savings
 from .logic import Lit, tally
 from .model import LayoutModel
-from .plot import PLENTY
 from .request import Piece, Request
 
 # Deterministic time for making a schedule that is already legal shorter or earlier.
@@ -127,7 +121,7 @@ def play(solution: Solution) -> Iterator[Decision]:
                 yield BUILD(thing=name(piece.kind), place=piece.place)
 
 
-def _cars(solution: Solution) -> tuple[Car, ...]:
+def parked_cars(solution: Solution) -> tuple[Car, ...]:
     """The listed cars, then the others: in lots first, and then on the streets with least beside them."""
     cars, plot = solution.model.cars, solution.model.plot
     wide = [car for car, parked in cars.wide if solution.holds(parked)]
@@ -139,24 +133,3 @@ def _cars(solution: Solution) -> tuple[Car, ...]:
 
     narrow = sorted(room.elements(), key=nuisance)[: plot.unparked[1]]
     return (*plot.position.cars, *wide, *(Car((spot,)) for spot in narrow))
-
-
-def _enough_money(start: Position, outcome: Outcome) -> int:
-    """The least that pays for every piece and every bill of this play, or what the player has, if more."""
-    changes = (entry.amount for entry in outcome.table.ledger if entry.account == "money")
-    return max(start.money, -min(accumulate(changes), default=0))
-
-
-def replayed(solution: Solution, own_money: bool) -> Outcome:
-    """The referee's account of a timed solution, from the file's own money or else from enough."""
-    plot = solution.model.plot
-    start, decisions = replace(plot.position, cars=_cars(solution)), list(play(solution))
-    for offer in solution.model.tiles.offers:  # the answer rests on the terms of what was not bought, too
-        if offer.for_sale and offer.kind.price:
-            plot.book.cite(offer.kind.price)
-            for kind in offer.left:
-                stock_of(plot.book, kind.name)
-    if not own_money:
-        rich = replay(plot.rules, replace(start, money=PLENTY), decisions)
-        start = replace(start, money=min(_enough_money(start, rich), PLENTY))
-    return replay(plot.book, start, decisions)

@@ -14,7 +14,8 @@ CHEAPEST = "require: [card_met]\nminimize: cost\n"
 
 
 def card(heights, *expansions):
-    return f"expansions: [{', '.join(['urban design', *expansions])}]\ncard: {{heights: '{heights}', met: 6, missed: -3}}\n"
+    names = ", ".join(["urban design", *expansions])
+    return f"expansions: [{names}]\ncard: {{heights: '{heights}', met: 6, missed: -3}}\n"
 
 
 def laid(text, **options):
@@ -142,8 +143,8 @@ def test_pins_are_built_and_bans_kept():
     "expansion", ["morgue", "cosmetic surgery", "inside the clinic", "events", "hospice"]
 )
 def test_expansions_with_their_own_set_up_replay(expansion):
-    # Two upper floors of a tower, $3 + $4, on a free module.
-    assert best(card("3", expansion) + CHEAPEST, "cost") == 7
+    # Two upper floors of a tower, $3 + $4, on a free module. A restroom costs $1 less than a module.
+    assert best(card("3", expansion) + CHEAPEST, "cost") == 7 - (expansion == "inside the clinic")
 
 
 def test_unlisted_cars_park_out_of_the_way_and_listed_ones_block():

@@ -1,0 +1,74 @@
+"""The referee's account of a schedule, with the money and the few moves that it needs."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from itertools import accumulate
+
+from clinic_solver.model.base.components import stock_of
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.decisions import Decision
+from clinic_solver.model.errors import Illegal
+from clinic_solver.model.expressions import parse
+from clinic_solver.model.position import Position
+from clinic_solver.model.question import Objective
+from clinic_solver.model.referee import Outcome, play_round, play_step, take_up
+from clinic_solver.model.rules import Rules
+from clinic_solver.model.script import ROUND, Script
+
+from ..plan import replay
+from ..round import best_round
+from .plot import PLENTY
+from .schedule import Solution, parked_cars, play
+
+_FEWEST_STEPS = (Objective(parse("time"), -1), Objective(parse("popularity"), -1))
+_MOVE_SECONDS = 5
+
+
+def _with_moves(rules: Rules, start: Position, decisions: list[Decision]) -> list[Decision] | None:
+    """A fitting can shrink a room, so that somebody must leave it. None if there is nowhere to go."""
+    rounds = Script(decisions, start.round).pending
+    table, moved = take_up(rules, start), list[Decision]()
+    for number in range(start.round, max(rounds) + 1):
+        own = rounds.get(number, [])
+        table.chooser = Script(own, number)
+        while table.step in ("setup", "actions"):
+            play_step(table)
+        try:
+            play_round(table.copy())
+            moves = []
+        except Illegal:
+            way_out = best_round(rules, table.position(), (), _FEWEST_STEPS, Budget(_MOVE_SECONDS, workers=1))
+            if way_out.outcome is None:
+                return None
+            moves = way_out.outcome.play
+        table.chooser = Script(moves, number)
+        play_round(table)
+        moved += [ROUND(number=number), *own, *moves]
+    return moved
+
+
+def _enough_money(start: Position, outcome: Outcome) -> int:
+    """The least that pays for every piece and every bill of this play, or what the player has, if more."""
+    changes = (entry.amount for entry in outcome.table.ledger if entry.account == "money")
+    return min(max(start.money, -min(accumulate(changes), default=0)), PLENTY)
+
+
+def replayed(solution: Solution, own_money: bool) -> Outcome | None:
+    """From the file's own money, or else from enough. None if people stand where the clinic has no room."""
+    plot = solution.model.plot
+    start, decisions = replace(plot.position, cars=parked_cars(solution)), list(play(solution))
+    rich = replace(start, money=PLENTY)
+    for offer in solution.model.tiles.offers:  # the answer rests on the terms of what was not bought, too
+        if offer.for_sale and offer.kind.price:
+            plot.book.cite(offer.kind.price)
+            for kind in offer.left:
+                stock_of(plot.book, kind.name)
+    if any(piece.kind.hosts for piece in solution.pieces()):
+        moving = _with_moves(plot.rules, rich, decisions)
+        if moving is None:
+            return None
+        decisions = moving
+    if not own_money:
+        start = replace(start, money=_enough_money(start, replay(plot.rules, rich, decisions)))
+    return replay(plot.book, start, decisions)

@@ -44,6 +44,7 @@ def _settled(planner: Planner, ceiling: Ceiling) -> bool:
 
 def _side_by_side(planner: Planner, prover: Prover, budget: Budget) -> None:
     """CP-SAT works outside Python's lock, so each has a core. Either may end the search for both."""
+    prover.load(budget)
     planning, proving = budget.share(), budget.share(_FOR_PROOFS if budget.left() > 10 else 1)
     with ThreadPoolExecutor(1) as pool:
         proof: Future[Ceiling] = pool.submit(prover.prove, proving)
@@ -86,13 +87,17 @@ def best_game(
     began = monotonic()
     planner.play(planner.annealer.best, budget)
     if not budget.repeatable:  # on a busy machine, everything that is still to come is slower too
-        budget = timed(budget, reserve=_FOR_THE_REPORT + _REPLAYS_AT_THE_END * (monotonic() - began))
+        slowness = min(_REPLAYS_AT_THE_END * (monotonic() - began), budget.left() / 8)
+        budget = timed(budget, reserve=_FOR_THE_REPORT + slowness)
     prover = Prover(rules_for(rules.game), position, brief)
-    if budget.repeatable:
-        prover.prove(budget.share(0.3))
-        planner.search(budget, lambda: _settled(planner, prover.ceiling))
-    elif not prover.ceiling.reasons:
-        _side_by_side(planner, prover, budget)
+    try:
+        if budget.repeatable:
+            prover.prove(budget.share(0.3))
+            planner.search(budget, lambda: _settled(planner, prover.ceiling))
+        elif not prover.ceiling.reasons:
+            _side_by_side(planner, prover, budget)
+    except KeyboardInterrupt:
+        budget.interrupt()
     if prover.ceiling.reasons or _settled(planner, prover.ceiling):
         rules.used.update(prover.rules.used)  # the proof rests on them
     return _plan(rules, brief, planner, prover.ceiling)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from clinic_solver.model.base.components import SOLO_DISPLAY, display
 from clinic_solver.model.budget import Budget
@@ -20,6 +21,9 @@ from clinic_solver.model.words import counted
 from .brief import Brief, brief_for, part
 from .extremes import Opaque
 from .relaxation import ENDLESS, Relaxation
+
+if TYPE_CHECKING:
+    from ..lowering import Lowering
 
 _WORKERS = 1
 _CRUDE = "The bound says little: no real limit on the first objective was found. It leaves out detours."
@@ -41,6 +45,7 @@ class Prover:
         self.rules, self.brief = rules, brief
         self.ceiling = Ceiling()
         self.model: Relaxation | None = None
+        self.lowering: Lowering | None = None
         try:
             model = Relaxation(rules, position, brief.until, any_deal)
             self.conditions = {str(c): c.condition(model) for c in brief.require}
@@ -62,17 +67,26 @@ class Prover:
         notes = (_CRUDE,) * (gain > ENDLESS / 2)
         return Ceiling(self.brief.objectives[0].sign * int(gain), best, notes=notes)
 
+    def load(self, budget: Budget) -> Lowering | None:
+        """The CP-SAT model, if there is time. Loading it beside a busy thread takes many times longer."""
+        if (
+            self.lowering is None
+            and self.model
+            and not self.ceiling.reasons
+            and budget.left() > _SECONDS_TO_START
+        ):
+            from ..lowering import Lowering
+
+            self.lowering = Lowering()
+            for rule in self.model.counts.constraints:
+                self.lowering.require(rule)
+        return self.lowering
+
     def prove(self, budget: Budget) -> Ceiling:
-        if self.model is None or self.ceiling.reasons or budget.left() < _SECONDS_TO_START:
+        if (lowering := self.load(budget)) is None or budget.spent:
             return self.ceiling
-        from ..lowering import Lowering
         from ..search import conflict, maximize
 
-        self.lowering = lowering = Lowering()
-        for rule in self.model.counts.constraints:
-            lowering.require(rule)
-        if budget.spent:
-            return self.ceiling
         for condition in self.conditions.values():
             lowering.literal(condition)
         unconditional = lowering.model.clone()
@@ -106,7 +120,7 @@ class Prover:
             return []
         wanted: Num = part(condition, tree.first).number(self.model)
         most = high(wanted)
-        if budget:
+        if budget and self.lowering:
             from ..search import maximize
 
             found = maximize(self.lowering, [wanted], budget, workers=_WORKERS, linearization_level=2).bound

@@ -35,9 +35,7 @@ class BuildChanges:
         # A kind that is listed more often is drawn more often.
         self.wards = [kind for kind in sale if kind.needs.hub] + rooms * 2
         self.wards += [kind for kind in self.wished if kind.needs.service] * 3
-        self.stock = (
-            sale + self.wished + [kind for kind in sale if kind.site is Site.GROUND and not kind.cars]
-        )
+        self.stock = sale + [kind for kind in sale if kind.site is Site.GROUND and not kind.cars]
         self.stock += [kind for kind in sale if kind.linked or kind.earns_supply]
 
     def _fresh(self, name: str, index: int) -> Action:
@@ -132,7 +130,7 @@ class BuildChanges:
         return self._set(agenda, index, at, Action("build", (*steps, *new))) if new else agenda
 
     def _add_build(self, agenda: Agenda, index: int, at: int | None = None) -> Agenda:
-        kind = self.chance.choice(self.stock)
+        kind = self.chance.choice(self.wished if self.wished and self.chance.random() < 0.3 else self.stock)
         return self._inserted(agenda, index, at, lambda plot: self._supplied(plot, self._site(plot, kind)))
 
     def _add_storey(self, agenda: Agenda, index: int) -> Agenda:

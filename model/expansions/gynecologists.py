@@ -146,8 +146,9 @@ def _fits_elsewhere(table: Table, space: Space, *kinds: str) -> Cond:
 @page.on(Moment.AFTER_MOVE, CROWDING)
 def _split_up(table: Table) -> None:
     """A mixture that the book does not list lasts only while none of those in it can leave."""
-    for space in (room.space for room in table.survey.working(ROOM)):
-        if not any(person.kind in (BABY.kind, "orderly") for person in table.began.get(space, {})):
+    for space, room in table.survey.rooms.items():
+        began = {person.kind for person in table.began.get(space, {})}
+        if not (room.works and room.kind.family == ROOM and began & {BABY.kind, "orderly"}):
             continue
         baby, doctor, adult, orderly = (
             table.count(kind, place=space) > 0 for kind in (BABY.kind, DOCTOR, "patient", "orderly")

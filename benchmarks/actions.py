@@ -1,11 +1,13 @@
 """How long it takes to prove the best round from its actions on.
 
 The positions are those of solo base games in which each round is played for its own best score.
+Such play spends all it has, which leaves little to choose from, so the games are also played with more money.
 The baseline tries every play on the referee, which only a small position allows.
 """
 
 from __future__ import annotations
 
+from dataclasses import replace
 from statistics import median
 
 from measuring import options, table, timed
@@ -31,12 +33,14 @@ entrances: [B1 north]
 """
 
 
-def games(seeds: range, rounds: int) -> None:
+def games(seeds: range, rounds: int, purse: int) -> None:
+    print(f"Savings made up to ${purse} before each round\n")
     runs: dict[int, list[tuple[float, bool]]] = {}
     for seed in seeds:
         game = clinic_solver.load(f"{START}seed: {seed}\n")
         position = at_actions(game)
         for number in range(1, rounds + 1):
+            position = replace(position, money=max(position.money, purse))
             seconds, plan = timed(lambda: best_actions(game.rules(), position, (), BEST_SCORE, Budget(LIMIT)))  # noqa: B023
             assert plan.outcome is not None
             runs.setdefault(number, []).append((seconds, plan.status == "optimal"))
@@ -81,7 +85,8 @@ def baseline(name: str) -> tuple[str, str, str]:
 
 def main() -> None:
     quick = options(__doc__).quick
-    games(range(1, 2 if quick else 6), 1 if quick else 6)
+    for purse in (0,) if quick else (0, 15):
+        games(range(1, 2 if quick else 4), 1 if quick else 6, purse)
     names = ["hard-the-corner-plot", "hard-the-back-of-the-queue"][: 1 if quick else None]
     table(("Puzzle", "Search s", "Every play s"), map(baseline, names))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import NoReturn
 
 from clinic_solver.model.terms import Cond, Num, Variable, either, equal, high, low, total, variable, weighted
 
@@ -16,6 +17,19 @@ class Fork(Exception):
 
     def __init__(self, test: Cond) -> None:
         self.test = test
+
+
+class Hidden:
+    """Stands for something that no rule may look at."""
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise Opaque
+
+    def __iter__(self) -> NoReturn:
+        raise Opaque
+
+    def __len__(self) -> int:
+        raise Opaque
 
 
 def one(test: Cond) -> Num:

@@ -72,7 +72,7 @@ class Prospects:
         self.buildings = buildings(Sketch(self.rooms))
         most = [int(high(count)) for count in gates(plot)]
         staffing = Staffing(openings, self.rooms, most, question.reads("build_actions"))
-        self.schedules = staffing.schedules
+        self.schedules, self.fired = staffing.schedules, staffing.fired
         self.admissions = self._admissions([known(queue_points(plot, count)) for count in most])
         if not staffing.whole or any(known(s.table.accounts["money"]) > plot.money for s in self.schedules):
             self.gaps.append("a hire or admission depends on the builds")
@@ -164,7 +164,7 @@ class Master:
             vars(shared.opening.table.copy(Unknowns())), step="move", tracks=dict(first.tracks)
         )
         table.sketch, table.distances, table.buildings = self.sketch, shared.distances, shared.buildings
-        table.subtotals = Subtotals(arrivals.draft)
+        table.subtotals, table.fired = Subtotals(arrivals.draft), shared.fired
         table.draft, table.unseen, table.clinic = arrivals.draft, [], self.sketch.clinic
         unsettled = {
             n for s in schedules for n, pile in s.table.piles.items() if pile != first.piles.get(n, ())

@@ -26,7 +26,7 @@ from clinic_solver.model.sources import Rule
 from clinic_solver.model.survey import Room, Survey
 from clinic_solver.model.terms import Cond, Num, high, low, not_, total, weighted, within
 
-from .draft import Fork, Opaque
+from .draft import Fork, Hidden, Opaque
 from .plot import Plot
 from .rooms import Prospect, Rooms, Trait
 
@@ -42,18 +42,7 @@ class Untold(Exception):
         self.trait = trait
 
 
-class _Hidden:
-    def __getattr__(self, name: str) -> NoReturn:
-        raise Opaque
-
-    def __iter__(self) -> NoReturn:
-        raise Opaque
-
-    def __len__(self) -> int:
-        raise Opaque
-
-
-class _Fittings(_Hidden):
+class _Fittings(Hidden):
     def __init__(self, rooms: Rooms, room: Prospect) -> None:
         self._rooms, self._room = rooms, room
 
@@ -71,7 +60,7 @@ def _trait(room: Prospect, name: str, near: bool = False, same_floor: bool = Fal
     return known[trait]
 
 
-class _Kinds(_Hidden):
+class _Kinds(Hidden):
     def __init__(self, modules: Mapping[Space, TileKind]) -> None:
         self._modules = modules
 
@@ -85,7 +74,7 @@ class _Kinds(_Hidden):
         return self._modules[space]
 
 
-class _Entrances(_Hidden):
+class _Entrances(Hidden):
     def __init__(self, sketch: Sketch) -> None:
         self._sketch = sketch
 
@@ -93,7 +82,7 @@ class _Entrances(_Hidden):
         return self._sketch.settle(self._sketch.count("entrance") > 0)
 
 
-class _Clinic(_Hidden):
+class _Clinic(Hidden):
     def __init__(self, sketch: Sketch) -> None:
         self._sketch, self.entrances = sketch, _Entrances(sketch)
 
@@ -181,7 +170,7 @@ class Sketch(Survey):
 
     def near(self, space: Space, family: str, same_floor: bool = False) -> Iterator[Space]:
         room = self.prospects.all[space]
-        return iter([cast(Space, _Hidden())] * _trait(room, family, True, same_floor))
+        return iter([cast(Space, Hidden())] * _trait(room, family, True, same_floor))
 
     def working(self, family: str) -> list[Room]:
         return [room for room in super().working(family) if self.exists(room.space)]

@@ -97,6 +97,7 @@ class SketchTable(Table):
     draft: Draft
     subtotals: Subtotals
     care: CareTotals
+    fired: Sequence[Trigger]  # those that each schedule has had already
     cared = False
     purse: Num = 0  # what is left of the income to buy popularity with
     unseen: list[Rule]  # the rules that could not be followed; shared with copies
@@ -140,7 +141,8 @@ class SketchTable(Table):
     def fire(self, moment: Moment) -> None:
         for trigger in () if moment in BOARD_MOMENTS else self.rules.triggers(moment):
             try:
-                self._stand_in(trigger)(self)
+                if trigger not in self.fired:
+                    self._stand_in(trigger)(self)
             except (Opaque, Untold, TypeError):  # the last from a rule that needs a known number
                 self.unseen.append(trigger.rule)
         if moment is Moment.AFTER_MOVE:

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from itertools import product
 from typing import Any, TypeVar, cast
@@ -19,17 +19,18 @@ from clinic_solver.model.base.bags import PATIENTS
 from clinic_solver.model.base.build import ONE_A_ROUND
 from clinic_solver.model.base.notepad import pile_name, rows
 from clinic_solver.model.board import Place, Space
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.decisions import Answers, Choice, Chooser, Decision
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.kinds import ANY, Needs
 from clinic_solver.model.pieces import Person
 from clinic_solver.model.points import Fact, Scene
-from clinic_solver.model.procedures import Deed
+from clinic_solver.model.position import PRE_ADMISSIONS, Clinic
+from clinic_solver.model.procedures import Deed, Moment, Trigger
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.survey import Room, Survey
 from clinic_solver.model.table import Action, Table
 
-from .draft import Opaque
+from .draft import Hidden, Opaque
 from .openings import Opening, state
 from .rooms import Rooms
 
@@ -133,6 +134,14 @@ class _Outlook(Survey):
         return found
 
 
+class _NoChoice(Chooser):
+    def choose(self, table: Table, choice: Choice) -> Answers:
+        raise Opaque
+
+    def pick(self, table: Table, options: Sequence[Decision]) -> Decision:
+        raise Opaque
+
+
 class _Forecourt(Table):
     outlook: Survey
     gates: int
@@ -172,15 +181,32 @@ class Staffing:
         self._ends: dict[Hashable, list[Step]] = {}
         self._after = cache(self._schedules)
         self._starts, self._count_builds = [_start(opening) for opening in openings], count_builds
+        orders = sorted(open_actions(opening), key=lambda names: names.count(PASS))
+        schedules = [schedule for names in orders for schedule in self._after(names)]
+        self.fired: list[Trigger] = []  # those before Move that need no unknowns
+        for trigger in opening.rules.triggers(Moment.BEFORE_MOVE):
+            try:
+                schedules = [self._fired(schedule, trigger) for schedule in schedules]
+            except (Opaque, _Unsure):
+                break
+            self.fired.append(trigger)
         best: dict[Hashable, list[Schedule]] = {}
-        for names in sorted(open_actions(opening), key=lambda names: names.count(PASS)):
-            for schedule in (
-                self._after(names) if names.count("build") <= rooms.plot.builds or count_builds else ()
-            ):
-                rivals = best.setdefault(schedule.effect, [])
-                if not any(rival.covers(schedule) for rival in rivals):
-                    rivals[:] = [*(rival for rival in rivals if not schedule.covers(rival)), schedule]
+        for schedule in schedules:
+            rivals = best.setdefault(schedule.effect, [])
+            if not any(rival.covers(schedule) for rival in rivals):
+                rivals[:] = [*(rival for rival in rivals if not schedule.covers(rival)), schedule]
         self.schedules = [schedule for rivals in best.values() for schedule in rivals]
+
+    def _fired(self, schedule: Schedule, trigger: Trigger) -> Schedule:
+        """Raises `Opaque` if the trigger asks for a choice, or looks at pre-admissions or the clinic."""
+        table = cast(_Forecourt, schedule.table.copy(_NoChoice()))
+        table.step, table.done = "move", (*schedule.opening.table.done, *schedule.actions)
+        table.outlook, table.clinic = _Outlook(self.rooms, 1, frozenset()), cast(Clinic, Hidden())
+        waiting = table.people.get(PRE_ADMISSIONS, {})
+        table.people[PRE_ADMISSIONS] = cast(Any, Hidden())
+        trigger.run(table)
+        table.people[PRE_ADMISSIONS] = waiting
+        return replace(schedule, table=table)
 
     def _schedules(self, names: tuple[str, ...]) -> list[Schedule]:
         if not names:

@@ -113,7 +113,10 @@ class Planner:
         seconds, starts = _FIRST_LOOK, [self.annealer.best]
         while not budget.spent:
             self.anneal(budget.share(0.5 if starts else 1, seconds=seconds), *starts)
-            if self.annealer.best.verdict.rank[0] == 0:
+            if not self.found and self.annealer.best.verdict.rank[0] == 0:
+                self._replan(budget.share(0.4, seconds=3 * seconds))
+                self.annealer.best = self.annealer.best if self.found else self.annealer.fresh()
+            if self.found:
                 return
             seconds, starts = seconds * 1.2, []
 

@@ -25,9 +25,8 @@ from clinic_solver.model.terms import known
 
 from .agenda import Build
 from .probes import Lazy
-from .wards import DOCTOR, Furniture, Ward
+from .wards import DOCTOR, FAR, Furniture, Ward
 
-FAR = 99
 _REMEMBERED = 6000
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from clinic_solver.model.base.care import NURSE
 from clinic_solver.model.board import Place, Space
@@ -11,8 +11,8 @@ from clinic_solver.model.pieces import Person
 from clinic_solver.model.position import OUTSIDE, PRE_ADMISSIONS
 
 from .agenda import Orders
-from .plots import FAR, Plot
-from .wards import Seating, Way
+from .plots import Plot
+from .wards import FAR, Seating, Way
 
 _WANTED = 30  # dollars
 
@@ -48,17 +48,22 @@ class Staffing:
             return False
         return self._seated.get((space, seat.name), 0) < seat.limit
 
+    def _times(self, person: Person, space: Space) -> Mapping[Place, int]:
+        shortcut = self.plot.wards[space].furniture.shortcuts[person]
+        return self.plot.times[space] if shortcut is None else shortcut
+
     def _seat(self, person: Person, space: Space, seating: Seating, start: Place | None = None) -> None:
         """Sends the nearest such person, unless one is named."""
         starts = self.free[person]
         if start is None:
-            start = space if space in starts else min(starts, key=self.plot.times[space].__getitem__)
+            start = space if space in starts else min(starts, key=self._times(person, space).__getitem__)
         starts.remove(start)
-        if self._bearers and start == PRE_ADMISSIONS and person.kind == "patient":
+        carried = self._bearers and start == PRE_ADMISSIONS and person.kind == "patient"
+        if carried and self._times(person, space) is self.plot.times[space]:
             self.time += self.plot.estate.carried[self._bearers[-1].kind, self.plot.times[space][start]]
             self.rides.append((self._bearers.pop(), person, space))
         elif start != space:
-            self.time += self.plot.times[space][start]
+            self.time += self._times(person, space)[start]
             self.walks.append((person, start, space))
         self._seatings[space] = seating
         if seat := seating[person]:
@@ -103,7 +108,8 @@ class Staffing:
                 if not ways or (seating is not None and not self._has_seat(space, seating, patient)):
                     continue
                 time_to = self.plot.times[space].__getitem__
-                walk = min(map(time_to, free[patient]))
+                walk = min(map(self._times(patient, space).__getitem__, free[patient]), default=FAR)
+                walk = 0 if space in free[patient] else walk
                 for way in ways if walk < FAR else ():
                     staff, needed, fee, own, _, wanted, _ = way
                     if needed > len(nurses) or (wanted_only and not wanted):
@@ -163,6 +169,11 @@ class Staffing:
             self.time += FAR  # no Move like this is legal
         times = plot.times[place] if isinstance(place, Space) else None
         walks = {room: times[room] if times else plot.times[room][place] for room in rooms}
+        walks |= {
+            room: cut[place]
+            for room in rooms
+            if (cut := plot.wards[room].furniture.shortcuts[person]) is not None
+        }
         if rooms and walks[room := min(rooms, key=walks.__getitem__)] < FAR:
             self._seat(person, room, self._seating(room), place)
             self.waiting.append((room, person))

@@ -10,15 +10,16 @@ from clinic_solver.model.base.business import POPULARITY_PRICE
 from clinic_solver.model.base.care import NURSE
 from clinic_solver.model.base.seating import Use, uses
 from clinic_solver.model.base.treatments import FEE, care_scene, medics, offered, ways_to_treat
-from clinic_solver.model.board import Space
+from clinic_solver.model.board import Place, Space
 from clinic_solver.model.pieces import COLOURS, Person
-from clinic_solver.model.procedures import Care
+from clinic_solver.model.procedures import Care, Shortcut
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.survey import Survey
 from clinic_solver.model.terms import known
 
 from .probes import Change, Fate, Lazy, aftermath, fate, scratch
 
+FAR = 99  # the time to a place with no way there
 DOCTOR = Person("doctor", 0)
 
 
@@ -56,12 +57,26 @@ class Furniture:
         self.seatings: Lazy[tuple[str, bool, bool], Seating] = Lazy(lambda key: self._seating(*key))
         self.usual = self.seatings[uses(survey, space)[0].name, False, False]
         self.fates: Lazy[Person, Fate] = Lazy(lambda who: fate(survey.rules, survey.clinic, space, who))
+        self.shortcuts: Lazy[Person, Lazy[Place, int] | None] = Lazy(self._shortcut)
         self.changes: dict[tuple[object, ...], Change] = {}
         self.treats = bool(offered(survey, space))
         seat = self.usual[DOCTOR]
         self.post = seat is not None and survey.modules[space].service is None and not self.treats
         self.post = self.post and not survey.modules[space].earns_supply
         self.bargain = self._bargain(seat.limit) if self.post and seat else None
+
+    def _shortcut(self, person: Person) -> Lazy[Place, int] | None:
+        """The time from each place, if this person can only come by a shortcut."""
+        survey, family = self.survey, self.survey.modules[self.space].family
+        way = next(
+            (w for w in survey.rules.all(Shortcut) if w.to == family and w.serves(survey.scene(person))), None
+        )
+
+        def time(start: Place) -> int:
+            scene = scratch(survey.rules, survey.clinic).scene(person, start)
+            return way.time(scene) if way and way.start(scene) else FAR
+
+        return Lazy(time) if way else None
 
     def _bargain(self, doctors: int) -> tuple[int, int] | None:
         """The doctors who fill it and the price of popularity then, if that is lower."""
@@ -76,7 +91,11 @@ class Furniture:
 
         def seat(person: Person) -> Seat | None:
             kind, sitting = self.survey.rules.people[person.kind], use.sitting(person)
-            if sitting is None or (no_doctors and kind.doctor):
+            if (
+                sitting is None
+                or (no_doctors and kind.doctor)
+                or (self.shortcuts[person] is not None and not self.treats)
+            ):
                 return None
             return Seat(
                 sitting.seat.name, 1 if alone and kind.role == "patient" else sitting.limit, sitting.open

@@ -31,12 +31,15 @@ def _listed(value: object) -> str:
 
 def _draws(rules: Rules, start: Position, last: int) -> Iterator[str]:
     rounds = last - start.round + (start.step in ("setup", "actions"))
-    wanted = {PATIENTS: rounds * _DRAWS_A_ROUND * len(rows(rules)), DOCTORS: (last - start.round) * 3}
+    wanted = {
+        PATIENTS: rounds * _DRAWS_A_ROUND * len(rows(rules)),
+        DOCTORS: (last - start.round) * (rules.game.players + 1),
+    }
     for bag, count in wanted.items():
-        if pieces := start.piles.get(bag.name, ())[
-            : count + (count and start.step == "setup") * len(rows(rules))
-        ]:
-            yield f"Bag of {bag.name}, from the top: {_listed(pieces).replace(f' {bag.kind}', '')}"
+        first = len(rows(rules)) + rules.game.players if start.step == "setup" else 0
+        names = [str(piece).removesuffix(f" {bag.kind}") for piece in start.piles.get(bag.name, ())]
+        if top := names[: count + first]:
+            yield f"Bag of {bag.name}, from the top: {', '.join(top)}"
 
 
 def _task(scenario: Scenario, last: int) -> Iterator[str]:

@@ -25,6 +25,7 @@ from .sprint import sprint
 
 _DETOURS_TRIED = 12
 DETOURS = "The question rewards spending time, and not every detour was tried."
+ENDLESS = "A longer trip is always better here, so there is no best play and no bound. Put a limit on time."
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,9 @@ class RoundSearch:
         ):
             return found
         status = "unknown" if found.play is None else "feasible"
-        return replace(found, status=status, bound=missed.bound, notes=(DETOURS,))
+        return replace(
+            found, status=status, bound=missed.bound, notes=(ENDLESS if missed.bound is None else DETOURS,)
+        )
 
 
 def _reasons(rules: Rules, start: Position, require: Sequence[Expression], budget: Budget) -> tuple[str, ...]:

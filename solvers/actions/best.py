@@ -230,7 +230,7 @@ def action_plans(
     """The plays, best first, and then one plan without a play: `impossible` if there are no more."""
     search = ActionSearch(rules, position, Question(require, objectives))
     found = search.next(budget.share(1 - _FOR_A_BOUND))
-    if found.status in ("feasible", "unknown"):
+    if found.status in ("feasible", "unknown") and (found.bound is None or budget.left() > 2):
         found = _by_counts(found, search, budget.share(seconds=_SECONDS_FOR_A_REASON))
     if found.status == "impossible":
         yield Plan(found.status, reasons=search.reasons(budget))

@@ -150,6 +150,7 @@ class Master:
         self.wanted = [condition.condition(self.quantities) for condition in question.require]
         self.goals = [objective.gain(self.quantities) for objective in question.objectives]
         self.gaps = [f"rule {rule.id}" for rule in table.unseen]
+        self.gaps += ["how admissions change the draws"] * any(self._guessed.values())
         for term in (*self.goals, *self.wanted, *table.constraints, *table.draft.constraints):
             table.subtotals.straighten(term)
         self.goals = [table.draft.define(goal, -inf, inf) for goal in self.goals]
@@ -169,8 +170,12 @@ class Master:
         unsettled = {
             n for s in schedules for n, pile in s.table.piles.items() if pile != first.piles.get(n, ())
         }
-        idle = all(not schedule.actions for schedule in schedules)
-        table.piles = Piles(first.piles, unsettled, set() if idle else set(notepad_piles(table.rules)))
+        idle = shared.opening.table.copy()
+        for _ in schedules[0].actions:
+            idle.fire(Moment.AFTER_ACTION)
+        drawn = {name: idle.piles.get(name, ()) for name in notepad_piles(table.rules)}
+        self._guessed = dict.fromkeys(drawn if any(schedule.admits for schedule in schedules) else (), False)
+        table.piles = Piles({**first.piles, **drawn}, unsettled, self._guessed)
         table.accounts = arrivals.numbers(lambda after: after.accounts)
         table.counters = arrivals.numbers(lambda after: after.counters)
         table.tally = arrivals.numbers(lambda after: after.tally)

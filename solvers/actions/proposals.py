@@ -21,6 +21,7 @@ Ceiling: TypeAlias = tuple[float, ...]  # gains that nothing beats, objective by
 ANYTHING: Ceiling = (inf,)
 NOTHING: Ceiling = (-inf,)
 _SECONDS_TO_TIDY = 3
+_SECONDS_TO_SPARE = 20  # with less, a first try does without the relaxation, which is slow to find plays
 _MOST_FOLDED = 10**11
 # Money needs the linear relaxation and the layout needs learnt clauses; cuts help neither.
 _SETTINGS: dict[str, Any] = {
@@ -28,7 +29,6 @@ _SETTINGS: dict[str, Any] = {
     "max_presolve_iterations": 1,
     "cp_model_probing_level": 0,
     "symmetry_level": 0,
-    "linearization_level": 1,
     "cut_level": 0,
 }
 
@@ -50,6 +50,7 @@ class Proposer:
         self.master, self.regime = master, regime
         self._unmirrored = master.unmirrored()
         self.ceiling: Ceiling = (high(master.goals[0]), inf)
+        self._asked = False
         self.stalls = 0  # how often it has run out of time
 
     def admit_mirror_images(self) -> None:
@@ -67,31 +68,35 @@ class Proposer:
         finally:
             lowering.variable(switch).with_domain(Domain(0, 0))
 
-    def _best(self, goals: Sequence[Num], budget: Budget, confirm: bool = False) -> Best:
+    def _best(self, goals: Sequence[Num], budget: Budget, confirm: bool = False, lp: int = 1) -> Best:
         """Where their ranges allow, the objectives are weighed into one, so that nothing is learnt twice."""
         weights = [
             prod(int(high(goal) - low(goal)) + 1 for goal in goals[at:]) for at in range(len(goals) + 1)
         ]
+        settings = {**_SETTINGS, "workers": 1, "confirm": confirm, "linearization_level": lp}
         quiet = budget.share()
         quiet.progress = None
         if weights[0] > _MOST_FOLDED:
-            return maximize(self.master.lowering, goals, quiet, workers=1, confirm=confirm, **_SETTINGS)
+            return maximize(self.master.lowering, goals, quiet, **settings)
         folded = weighted(
             (goal - int(low(goal)), weight) for goal, weight in zip(goals, weights[1:], strict=True)
         )
-        best = maximize(self.master.lowering, [folded], quiet, workers=1, confirm=confirm, **_SETTINGS)
+        best = maximize(self.master.lowering, [folded], quiet, **settings)
         bound = None if best.bound is None else int(low(goals[0])) + best.bound // weights[1]
         return replace(best, values=tuple(map(best.value, goals)) if best.found else (), bound=bound)
 
     def propose(self, floor: Ceiling, budget: Budget) -> Best | None:
         """The best solution that beats `floor`, if one is found. Lowers the ceiling to what was shown."""
         master = self.master
+        hurried, self._asked = not self._asked and budget.left() < _SECONDS_TO_SPARE, True
         with self._supposing(floor == NOTHING or _beats(master.goals, floor)):
-            best = self._best(master.goals, budget, confirm=floor == NOTHING)
+            best = self._best(
+                master.goals, budget.share(0.5 if hurried else 1), floor == NOTHING, int(not hurried)
+            )
         if best.status in ("optimal", "impossible"):
             self.ceiling = best.values or floor
         else:
-            self.stalls += 1
+            self.stalls += not hurried
             self.ceiling = min(self.ceiling, max(ceiling_of(Found(best.status, bound=best.bound)), floor))
         return self._tidied(best, budget) if best.found else None
 

@@ -62,15 +62,15 @@ class Differs(Exception):
 
 
 class Piles(dict[str, Pieces]):
-    """Bags and rows, of which some are `unsettled` by the schedule and some `hidden` by the notepad."""
+    """Bags and rows, some `unsettled` by the schedule. Those that admissions change are `guessed`."""
 
-    def __init__(self, piles: Mapping[str, Pieces], unsettled: set[str], hidden: set[str]) -> None:
+    def __init__(self, piles: Mapping[str, Pieces], unsettled: set[str], guessed: dict[str, bool]) -> None:
         super().__init__(piles)
-        self.unsettled, self.hidden = unsettled, hidden
+        self.unsettled, self.guessed = unsettled, guessed  # with whether a rule has looked
 
     def _look(self, name: str) -> None:
-        if name in self.hidden:
-            raise Opaque
+        if name in self.guessed:
+            self.guessed[name] = True
         if name in self.unsettled:
             raise Differs(name)
 
@@ -87,7 +87,7 @@ class Piles(dict[str, Pieces]):
         return super().pop(name, default)
 
     def copy(self) -> Piles:
-        return Piles(self, self.unsettled, self.hidden)
+        return Piles(self, self.unsettled, self.guessed)
 
 
 class SketchTable(Table):

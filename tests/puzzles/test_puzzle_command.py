@@ -43,6 +43,13 @@ def test_the_text_gives_the_task_and_not_the_answer():
         assert "move white" not in shown and "20" not in shown
 
 
+def test_the_text_shows_the_draws_that_the_solution_may_use():
+    assert (
+        "Bag of patients, from the top: white, yellow, white, yellow\n"
+        in run("hard-the-back-of-the-queue").stdout
+    )
+
+
 def test_the_best_plays_come_in_order_and_the_first_is_unique():
     # Expenses are $6, so the $14 left may buy popularity: the next best plays buy 1, then 2.
     result = answer("-", "--top", "3")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from itertools import product
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from clinic_solver.model.base.movement import LEG_TIMES, TO_ENTRANCE
 from clinic_solver.model.board import Space
@@ -18,6 +18,9 @@ from . import probes
 from .logic import Linear, Lit, no, weigh
 from .offers import changes_pace
 from .tiles import Tiles
+
+Times: TypeAlias = dict[tuple[Space, str], list[tuple[Lit, int]]]
+_GATES = ("entrance", "helipad")
 
 
 class Leg(NamedTuple):
@@ -74,7 +77,7 @@ class Walking:
         }
         return self.logic.spread(gates, ((leg.start, leg.end, leg.open) for leg in self.legs if leg.start))
 
-    def _entry_times(self) -> dict[tuple[Space, str], list[tuple[Lit, int]]]:
+    def _entry_times(self) -> Times:
         """For each way into each space, its time under each set of fittings that may be there."""
         rules, logic = self.plot.rules, self.logic
         paced = [
@@ -92,7 +95,7 @@ class Walking:
             ]
             for how in LEG_TIMES
         }
-        times: dict[tuple[Space, str], list[tuple[Lit, int]]] = {}
+        times: Times = {}
         for space in self.walkable:
             fitted = {kind: self.tiles.fitted(space, kind) for kind in paced}
             cases = [logic.all(has if k in kinds else no(has) for k, has in fitted.items()) for kinds in sets]
@@ -108,7 +111,7 @@ class Walking:
         leg's start. A leg that may take no time must also climb in rank, which rules out loops.
         """
         logic, times = self.logic, self._entry_times()
-        longest = max(time for cases in times.values() for _, time in cases)
+        longest = max((time for cases in times.values() for _, time in cases), default=0)
         far = longest * len(self.walkable)
         reached = {space: logic.flag() for space in self.walkable}
         time = {space: logic.integer(0, far) for space in self.walkable}
@@ -121,8 +124,9 @@ class Walking:
             logic.clause(~taken, is_open)
             logic.clause(~taken, set_out)
             logic.require(time[end] >= arrival, taken)
-            if start and any(cost == 0 for _, cost in times[end, how]):
-                logic.require(rank[end] > rank[start], taken)
+            for case, cost in times[end, how]:
+                if start and cost == 0:
+                    logic.require(rank[end] > rank[start], taken, case)
             if exact:
                 logic.clause(no(is_open), no(set_out), reached[end])
                 logic.require(time[end] <= arrival, is_open, set_out)
@@ -136,5 +140,20 @@ class Walking:
             logic.require(walk == 0, no(works))
             logic.require(walk == UNREACHABLE, works, no(there))
             logic.require(walk == time.get(space, 0), works, there)
+            self._bound_walk(times, space, works, walk)
             walks += walk
         return logic.number(walks, 0, most * len(rooms))
+
+    def _bound_walk(self, times: Times, room: Space, works: Lit, walk: Linear) -> None:
+        """Redundant: a room with no gate and no fitting that helps is a full step beyond the quickest gate."""
+        gates = [cost for (_, how), cases in times.items() if how in _GATES for _, cost in cases]
+        quickest = min([*gates, UNREACHABLE])
+        step = min(probes.step_time(self.plot.rules, "step"), UNREACHABLE - quickest)
+        helps = self.tiles.holding(room, lambda kind: kind.linked or changes_pace(self.plot, kind))
+        doors = [leg.open for leg in self.legs if (leg.start, leg.end) == (None, room)]
+        self.logic.require(walk >= weigh([(works, quickest)]))
+        self.logic.require(
+            walk >= weigh([(works, quickest + step), *((there, -step) for there in helps + doors)])
+        )
+        plain = min(quickest + step, *(probes.step_time(self.plot.rules, how) for how in _GATES))
+        self.logic.require(walk >= weigh([(works, plain), *((there, -plain) for there in helps)]))

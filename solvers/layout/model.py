@@ -50,7 +50,8 @@ def _shortfall(condition: Cond) -> Num:
 class LayoutModel(Reader):
     """Every legal clinic, and the scope in which the request's expressions read it.
 
-    Unless `timed`, the Build actions are only counted, so this is a relaxation.
+    Unless `timed`, the Build actions are only counted, so this is a relaxation. With `only`, it has
+    just those pieces and no pruning.
     """
 
     def __init__(
@@ -78,25 +79,27 @@ class LayoutModel(Reader):
         self.buildings.one_hub_a_floor()
         self.rooms = Rooms(self.buildings)
         self.cars = Cars(self.tiles)
-        rounds = plot.rounds(request)
-        scarce = sum(round.actions for round in rounds) < FEW_ACTIONS
-        by_round = bool(request.spending) or any(map(self.leanings.names, savings.NAMES))
-        paired = timed or scarce or by_round or self.leanings.names("build_actions")
-        self.actions = Actions(self.tiles, rounds, paired)
-        self.timetable = Timetable(self.actions, self.buildings) if timed else None
-        self.rounds = Rounds(self.actions, self.timetable) if by_round else None
-        counts_rooms = pruned and (
-            self.leanings.names("layout_score") or self.leanings.names("working_rooms")
-        )
+        self._spend_actions(timed)
+        counts_rooms = pruned and any(map(self.leanings.names, ("layout_score", "working_rooms")))
         self.floors = Floors(self) if counts_rooms else None
         if counts_rooms and wanted is not None:
             nothing_idle(self, wanted)
+
+    def _spend_actions(self, timed: bool) -> None:
+        """In as much detail as the request calls for: counts in all, counts by round, or a timetable."""
+        rounds = self.plot.rounds(self.request)
+        scarce = sum(round.actions for round in rounds) < FEW_ACTIONS or self.leanings.names("build_actions")
+        by_round = bool(self.request.spending) or any(map(self.leanings.names, savings.NAMES))
+        self.actions = Actions(self.tiles, rounds, paired=timed or scarce or by_round)
+        self.timetable = Timetable(self.actions, self.buildings) if timed else None
+        self.rounds = Rounds(self.actions, self.timetable) if by_round else None
 
     def _zones_will_do(self) -> bool:
         """Zones can count too few buildings, which only a request for a low score would exploit."""
         return all_stacked(self.tiles) and not self.leanings.leans("layout_score", LESS)
 
     def _zones(self, wanted: set[str] | None) -> Zones:
+        """Without the zonings that only a useless lone stack, or a mirror image, would need."""
         plot, request = self.plot, self.request
         lone = {space.on(0) for shape in self.shapes for space in shape}
         hosting = any(kind.site in (Site.FITTING, Site.ROOF) for kind in self.tiles.kinds())

@@ -145,7 +145,7 @@ class Walking:
         return logic.number(walks, 0, most * len(rooms))
 
     def _bound_walk(self, times: Times, room: Space, works: Lit, walk: Linear) -> None:
-        """Redundant: a room with no gate and no fitting that helps is a full step beyond the quickest gate."""
+        """Redundant: a room with no gate or helpful fitting is a step beyond the quickest gate."""
         gates = [cost for (_, how), cases in times.items() if how in _GATES for _, cost in cases]
         quickest = min([*gates, UNREACHABLE])
         step = min(probes.step_time(self.plot.rules, "step"), UNREACHABLE - quickest)

@@ -5,6 +5,7 @@ solvers are slow to load.
 """
 
 from importlib import import_module
+from time import monotonic
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -31,6 +32,7 @@ __all__ = [
     "solitaire",
     "solve",
 ]
+_LOADED = monotonic()  # the nearest that we get to the start of the process
 _HOMES = {"load": "answers", "ScenarioError": "model.errors", "Result": "results"}
 
 

@@ -10,6 +10,8 @@ from importlib import import_module
 
 import typer
 
+from . import _LOADED
+
 COMMANDS = (
     *("demo", "new", "check", "route", "solve", "layout", "solitaire", "puzzle"),
     *("prove", "audit", "rules", "randomize", "show", "serve"),
@@ -36,8 +38,13 @@ def main() -> None:
     command = typer.main.get_command(application(sys.argv[1] if sys.argv[1:] else None))
     gc.freeze()
     gc.enable()
+    from .commands import running
+
+    running.process_start = _LOADED
     try:
         command(prog_name="clinic")
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    finally:
+        gc.freeze()  # or the interpreter walks all that a search has left behind before it exits

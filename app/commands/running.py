@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from ..report import Page
 
 R = TypeVar("R", bound=Result)
-STARTED = time.monotonic()
+process_start: float | None = None  # set when the process is one command, whose time limit counts from it
 
 
 def _scenario_names(incomplete: str) -> list[str]:
@@ -48,13 +48,14 @@ Repeatable = Annotated[bool, typer.Option("--repeatable", help="One worker, so o
 @contextmanager
 def searching(time_limit: float | None, repeatable: bool = False) -> Iterator[Budget]:
     """A budget that counts from the start of the process, and shows progress on a terminal."""
+    started = process_start or time.monotonic()
 
     def show(text: str) -> None:
-        line = printable(f"{time.monotonic() - STARTED:5.1f} s  {text}")[:78]
+        line = printable(f"{time.monotonic() - started:5.1f} s  {text}")[:78]
         print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
 
     watched = sys.stderr.isatty()
-    seconds = None if time_limit is None else max(time_limit - (time.monotonic() - STARTED), 0.0)
+    seconds = None if time_limit is None else max(time_limit - (time.monotonic() - started), 0.0)
     try:
         if watched:
             show("searching; Ctrl-C keeps the best so far")

@@ -23,7 +23,7 @@ from .sketch import Lore, Sketch
 
 _SECONDS_PER_TRY = 0.001  # what a repeatable budget is charged
 _BATCH = 25
-_TRIES_PER_CHAIN = 5000
+_TRIES_PER_CHAIN = 6000
 # In points of score; `Annealer.scale` fits them to another objective.
 _HOT, _COLD = 1.5, 0.3
 _ZEAL = 6
@@ -67,6 +67,7 @@ class Annealer:
         self.changes = Changes(self.lore, self.judge, origin.table, self.first, self.chance)
         self.best = self.fresh()
         self.tries = 0
+        self.pace = _SECONDS_PER_TRY  # as last measured, since a slow machine can afford fewer chains
 
     def _open(self, opening: tuple[Decision, ...]) -> Sketch | None:
         try:
@@ -146,8 +147,8 @@ class Annealer:
         self, budget: Budget, starts: Sequence[Draft] = (), pause: Callable[[], object] = bool
     ) -> None:
         """Cools several chains together, dropping the worst as it goes. `pause` is called between batches."""
-        allowed = budget.left()
-        many = max(1, min(round(allowed / _SECONDS_PER_TRY / _TRIES_PER_CHAIN), 24))
+        allowed, before = budget.left(), self.tries
+        many = max(1, min(round(allowed / self.pace / _TRIES_PER_CHAIN), 24))
         chains = list(starts)
         while len(chains) < many and not budget.spent:
             chains.append(self.fresh())
@@ -158,6 +159,8 @@ class Annealer:
                 chains.remove(min(chains, key=lambda draft: draft.worth(zeal * self.scale)))
             chains.append(self.walk(chains.pop(0), _HOT * (_COLD / _HOT) ** done, budget, zeal))
             pause()
+        if self.tries > before:
+            self.pace = allowed / (self.tries - before)
 
     def quench(self, budget: Budget, pause: Callable[[], object] = bool) -> None:
         """Makes the most of the best draft."""

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 _WORKERS = 1
 _CRUDE = "The bound says little: no real limit on the first objective was found. It leaves out detours."
+_SECONDS_TO_SOLVE = 4  # a small question is settled within this
 _SECONDS_TO_START = 0.6  # loading CP-SAT and lowering the model
 
 
@@ -54,18 +55,19 @@ class Prover:
             self.ceiling = Ceiling(notes=(f"No bound is given: {why}.",))
             return
         self.model = model
-        self.ceiling = self._ceiling(high(self.gains[0]) if self.gains else None)
+        self._tighten(int(high(self.gains[0])) if self.gains else None)
         hopeless = [condition for condition in brief.require if self.conditions[str(condition)] is False]
         if hopeless:
             self.ceiling = Ceiling(reasons=self._reasons(hopeless[:1], None))
 
-    def _ceiling(self, gain: float | None, best: tuple[int, ...] | None = None) -> Ceiling:
-        if gain is None:
-            return Ceiling()
-        if best and max(best) > ENDLESS / 2:
-            best = None
-        notes = (_CRUDE,) * (gain > ENDLESS / 2)
-        return Ceiling(self.brief.objectives[0].sign * int(gain), best, notes=notes)
+    def _tighten(self, gain: int | None, best: tuple[int, ...] | None = None) -> None:
+        if gain is not None:
+            sign, old = self.brief.objectives[0].sign, self.ceiling.bound
+            gain = gain if old is None else min(gain, sign * old)
+            real = best is not None and max(best) < ENDLESS / 2
+            self.ceiling = Ceiling(
+                sign * gain, best if real else None, notes=(_CRUDE,) * (gain > ENDLESS / 2)
+            )
 
     def load(self, budget: Budget) -> Lowering | None:
         """The CP-SAT model, if there is time. Loading it beside a busy thread takes many times longer."""
@@ -86,13 +88,26 @@ class Prover:
         if (lowering := self.load(budget)) is None or budget.spent:
             return self.ceiling
         from ..search import conflict, maximize
+        from ..sprint import ONE_WORKER
 
         for condition in self.conditions.values():
             lowering.literal(condition)
         unconditional = lowering.model.clone()
         for condition in self.conditions.values():
             lowering.require(condition)
-        best = maximize(lowering, self.gains, budget, workers=_WORKERS, linearization_level=2)
+        first = budget.share(seconds=max(budget.left() / 4, _SECONDS_TO_SOLVE))
+        best = maximize(lowering, self.gains, first, workers=_WORKERS, linearization_level=2)
+        if best.status in ("feasible", "unknown"):
+            # A search that looks for no solutions at all lowers the bound faster.
+            self._tighten(best.bound)
+            best = maximize(
+                lowering,
+                self.gains[:1],
+                budget,
+                workers=_WORKERS,
+                optimize_with_lb_tree_search=True,
+                **ONE_WORKER,
+            )
         if best.status == "impossible":
             self.ceiling = Ceiling(reasons=self._reasons(self.brief.require, None))
             lowering.model = unconditional
@@ -101,8 +116,9 @@ class Prover:
             self.ceiling = Ceiling(
                 reasons=self._reasons(named or self.brief.require, budget.share(seconds=3))
             )
-        elif best.bound is not None:
-            self.ceiling = self._ceiling(best.bound, best.values if best.status == "optimal" else None)
+        else:
+            proven = best.status == "optimal" and len(best.values) == len(self.gains)
+            self._tighten(best.bound, best.values if proven else None)
         return self.ceiling
 
     def _reasons(self, clash: Sequence[Expression], budget: Budget | None) -> tuple[str, ...]:

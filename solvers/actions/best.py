@@ -36,7 +36,7 @@ from .writing import at_move, written
 
 _PATIENCE = 8  # proposals that may disappoint before trying every play is considered
 _SECONDS_FOR_A_REASON = 5
-_FOR_A_BOUND = 0.08  # of the time
+_SECONDS_FOR_A_BOUND = 2.0
 _NO_BEARING = ("hire actions", "admit actions", "draws")
 
 
@@ -229,8 +229,8 @@ def action_plans(
 ) -> Iterator[Plan]:
     """The plays, best first, and then one plan without a play: `impossible` if there are no more."""
     search = ActionSearch(rules, position, Question(require, objectives))
-    found = search.next(budget.share(1 - _FOR_A_BOUND))
-    if found.status in ("feasible", "unknown") and (found.bound is None or budget.left() > 2):
+    found = search.next(budget.share(max(0.8, 1 - _SECONDS_FOR_A_BOUND / max(budget.left(), 1))))
+    if found.status in ("feasible", "unknown") and (found.bound is None or budget.left() > 0.7):
         found = _by_counts(found, search, budget.share(seconds=_SECONDS_FOR_A_REASON))
     if found.status == "impossible":
         yield Plan(found.status, reasons=search.reasons(budget))

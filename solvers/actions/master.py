@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, partial
 from math import inf
@@ -12,7 +13,7 @@ from typing import cast
 from clinic_solver.model.base.accounts import spend_time
 from clinic_solver.model.base.build import BUILD
 from clinic_solver.model.base.components import PRICE
-from clinic_solver.model.base.notepad import DRAWS
+from clinic_solver.model.base.notepad import DRAWS, rows
 from clinic_solver.model.base.setup import FIRST_MODULES
 from clinic_solver.model.base.trips import ONCE
 from clinic_solver.model.board import Space
@@ -25,6 +26,7 @@ from clinic_solver.model.procedures import Deed, Moment
 from clinic_solver.model.question import Objective
 from clinic_solver.model.referee import play_round
 from clinic_solver.model.terms import Cond, Largest, Num, Within, all_of, equal, high, known, total, within
+from clinic_solver.model.words import counted
 
 from ..lowering import Lowering
 from ..round_detours import LONGEST_DETOUR, rewards_time
@@ -41,6 +43,7 @@ from .staffing import Schedule, Staffing, notepad_piles, open_actions
 from .subtotals import Subtotals
 
 _MOST_CASES = 200
+_FEW_ROWS = 2  # a notepad this small can nearly always be searched in full
 _WORDS = re.compile(r"\w+")
 
 
@@ -97,13 +100,24 @@ class Prospects:
         for schedule in (schedule for schedule in self.schedules if schedule.admits):
             left = [points[schedule.stage(at)] - schedule.points[at] for at in schedule.admits]
             plans[schedule.admits] = tuple(map(max, left, plans.get(schedule.admits, left)))
-        for cap, share in ((max(points), 0.4), (4, 0.15), (3, 0.1), (2, 0.1)):
-            narrowed = {plan: tuple(min(n, cap) for n in limits) for plan, limits in plans.items()}
+        table, most = self.opening.table, max(points)
+
+        def listed(cap: int, budget: Budget) -> Admissions:
+            return Admissions(
+                table, {plan: tuple(min(n, cap) for n in ns) for plan, ns in plans.items()}, budget
+            )
+
+        if len(rows(table.rules)) <= _FEW_ROWS:
+            with suppress(TooMany):
+                return listed(most, self.budget.share(0.6))
+        found = listed(0, Budget())
+        for cap in range(1, most + 1):  # each point multiplies the work, so the early rounds cost little
             try:
-                return Admissions(self.opening.table, narrowed, self.budget.share(share))
+                found = listed(cap, self.budget.share(0.4))
             except TooMany:
-                self.gaps.append("the notepad has too many ways to admit")
-        return Admissions(self.opening.table, {}, self.budget)
+                self.gaps.append(f"spending more than {counted(cap - 1, 'queue point')} in one Admit")
+                break
+        return found
 
     def _split(
         self, schedules: Sequence[Schedule], read: Callable[[Schedule], Hashable]

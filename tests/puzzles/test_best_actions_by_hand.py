@@ -218,3 +218,9 @@ def test_two_small_rounds_are_settled_exactly():
     # Left for a round the patient is red ($32), and two nurses make up for a doctor who is then yellow.
     result = solved(TWO_ROUNDS + "    maximize: income", time_limit=200)
     assert (result.status, result.values["income"], result.bound) == ("optimal", 32, 32)
+
+
+def test_an_answer_that_runs_out_of_time_still_has_a_bound():
+    result = solved("step: setup", time_limit=2)
+    assert result.status in ("feasible", "unknown")
+    assert result.bound >= result.values.get("score", 0)

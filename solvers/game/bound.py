@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from clinic_solver.model.base.components import SOLO_DISPLAY, display
 from clinic_solver.model.budget import Budget
@@ -100,14 +100,8 @@ class Prover:
         if best.status in ("feasible", "unknown"):
             # A search that looks for no solutions at all lowers the bound faster.
             self._tighten(best.bound)
-            best = maximize(
-                lowering,
-                self.gains[:1],
-                budget,
-                workers=_WORKERS,
-                optimize_with_lb_tree_search=True,
-                **ONE_WORKER,
-            )
+            tree: dict[str, Any] = {**ONE_WORKER, "optimize_with_lb_tree_search": True}
+            best = maximize(lowering, self.gains[:1], budget, workers=_WORKERS, **tree)
         if best.status == "impossible":
             self.ceiling = Ceiling(reasons=self._reasons(self.brief.require, None))
             lowering.model = unconditional

@@ -1,10 +1,10 @@
 """The plain layout model that `layout.py` measures against: solo, base game, from set-up.
 
-It has one Boolean for each tile and space, and a building label for each space. It shares no code
+It has one Boolean for each tile and space, and a building label for each ground space. It shares no code
 with the package, so it checks the answers as well. It makes no schedule.
 """
 
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 from ortools.sat.python import cp_model
 
@@ -92,22 +92,30 @@ class PlainModel:
         return works
 
     def treating_buildings(self, rooms, theatres):
+        """A stack has the label of its ground space, and labels that treat come first."""
         model, labels = self.model, range(LABELS)
-        label = {(space, n): model.new_bool_var("") for space in SPACES for n in labels}
-        for space in SPACES:
+        label = {(space, n): model.new_bool_var("") for space in GROUND for n in labels}
+        for space in GROUND:
             model.add(sum(label[space, n] for n in labels) == self.at(space))
-            for other, n in product(adjacent(space), labels):
+            for other, n in product(beside(space), labels):
                 model.add(label[space, n] + self.at(other) - 1 <= label[other, n])
+
+        def labelled(space, n):
+            return label[(*space[:2], 0), n]
+
         for floor, n in product(range(FLOORS), labels):
             for a, b in combinations([space for space in SPACES if space[2] == floor], 2):
-                model.add(self.at(a, "hub") + self.at(b, "hub") + label[a, n] + label[b, n] <= 3)
+                model.add(self.at(a, "hub") + self.at(b, "hub") + labelled(a, n) + labelled(b, n) <= 3)
         treats = [model.new_bool_var("") for _ in labels]
         for n in labels:
             witnesses = [model.new_bool_var("") for _ in SPACES]
             for space, witness in zip(SPACES, witnesses, strict=True):
-                model.add(witness <= label[space, n])
+                model.add(witness <= labelled(space, n))
                 model.add(witness <= rooms[space] + theatres[space])
             model.add(treats[n] <= sum(witnesses))
+        for earlier, later in pairwise(treats):
+            model.add_implication(later, earlier)
+        model.add(sum(treats) <= sum(self.at(space, "hub") for space in SPACES))
         return sum(treats)
 
     def solve(self, workers, seconds):

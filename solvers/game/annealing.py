@@ -24,6 +24,7 @@ from .sketch import Lore, Sketch
 _SECONDS_PER_TRY = 0.001  # what a repeatable budget is charged
 _BATCH = 25
 _TRIES_PER_CHAIN = 6000
+_STARTS_PER_CHAIN = 4  # further ones, of which the best is kept
 # In points of score; `Annealer.scale` fits them to another objective.
 _HOT, _COLD = 1.5, 0.3
 _ZEAL = 6
@@ -151,7 +152,8 @@ class Annealer:
         many = max(1, min(round(allowed / self.pace / _TRIES_PER_CHAIN), 24))
         chains = list(starts)
         while len(chains) < many and not budget.spent:
-            chains.append(self.fresh())
+            tried = (self.fresh() for _ in range(_STARTS_PER_CHAIN) if budget.left() > 0.7 * allowed)
+            chains.append(max([self.fresh(), *tried], key=lambda draft: draft.worth(_ZEAL)))
         while (left := budget.left()) > 0:
             done = 1 - left / allowed
             zeal = _ZEAL * max(1 - done / 0.8, 0)

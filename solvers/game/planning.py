@@ -110,15 +110,15 @@ class Planner:
 
     def _find_any(self, budget: Budget) -> None:
         """Short searches from new starts, each longer than the last, until one meets the conditions."""
-        seconds, starts = _FIRST_LOOK, [self.annealer.best]
+        seconds = _FIRST_LOOK
         while not budget.spent:
-            self.anneal(budget.share(0.5 if starts else 1, seconds=seconds), *starts)
+            self.anneal(budget.share(0.5 if seconds == _FIRST_LOOK else 1, seconds=seconds))
             if not self.found and self.annealer.best.verdict.rank[0] == 0:
                 self._replan(budget.share(0.4, seconds=3 * seconds))
                 self.annealer.best = self.annealer.best if self.found else self.annealer.fresh()
             if self.found:
                 return
-            seconds, starts = seconds * 1.2, []
+            seconds *= 1.2
 
     def polish(self, budget: Budget) -> None:
         """Solves rounds from Move exactly, with all that a sketch leaves out.

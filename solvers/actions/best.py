@@ -176,10 +176,15 @@ class ActionSearch:
                 self._spent.found, self._spent = self._spent.search.next(budget), None
                 for proposer in self.proposers or ():
                     proposer.admit_mirror_images()
-            self._search(budget)
+            try:
+                self._search(budget)
+            except KeyboardInterrupt:  # between two of CP-SAT's runs, which hear it for themselves
+                budget.interrupt()
             top, floor = self._top(), self._floor()
             ceilings = [*self.doubts, *(ceiling_of(line.found) for line in self._lines)]
-            ceilings += [ANYTHING] if self.gaps else [proposer.ceiling for proposer in self.proposers or ()]
+            ceilings += (
+                [ANYTHING] if self.gaps or self.proposers is None else [p.ceiling for p in self.proposers]
+            )
             ceiling = max(ceilings, default=NOTHING)
             bound = int(ceiling[0]) if isfinite(ceiling[0]) else None
             notes = dict.fromkeys(note for line in self._lines for note in line.found.notes)

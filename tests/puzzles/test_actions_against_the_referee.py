@@ -109,3 +109,12 @@ def test_a_rule_that_the_model_cannot_follow_is_settled_by_trying_every_play():
     """)
     plan = best_actions(puzzle.rules(), puzzle.position, (), puzzle.objectives, Budget())
     assert (plan.status, gains(plan.outcome, puzzle.objectives)) == ("optimal", (1, -1))
+
+
+def test_ctrl_c_while_the_model_is_written_keeps_the_play_so_far_and_claims_no_proof(monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("clinic_solver.solvers.actions.best.Prospects", interrupted)
+    rules, position, _ = small(0, 5, ())
+    assert best_actions(rules, position, (), BEST_SCORE, Budget()).status == "feasible"

@@ -111,11 +111,11 @@ class CountedCare:
         if not (
             strays or counts.razes or any(p.kind == "patient" for u in counts.usages for p in u.effect.brings)
         ):
-            beds = total(
+            seated = total(
                 n * self.seats(k.family, "patient") for k, n in self.tiles.held[now].items() if k.module
             )
             patients = total(n for piece, n in self.crowd.items() if piece.kind == "patient")
-            counts.require(patients <= beds + max(rules.number(WAITING), 1) * len(rules.services))
+            counts.require(patients <= seated + max(rules.number(WAITING), 1) * len(rules.services))
 
     def _pairings(self, way: Treatment) -> Iterator[Pairing]:
         rules = self.rules
@@ -172,7 +172,7 @@ class CountedCare:
         self._fill_rooms(now)
         return {piece: crowd[piece] - busy[piece] for piece in colours_of(self.rules, Person("doctor"))}
 
-    def beds(self, family: str) -> int:
+    def caseload(self, family: str) -> int:
         """The most patients that one module of a family treats in a round."""
         kinds = {
             kind for pairing in self.pairings if pairing.family == family for kind in pairing.way.patients
@@ -183,9 +183,9 @@ class CountedCare:
         for family in sorted({pairing.family for pairing in self.given[now]}):
             given = {pairing: n for pairing, n in self.given[now].items() if pairing.family == family}
             rooms = self.tiles.count(now, lambda kind, family=family: kind.family == family)  # type: ignore[misc]
-            self.counts.require(total(given.values()) <= self.beds(family) * rooms)
+            self.counts.require(total(given.values()) <= self.caseload(family) * rooms)
             plain = total(n for pairing, n in given.items() if pairing.way.where is working)
-            self.counts.require(plain <= self.beds(family) * self.tiles.working(now, family))
+            self.counts.require(plain <= self.caseload(family) * self.tiles.working(now, family))
 
     def _places(self, kind: str) -> list[str]:
         zones = [name for name, zone in self.rules.zones.items() if kind in zone.holds or not zone.holds]

@@ -97,7 +97,9 @@ class Relaxation:
         for n, has in zip(viewed, counts.switches(gardens, sides), strict=True):
             counts.require(n <= has * int(min(high(treated), doctors)))
         if sides < SIDES:  # two such rooms side by side would each take a garden from the other
-            counts.require(viewed[-1] <= (len(inner) + 1) // 2 * max(self.care.beds(p.family) for p in given))
+            counts.require(
+                viewed[-1] <= (len(inner) + 1) // 2 * max(self.care.caseload(p.family) for p in given)
+            )
         return total(viewed) * max(pairing.per_garden for pairing in given)
 
     def _expenses(self, now: int) -> Num:

@@ -33,6 +33,7 @@ LEFT_OUT = [
     *("--ignore=tests/rulings/test_reference_pages.py", "-k", "not published_schema"),
 ]
 PYTEST = ["-q", "-p", "no:cacheprovider", "-p", "no:xdist", "--no-header", "--tb=no"]
+CONTROLS = 3
 SECONDS_OF_TESTS = 15  # for one mutant, quickest first; one that outlasts them counts as a survivor
 
 
@@ -72,6 +73,7 @@ def _survey() -> Survey:
     measure.start()
     pytest.main([*PYTEST, *LEFT_OUT], [Recorder()])
     measure.stop()
+    assert survey.seconds, "no test ran"
     data = measure.get_data()
     survey.running = {file: dict(data.contexts_by_lineno(file)) for file in data.measured_files()}
     return survey
@@ -87,7 +89,7 @@ def _plant(mutant: Mutant) -> None:
     SourceFileLoader.get_code = get_code
 
 
-def _survives(mutant: Mutant, files: dict[str, list[str]]) -> bool:
+def _survives(mutant: Mutant | None, files: dict[str, list[str]]) -> bool:
     """In a process of its own, which a mutant may crash or hang."""
 
     class Only:
@@ -99,7 +101,8 @@ def _survives(mutant: Mutant, files: dict[str, list[str]]) -> bool:
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
         signal.signal(signal.SIGPROF, signal.SIG_DFL)
         signal.setitimer(signal.ITIMER_PROF, 10 * SECONDS_OF_TESTS)
-        _plant(mutant)
+        if mutant:
+            _plant(mutant)
         passed = (pytest.ExitCode.OK, pytest.ExitCode.NO_TESTS_COLLECTED)
         os._exit(any(pytest.main([*PYTEST, "-x", file], [Only()]) not in passed for file in files))
     return os.waitpid(child, 0)[1] == 0
@@ -129,6 +132,8 @@ def run(sample: int, seed: int = 0, under: str = "", saved: Path | None = None) 
             saved.write_bytes(pickle.dumps(survey))
     mutants = [mutant for mutant in all_mutants() if under in str(mutant)]
     chosen = Random(seed).sample(mutants, min(sample, len(mutants)))
+    for control in chosen[:CONTROLS]:
+        assert _survives(None, survey.tests_for(control)), "tests fail with no fault planted"
     with forking.Pool() as pool:
         killed = len(chosen) - sum(pool.imap_unordered(_judge, ((m, survey.tests_for(m)) for m in chosen)))
     table(

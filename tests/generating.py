@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from clinic_solver.model.base.actions import ACTION, NAMES, PER_ROUND, act, candidates, finish_actions
 from clinic_solver.model.base.build import put_up, sites
+from clinic_solver.model.base.construction import clinic_faults
 from clinic_solver.model.base.setup import PLACE, bonus_options, owed, start_faults
 from clinic_solver.model.board import Board, Space
 from clinic_solver.model.card import Card
@@ -189,6 +190,8 @@ def _with_component(table, rng):
         try:
             put_up(trial, kind, place)
         except Illegal:
+            continue
+        if any(clinic_faults(trial.survey)):  # a conveyor out of line
             continue
         built = trial
         if place not in trial.survey.rooms or trial.survey.rooms[place].works:

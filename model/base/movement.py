@@ -39,7 +39,7 @@ LEG_TIMES = {
     "entrance": BASE.number("time.from-entrance", 1, _EXAMPLE, "Time from an entrance to its space."),
     "helipad": BASE.number("time.from-helipad", 1, ASSUMED, "Time from a helipad to the module under it."),
 }
-_RIDE = BASE.number(
+RIDE_TIME = BASE.number(
     "time.conveyor", 0, book("XP", "Obesity Institute: Move"), "Time between conveyors in line."
 )
 OPEN_GROUND = BASE.rule(
@@ -53,7 +53,7 @@ WALK: Fact[Num] = Fact("walk", 0)
 TO_ENTRANCE = Point("time to an entrance", _TO_ENTRANCE, lambda x: x[_TO_ENTRANCE])
 STEP = Point("time for a step", LEG_TIMES["step"], lambda x: x[LEG_TIMES[x[LEG]]])
 TRIP = Point("time for a trip", LEG_TIMES["step"], lambda x: x[WALK])
-RIDES = Point("may ride from a conveyor", _RIDE, lambda _: 1)
+RIDES = Point("may ride from a conveyor", RIDE_TIME, lambda _: 1)
 PASSABLE = Point("passable like a module", OPEN_GROUND, lambda _: 0)
 
 
@@ -156,7 +156,7 @@ class Map:
                 if known(survey.scene(self.pace, start)[RIDES]):
                     for end in stops:
                         if end != start and start.in_line_with(end):
-                            self._link(start, end, kind.name, ((_RIDE, survey.rules.number(_RIDE)),))
+                            self._link(start, end, kind.name, ((RIDE_TIME, survey.rules.number(RIDE_TIME)),))
 
     def route(self, stops: Sequence[Node]) -> Route | None:
         """The quickest way through these places in order, if there is one."""

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from clinic_solver.model.base.movement import _RIDE as RIDE
 from clinic_solver.model.base.movement import LEG, LEG_TIMES, PASSABLE, STEP, TO_ENTRANCE
+from clinic_solver.model.base.movement import RIDE_TIME as RIDE
 from clinic_solver.model.board import Place, Space
 from clinic_solver.model.kinds import Site, TileKind
 from clinic_solver.model.pieces import Person, Tile

@@ -1,4 +1,4 @@
-"""The best round against the plain model; by number of workers; with ten times the people; and time limits."""
+"""The best round against the plain model, by workers, and with ten times the people; time limits."""
 
 from __future__ import annotations
 

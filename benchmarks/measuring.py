@@ -27,7 +27,7 @@ def timed(work: Callable[[], T]) -> tuple[float, T]:
 
 
 def process(command: Sequence[str], stdin: str = "") -> tuple[float, int]:
-    """Seconds and peak megabytes of a command that must succeed. Bytecode is cached, as it is by an install."""
+    """Seconds and peak megabytes of a command that must succeed. Bytecode is cached, as by an install."""
     environment = {**os.environ, "PYTHONPYCACHEPREFIX": _BYTECODE, "PYTHONDONTWRITEBYTECODE": ""}
     start = time.perf_counter()
     with subprocess.Popen(

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.terms import Num, high, low
@@ -14,7 +15,7 @@ from .search import Best, maximize
 SECONDS = 3.0
 MOST_FOLDED = 10**7  # larger weights slow the linear relaxation more than a second solve does
 # The proof comes from the linear relaxation, which a lone worker barely uses unless told to.
-ONE_WORKER = {
+ONE_WORKER: dict[str, Any] = {
     "linearization_level": 2,
     "add_lp_constraints_lazily": False,
     "cp_model_probing_level": 0,

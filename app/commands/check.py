@@ -13,6 +13,7 @@ from ..model.errors import ScenarioError
 from ..questions.check import check
 from ..results import Result
 from ..scenarios.writing import scenario_text
+from .readings import describe
 from .running import Files, Json, RulesFile, complain, respond
 
 
@@ -40,8 +41,5 @@ def command(
         raise typer.Exit(
             complain(ScenarioError("--save-position writes one position", "Give one file."), as_json)
         )
-    describe = None
-    if readings:
-        from .readings import describe
     asks = [partial(_check, file, readings, rules, bool(save_position)) for file in files]
-    respond(asks, as_json, save_position, describe)
+    respond(asks, as_json, save_position, describe if readings else None)

@@ -111,9 +111,7 @@ def _answer(
     else:
         show(result, describe)
     if save and result._text is None:
-        print(
-            printable(f"Nothing was written to {save}: this answer holds nothing to save."), file=sys.stderr
-        )
+        print(printable(f"Nothing was written to {save}: there is nothing to save."), file=sys.stderr)
     return complain(unsaved, as_json=False) if unsaved else result.exit_code
 
 

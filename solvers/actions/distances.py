@@ -13,8 +13,7 @@ from typing import NamedTuple
 
 import networkx as nx
 
-from clinic_solver.model.base.movement import LEG, LEG_TIMES, PASSABLE, STEP, TO_ENTRANCE
-from clinic_solver.model.base.movement import RIDE_TIME as RIDE
+from clinic_solver.model.base.movement import LEG, LEG_TIMES, PASSABLE, RIDE_TIME, STEP, TO_ENTRANCE
 from clinic_solver.model.board import Place, Space
 from clinic_solver.model.kinds import Site, TileKind
 from clinic_solver.model.pieces import Person, Tile
@@ -176,7 +175,7 @@ class _Ladder:
         self.distances, self.start, self.plot = distances, start, distances.plot
         self.draft, self.board = distances.draft, distances.board
         self.time, self.open = cache(self._time), cache(self._open)
-        self._ride = self.plot.rules.number(RIDE)
+        self._ride = self.plot.rules.number(RIDE_TIME)
         self._flags: dict[tuple[Space | None, int], Num] = {}
         self._todo: list[tuple[Space | None, int]] = []
         self._nodes = [s for s in sorted({*self.plot.spaces, *self.board.spaces()}) if high(self.open(s)) > 0]

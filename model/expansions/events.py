@@ -147,6 +147,7 @@ def _panic(table: Table) -> None:
 
 def _staffing(table: Table) -> None:
     if can_park(table):
+        table.rules.cite(STAFFING)
         arrive(table, Person("nurse"), OUTSIDE)
     else:
         table.rules.cite(NO_SPOT)

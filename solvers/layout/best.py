@@ -2,11 +2,13 @@
 
 The order of building seldom decides which clinic is best, so the search first only counts the
 actions. If the clinic that it finds has a timetable, that clinic is the answer. If not, it starts
-again with the timetable in the model.
+again with the timetable in the model; or, when time is short, keeps the best part of that clinic
+which can be built.
 """
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from clinic_solver.model.budget import Budget
@@ -105,10 +107,17 @@ def best_layout(plot: Plot, request: Request, budget: Budget) -> Plan:
     model = LayoutModel(plot, request)
     best = _search(model, budget)
     bound, solution = best.bound, _scheduled(model, best, budget)
-    if best.found and solution is None:
+    untimed = Solution(model, best.run) if best.found and solution is None else None
+    if untimed and best.status == "optimal":
         model = LayoutModel(plot, request, timed=True)
         best = _search(model, budget, bound)
-        bound, solution = bound if best.bound is None else best.bound, _scheduled(model, best, budget)
+        bound = min((b for b in (bound, best.bound) if b is not None), default=None)
+        solution = _scheduled(model, best, budget)
+    if untimed and solution is None and best.status != "impossible":
+        model = LayoutModel(plot, request, timed=True, only=untimed.offers())
+        best = _search(model, Budget(_LAST_SECONDS) if budget.left() < _LAST_SECONDS else budget)
+        best = replace(best, status="feasible" if best.found else "unknown")
+        solution = Solution(model, best.run) if best.found else None
     outcome = _replay(model, solution) if solution else None
     if solution and outcome is None:
         return Plan("unknown", notes=("The best clinic found cannot be built with nothing else played.",))

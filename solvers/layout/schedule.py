@@ -23,6 +23,7 @@ from ..search import Best, Run, run
 from . import savings
 from .logic import Lit, tally
 from .model import LayoutModel
+from .offers import Offer
 from .request import Piece, Request
 
 # Deterministic time for making a schedule that is already legal shorter or earlier.
@@ -41,6 +42,11 @@ class Solution:
     def pieces(self) -> list[Piece]:
         return [piece for piece, built in self.model.tiles.new.items() if self.holds(built)]
 
+    def offers(self) -> list[Offer]:
+        """The model's offers, narrowed to the pieces of this solution."""
+        chosen = self.pieces()
+        return [replace(o, places=tuple(p for p in o.places if p in chosen)) for o in self.model.tiles.offers]
+
     def free(self) -> dict[Piece, str]:
         places = self.model.tiles.free
         return {
@@ -51,16 +57,14 @@ class Solution:
 def timed(model: LayoutModel, best: Best, budget: Budget) -> Solution | None:
     """The same pieces with a timetable, short and early. None if the counts promised too much."""
     found = Solution(model, best.run)
-    chosen = found.pieces()
-    only = [replace(o, places=tuple(p for p in o.places if p in chosen)) for o in model.tiles.offers]
     # Whatever the request reads of the schedule must come out as it was promised.
     promised = {n: best.value(as_number(model.name(n))) for n in _OF_SCHEDULE if model.leanings.names(n)}
     require = tuple(parse(f"{name} == {value}") for name, value in promised.items())
     request = Request(require, spending=model.request.spending, actions=model.request.actions)
-    small = LayoutModel(model.plot, request, timed=True, only=only)
+    small = LayoutModel(model.plot, request, timed=True, only=found.offers())
     logic, table, free = small.logic, small.timetable, found.free()
     assert table is not None
-    for piece in chosen:
+    for piece in found.pieces():
         logic.clause(small.tiles.free[free[piece]][piece] if piece in free else small.tiles.bought[piece])
     small.demand()
     logic.model.add_decision_strategy([small.actions.used], cp_model.CHOOSE_FIRST, cp_model.SELECT_MIN_VALUE)

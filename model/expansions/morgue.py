@@ -10,7 +10,7 @@ from ..pieces import Person
 from ..points import Fact
 from ..procedures import Moment, Rescue, Start
 from ..table import Table
-from ..terms import Num, high, known, maximum, minimum, total
+from ..terms import Num, high, implies, known, maximum, minimum, total
 
 page = Expansion("Morgue", "X2")
 
@@ -66,6 +66,7 @@ def _lay_out(table: Table, person: Person, place: Place, n: Num, cause: str) -> 
             table.choose(Choice((DECLINE,), {option: int(high(n))}, lambda d: d.describes(option))).values()
         )
         table.require(declined <= n, MUST, f"not that many of the {person} died at {place}", place)
+        table.require(implies(declined > 0, free > 0), MUST, "the morgue is full", place)
         n = maximum(n - declined, 0)
     taken = minimum(n, free)
     table[BODIES] += taken

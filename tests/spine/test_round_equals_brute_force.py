@@ -6,6 +6,7 @@ import pytest
 from agreement import forced
 from brute_force import TooLarge, every_round
 from generating import random_expansions, random_game, random_play, random_position
+from support import scenario
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
@@ -13,7 +14,7 @@ from clinic_solver.model.expressions import parse
 from clinic_solver.model.question import BEST_SCORE, Objective
 from clinic_solver.model.referee import referee
 from clinic_solver.solvers.plan import gains
-from clinic_solver.solvers.round import best_round
+from clinic_solver.solvers.round import best_round, round_plans
 
 BATCH = 25
 OBJECTIVES = [
@@ -61,3 +62,16 @@ def test_the_model_accepts_any_legal_play_at_the_referees_values(batch):
         position = random_position(rules, rng, components=10, people=12)
         play = random_play(rules, position, rng, until=position.round)
         assert forced(rules, referee(rules, position, play)) == [], seed
+
+
+def test_nobody_is_kept_out_of_a_morgue_that_is_already_full():
+    game = scenario("""
+        expansions: [morgue]
+        rules: {morgue-use: optional}
+        clinic: {C2: morgue}
+        people: {pre-admissions: [red cardiology patient, red psychiatry patient]}
+        so far: {bodies: 3}
+    """)
+    plans = list(round_plans(game.rules(), game.position, (), BEST_SCORE, Budget()))
+    # The last space goes to the first, to the second, or to neither.
+    assert [plan.status for plan in plans] == ["optimal"] * 3 + ["impossible"]

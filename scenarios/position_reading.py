@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 
 from clinic_solver.model import kinds
@@ -103,11 +104,11 @@ class PositionReader:
             yield place, what
 
     def _is_person(self, item: Node) -> bool:
-        try:
-            self.names.people(item.text())
-        except ScenarioError:
-            return False
-        return True
+        with suppress(ScenarioError):
+            return not self.names.tile(item.text())  # asked first, since a refusal is slow to word
+        with suppress(ScenarioError):
+            return bool(self.names.people(item.text()))
+        return False
 
     def _tiles(self) -> dict[Space, Tile]:
         tiles = {}

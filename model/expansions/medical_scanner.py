@@ -3,6 +3,7 @@
 from ..base.components import fitting
 from ..base.facts import AS_TREATMENT_ROOM, ROOM, fitted, own_service
 from ..base.movement import find_route
+from ..base.people import WHO_GOES_WHERE
 from ..base.seating import CAPACITY, SEAT, fits, room_for
 from ..base.treatments import CARE, NURSES, treatment
 from ..effects import Effect
@@ -66,12 +67,21 @@ page.sets(
     AS_ROOM,
     when=lambda x: _scanning(x) is not False and x[AS_ROOM] == "yes" and _scanning(x),
 )
+
+
+def _just_built(table: Table) -> bool:
+    return "build" in table.done and table.step in ("actions", "move")
+
+
+def _displaced_secretary(table: Table) -> bool:
+    hubs = table.survey.fitted("medical scanner") if _just_built(table) else []
+    there = any(known(table.count("secretary", place=hub)) for hub in hubs)
+    return there and table.rules.reading(SECRETARY) == "does-not-fit"
+
+
 # A scanner may go into a crowded hub; the crowd has until the end of Move to thin out.
-page.declare(
-    Excuse(
-        SCAN, (DOCTORS, SECRETARY), lambda table: "build" in table.done and table.step in ("actions", "move")
-    )
-)
+page.declare(Excuse(SCAN, (DOCTORS, SECRETARY), _just_built))
+page.declare(Excuse(SCAN, (WHO_GOES_WHERE,), _displaced_secretary))
 
 
 @page.on(Moment.BUILT, ROOM_TO_GO)

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from generating import new_game, random_expansions, random_game, random_step
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
@@ -43,7 +43,7 @@ class WholeGame(RuleBasedStateMachine):
         self.start = new_game(self.rules, money=rng.choice((15, 80)))
         self.table = take_up(self.rules, self.start)
         self.play = [ROUND(number=1)]
-        self.cubes = census(self.table, "patient", "baby")
+        self.cubes = census(self.table, "patient")
         self.doctors = census(self.table, "doctor") + 1  # the first doctor does not come from the bag
 
     @precondition(lambda self: self.table.step != "end")
@@ -84,7 +84,8 @@ class WholeGame(RuleBasedStateMachine):
         gone = self.table.tally.get("treated", 0) + self.table.tally.get("deaths", 0)
         if only_cures_and_deaths_take_patients(self.rules):
             assert census(self.table, "patient") + gone == self.cubes
-        assert census(self.table, "patient", "baby") <= self.cubes
+        if not {"pediatrics", "gynecologists"} & {page.name for page in self.rules.pages}:
+            assert census(self.table, "patient") <= self.cubes  # in those two, a cube can replace a figure
         assert census(self.table, "doctor") == self.doctors - (self.table.step == "setup")
 
     @invariant()
@@ -101,6 +102,7 @@ TestWholeGame.settings = settings(
     stateful_step_count=32,
     derandomize=True,
     database=None,
+    phases=[Phase.generate],  # a smaller seed is no simpler a game
     deadline=None,
     suppress_health_check=list(HealthCheck),
 )

@@ -43,7 +43,8 @@ Step: TypeAlias = Build | Graduate | Take | Shift | str  # a string names an `Of
 class Action(NamedTuple):
     name: str
     steps: tuple[Step, ...] = ()
-    more: int = 0  # patients to admit after the steps, from the longest rows that have a room
+    more: int = 0  # patients to admit after the steps, from the longest rows
+    anyone: bool = False  # even from a row whose service has no hub yet
 
 
 class Orders(NamedTuple):
@@ -55,6 +56,7 @@ class Orders(NamedTuple):
     thrift: int = 4  # what it is worth to spare a nurse, in dollars
     eager: bool = True  # treatments that the question counts go first
     mild_first: bool = False
+    study: bool = True  # an idle doctor goes where they rise instead of tiring
 
 
 class Round(NamedTuple):

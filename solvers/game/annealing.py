@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from math import log
+from math import inf, log
 from random import Random
 from typing import NamedTuple
 
@@ -23,16 +23,18 @@ from .sketch import Lore, Sketch
 
 _SECONDS_PER_TRY = 0.001  # what a repeatable budget is charged
 _BATCH = 25
-_TRIES_PER_CHAIN = 6000
+_TRIES_PER_CHAIN = 3000
 _STARTS_PER_CHAIN = 4  # further ones, of which the best is kept
 # In points of score; `Annealer.scale` fits them to another objective.
-_HOT, _COLD = 1.5, 0.3
-_ZEAL = 6
+_HOT, _COLD = 1.7, 0.4
+_ZEAL = 2.5
+_HOPELESS = 4.5  # a changed game this far behind after some round is not played on
 
 
 class Draft(NamedTuple):
     agenda: Agenda
     sketches: tuple[Sketch, ...]  # as each round begins, and at the end
+    at_move: tuple[Sketch, ...]
     verdict: Verdict
 
     def worth(self, zeal: float) -> float:
@@ -88,38 +90,49 @@ class Annealer:
             draft = max(filter(None, trials), key=lambda trial: trial.worth(_ZEAL), default=draft)
         return draft
 
-    def draft(self, agenda: Agenda, like: Draft | None = None, log: Log = None) -> Draft | None:
-        """Plays an agenda. The rounds that it begins with in common with `like` are not played again."""
+    def draft(
+        self, agenda: Agenda, like: Draft | None = None, log: Log = None, lag: float = inf
+    ) -> Draft | None:
+        """Plays an agenda, from the first round in which it differs from `like`.
+
+        Gives None if it comes to the same as `like`, or falls more than `lag` behind it.
+        """
         same = 0
         if like and like.agenda.opening is agenda.opening:
             while same < self.rounds and like.agenda.rounds[same] == agenda.rounds[same]:
                 same += 1
-            sketches = list(like.sketches[: same + 1])
+            sketches, at_move = list(like.sketches[: same + 1]), list(like.at_move[:same])
         elif opened := self._openings[agenda.opening]:
-            sketches = [opened]
+            sketches, at_move = [opened], []
         else:
             return None
-        rounds = list(agenda.rounds)
+        rounds, last_change = list(agenda.rounds), self._last_change(agenda, like) if like else -1
         for index in range(same, self.rounds):
-            sketch = sketches[-1].copy()
-            rounds[index] = take_actions(sketch, rounds[index], log)
-            if self.judge.people:
-                sketch.readiness += self.judge.readiness(sketch)
-            sketch.finish_round(rounds[index].orders)
-            if (
-                like
-                and index == same == self._last_change(agenda, like)
-                and sketch.same_as(like.sketches[index + 1])
-            ):
+            intended, was = rounds[index], like.agenda.rounds[index] if like else None
+            if like and was and sketches[-1] is like.sketches[index] and intended.actions == was.actions:
+                at_move.append(like.at_move[index])
+            else:
+                at_move.append(sketch := sketches[-1].copy())
+                rounds[index] = take_actions(sketch, intended, log)
+                if self.judge.people:
+                    sketch.readiness += self.judge.readiness(sketch)
+            alone = like if index == same == last_change else None  # no other round has changed
+            if alone and was and intended.orders == was.orders and at_move[-1].same_as(alone.at_move[index]):
                 return None
-            sketches.append(sketch)
+            sketches.append(sketch := at_move[-1].copy())
+            sketch.finish_round(intended.orders)
+            if alone and sketch.same_as(alone.sketches[index + 1]):
+                return None
+            if like and index + 1 < self.rounds and sketch.promise < like.sketches[index + 1].promise - lag:
+                return None
         last, kept = settled(sketches[-1], agenda.kept)
-        return Draft(Agenda(agenda.opening, tuple(rounds), kept), tuple(sketches), self.judge.verdict(last))
+        played = Agenda(agenda.opening, tuple(rounds), kept)
+        return Draft(played, tuple(sketches), tuple(at_move), self.judge.verdict(last))
 
     def _last_change(self, agenda: Agenda, like: Draft) -> int:
         if agenda.opening is not like.agenda.opening or agenda.kept != like.agenda.kept:
             return -1
-        return max(index for index in range(self.rounds) if agenda.rounds[index] != like.agenda.rounds[index])
+        return max((i for i in range(self.rounds) if agenda.rounds[i] != like.agenda.rounds[i]), default=-1)
 
     def consider(self, draft: Draft) -> None:
         if draft.standing > self.best.standing:
@@ -131,12 +144,13 @@ class Annealer:
         missed, *gains = self.best.verdict.rank
         return 1 if missed or not gains else min(max(abs(gains[0]) / 100, 0.15), 1)
 
-    def walk(self, draft: Draft, heat: float, budget: Budget, zeal: float = 0) -> Draft:
+    def walk(self, draft: Draft, heat: float, budget: Budget, zeal: float = 0, lateness: float = 1) -> Draft:
         """One batch of changes. A worse one is taken with a chance that grows with `heat`."""
         heat, zeal = heat * self.scale, zeal * self.scale
         for _ in range(_BATCH if self.rounds else 0):
-            agenda = self.changes.changed(draft.agenda, [sketch.plot for sketch in draft.sketches])
-            if agenda != draft.agenda and (new := self.draft(agenda, draft)):
+            agenda = self.changes.changed(draft.agenda, [sketch.plot for sketch in draft.sketches], lateness)
+            lag = _HOPELESS if self.judge.scored and draft.verdict.rank[0] == 0 else inf
+            if agenda != draft.agenda and (new := self.draft(agenda, draft, lag=lag)):
                 self.consider(new)
                 if new.worth(zeal) >= draft.worth(zeal) + heat * log(1 - self.chance.random()):
                     draft = new
@@ -159,7 +173,7 @@ class Annealer:
             zeal = _ZEAL * max(1 - done / 0.8, 0)
             if len(chains) > max(1, round(many ** (1 - max(done - 0.15, 0) / 0.6))):
                 chains.remove(min(chains, key=lambda draft: draft.worth(zeal * self.scale)))
-            chains.append(self.walk(chains.pop(0), _HOT * (_COLD / _HOT) ** done, budget, zeal))
+            chains.append(self.walk(chains.pop(0), _HOT * (_COLD / _HOT) ** done, budget, zeal, done))
             pause()
         if self.tries > before:
             self.pace = allowed / (self.tries - before)

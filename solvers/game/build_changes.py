@@ -37,6 +37,9 @@ class BuildChanges:
         self.wards += [kind for kind in self.wished if kind.needs.service] * 3
         self.stock = sale + [kind for kind in sale if kind.site is Site.GROUND and not kind.cars]
         self.stock += [kind for kind in sale if kind.linked or kind.earns_supply]
+        self.stock += [kind for kind in sale if kind.site is Site.GROUND and kind.cars] * 3
+        self.stock += [kind for kind in sale if kind.site is Site.STREET]
+        self.specials = [kind for kind in sale if kind.colour == "special" and not kind.needs.hub]
 
     def _fresh(self, name: str, index: int) -> Action:
         if name == "hire":
@@ -44,7 +47,8 @@ class BuildChanges:
             first = self.chance.randrange(2) if self.judge.people else 0
             return Action(name, (*offers[:first], Graduate(self._space()), *offers[first:]))
         if name == "admit":
-            return Action(name, tuple(self._offers(index, name, self.chance.randrange(2))), EVERYONE)
+            offers = self._offers(index, name, self.chance.randrange(2))
+            return Action(name, tuple(offers), EVERYONE, self.chance.random() < 2 / len(self.lore.rows))
         return Action(name)
 
     def _space(self) -> int:
@@ -104,6 +108,8 @@ class BuildChanges:
             hubs = [space for space, module in plot.modules.items() if module.service]
             beside = [space for hub in hubs for space in self.estate.board.beside(hub)]
             places = [space.on(0) for space in beside if plot.summit(space.on(0)) == space]
+        elif kind in self.specials and self.chance.random() < 0.7:  # upstairs, it takes no parking away
+            places = [space for space in plot.modules if not space.floor]
         for place in self.chance.sample(places, min(len(places), 6)):
             if plot.landing(kind, place):
                 return Build(kind.name, place)
@@ -122,15 +128,20 @@ class BuildChanges:
     def _inserted(
         self, agenda: Agenda, index: int, at: int | None, choose: Callable[[Plot], list[Build]]
     ) -> Agenda:
-        at, action = self._slot(agenda, index, "build") if at is None else (at, Action("build"))
+        at, action = (
+            self._slot(agenda, index, "build") if at is None else (at, agenda.rounds[index].actions[at])
+        )
         steps = action.steps
         if len(steps) >= self.lore.components and self.chance.random() < 0.85:
             steps = put(steps, self.chance.randrange(len(steps)))
         new = choose(self._plot_after(agenda, index, at, steps))
         return self._set(agenda, index, at, Action("build", (*steps, *new))) if new else agenda
 
-    def _add_build(self, agenda: Agenda, index: int, at: int | None = None) -> Agenda:
-        kind = self.chance.choice(self.wished if self.wished and self.chance.random() < 0.3 else self.stock)
+    def _add_build(
+        self, agenda: Agenda, index: int, at: int | None = None, kinds: Sequence[TileKind] = ()
+    ) -> Agenda:
+        usual = self.wished if self.wished and self.chance.random() < 0.3 else self.stock
+        kind = self.chance.choice(kinds or usual)
         return self._inserted(agenda, index, at, lambda plot: self._supplied(plot, self._site(plot, kind)))
 
     def _add_storey(self, agenda: Agenda, index: int) -> Agenda:

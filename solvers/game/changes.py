@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
+from clinic_solver.model.base.care import NURSE
 from clinic_solver.model.base.setup import PLACE
 from clinic_solver.model.board import Street
 from clinic_solver.model.table import Table
@@ -27,22 +28,22 @@ class Changes(BuildChanges):
     def __init__(self, lore: Lore, judge: Judge, table: Table, first: int, chance: Random) -> None:
         super().__init__(lore, judge, first, chance)
         self.table = table
-        self._gates_round = 0
+        self._gates_round = self._wing_round = 0
         asked = judge.brief.expressions[: len(judge.brief.require) + 1]
         self.read = {name for expression in asked for name in expression.names}
         weights: dict[Callable[[Agenda, int], Agenda], float] = {
             self._new_action: 6,
-            self._swap_actions: 6,
-            self._edit_hire: 7,
-            self._edit_admit: 14,
-            self._edit_orders: 20,
-            self._add_build: 14,
+            self._swap_actions: 10,
+            self._edit_hire: 10,
+            self._edit_admit: 20,
+            self._edit_orders: 28,
+            self._add_build: 18,
             self._drop_build: 4,
-            self._move_build: 9,
-            self._reschedule_build: 6,
+            self._move_build: 6,
+            self._reschedule_build: 4,
             self._add_wing: 5,
             self._add_storey: 6 * bool(self.estate.shapes or any(wish.floor for wish in judge.wishes)),
-            self._reopen: 1.0 * (table.step in ("setup", "business")),
+            self._reopen: 2 * (table.step in ("setup", "business")),
             self._keep_money: 4 * ("money" in self.read) or 0.2,
         }
         self._changes, self._weights = list(weights), list(weights.values())
@@ -52,20 +53,33 @@ class Changes(BuildChanges):
         opening = random_opening(self.table, self.estate, self.chance)
         names = [_NAMES[index % 3] for index in range(self.lore.actions)]
         self._gates_round = self.chance.randrange(3) if self.judge.people else 0
+        self._wing_round = self.chance.randrange(3)
         found = []
         for index in range(rounds):
             ripening = (
                 min(index + 1, self.chance.choice((2, 3))) * (rounds - index > 1 + (c < 1)) for c in range(3)
             )
-            found.append(Round(tuple(self._fresh(name, index) for name in names), Orders((*ripening, 0))))
+            found.append(Round(tuple(self._usual(name, index) for name in names), Orders((*ripening, 0))))
         return Agenda(opening, tuple(found))
 
+    def _usual(self, name: str, index: int) -> Action:
+        """Nurses first, unless the question needs someone else."""
+        action = self._fresh(name, index)
+        if self.judge.people:
+            return action
+        steps = sorted(action.steps, key=lambda step: isinstance(step, str) and step != NURSE.kind)
+        return action._replace(steps=tuple(steps))
+
     def furnished(self, agenda: Agenda, index: int, plots: Sequence[Plot]) -> Agenda:
-        """With the builds of a typical good game: entrances early, and a wing early and late."""
+        """With the builds of a typical good game: entrances, a wing and a special early, and a wing late."""
         self.plots = plots
         gate = self.lore.rules.tiles["entrance"]
-        wings = (0, 1 if self.wished else 0, len(agenda.rounds) - 2)
-        agenda = (self._add_wing if index in wings else self._add_build)(agenda, index, 0)
+        wings = (0, 1) if self.wished else (self._wing_round,)
+        if index in (*wings, len(agenda.rounds) - 1):
+            agenda = self._add_wing(agenda, index, 0)
+        else:
+            kinds = self.specials if index == 1 + (1 in wings) else ()
+            agenda = self._add_build(self._add_build(agenda, index, 0, kinds), index, 0)
         if index == self._gates_round and len(agenda.rounds) > 2:
             agenda = self._set(agenda, index, at := int(index == 0), Action("build"))
             for _ in range(2):
@@ -74,9 +88,11 @@ class Changes(BuildChanges):
                     agenda = self._set(agenda, index, at, Action("build", (*steps, site)))
         return agenda
 
-    def changed(self, agenda: Agenda, plots: Sequence[Plot]) -> Agenda:
+    def changed(self, agenda: Agenda, plots: Sequence[Plot], lateness: float) -> Agenda:
+        """At a `lateness` of 0 every round is as likely to change; at 1, mostly the last ones."""
         self.plots = plots
-        index = self.chance.randrange(len(agenda.rounds))
+        last = len(agenda.rounds) - 1
+        index = min(int((last + 1) * self.chance.random() ** (1 / (1 + lateness))), last)
         for change in self.chance.choices(self._changes, self._weights, k=1 + (self.chance.random() < 0.25)):
             agenda = change(agenda, index)
         return agenda
@@ -109,7 +125,8 @@ class Changes(BuildChanges):
         where, roll = chance.randint(0, len(action.steps)), chance.random()
         new: list[Step] = []
         if roll < 0.25:
-            action = action._replace(more=chance.choice((0, 1, 2, 3, EVERYONE, EVERYONE)))
+            more = chance.choice((0, 1, 2, 3, EVERYONE, EVERYONE))
+            action = action._replace(more=more, anyone=action.anyone != (chance.random() < 0.2))
         elif roll < 0.45:
             new = [Shift(chance.randrange(rows), chance.choice((0, 0, 0, 1, 1, 2)), chance.randint(-1, 1))]
         elif roll < 0.75:
@@ -135,9 +152,9 @@ class Changes(BuildChanges):
             n = max(orders.ripening[colour] + chance.choice((-9, -1, -1, 1, 1, 2)), 0)
             orders = orders._replace(ripening=put(orders.ripening, colour, n))
         elif roll < 0.75 and self.plots[index + 1].posts:
-            kept = [post for post in orders.posts if chance.random() < 0.6]
+            kept = [post for post in orders.posts if chance.random() < 0.4]
             new = [(chance.randrange(4), chance.randrange(2)) for _ in range(chance.choice((0, 1, 1, 1, 3)))]
-            orders = orders._replace(posts=(*new, *kept)[:5])
+            orders = orders._replace(posts=(*new, *kept)[:5], study=chance.random() < 0.85)
         elif roll < 0.85:
             orders = orders._replace(bedded=chance.choice((0, 0, 1, 2, 4)))
         else:

@@ -106,9 +106,11 @@ class CountedArrivals:
             taken = {piece: counts.new(len(waiting) + len(bag) + 9 * len(back)) for piece in pieces}
             self.admitted[now] = total(taken.values())
             actions = counts.actions[now]["admit"]
-            spent = [counts.new(actions) for _ in range(spaces)]  # first points, second points and so on
-            for n, has in zip(spent, counts.switches(points, spaces), strict=True):
-                counts.require(n <= int(high(actions)) * has)
+            spent = [
+                counts.new(spaces * is_taken) for is_taken in counts.switches(actions, int(high(actions)))
+            ]
+            for n in spent:
+                counts.require(n <= points)
             counts.require(self.admitted[now] <= total(spent))
             for piece, n in taken.items():
                 self.come[now][piece] += n

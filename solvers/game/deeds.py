@@ -144,7 +144,7 @@ def _admit(sketch: Sketch, action: Action, log: Log) -> None:
                 form = SHIFTS[("left", "down", "up")[step.down]]
                 log.append(form(word=lore.rows[step.row], number=lore.lengths[step.row] - step.rank))
     left = min(points - len(used) + used.count("free"), action.more)
-    rows = [row for row, service in enumerate(lore.rows) if service in sketch.plot.services]
+    rows = [row for row, service in enumerate(lore.rows) if action.anyone or service in sketch.plot.services]
     while left and rows:
         row = max(rows, key=lambda row: len(sketch.rows[row]) + 9 * bool(lore.takes[row]))
         if _take(sketch, row, log):

@@ -61,7 +61,7 @@ class Judge:
         self._counts: dict[object, Callable[[Sketch], int]] = {}
         self._shortfalls = [self._shortfall(condition, condition.tree) for condition in brief.require]
         self._calls = [part(e, t) for e in expressions for t in subtrees(e.tree) if isinstance(t, Call)]
-        self._scored = bool(brief.objectives) and "score" in brief.objectives[0].expression.names
+        self.scored = any("score" in first.expression.names for first in brief.objectives[:1])
         self.sketch: Sketch
 
     def meet(self, sketch: Sketch) -> None:
@@ -171,7 +171,7 @@ class Judge:
         self.sketch = sketch
         gains = [known(objective.gain(self)) for objective in self.brief.objectives]
         merit = sum(gain * (_TIE_BREAK if index else 1) for index, gain in enumerate(gains))
-        if not self._scored:  # a clinic that thrives can do more of whatever is asked
+        if not self.scored:  # a clinic that thrives can do more of whatever is asked
             merit += _TIE_BREAK / 4 * sketch.score()
         missed = [gap for shortfall in self._shortfalls if (gap := shortfall())]
         if missed:  # the conditions come first, and a little of the objective keeps the clinic solvent

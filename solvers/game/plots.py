@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from functools import cached_property
 from typing import NamedTuple
 
@@ -25,9 +24,10 @@ from clinic_solver.model.terms import known
 
 from .agenda import Build
 from .probes import Lazy
-from .wards import DOCTOR, FAR, Furniture, Ward
+from .walking import Floorplan, Walks
+from .wards import DOCTOR, Furniture, Ward
 
-_REMEMBERED = 6000
+_REMEMBERED = 20_000
 
 
 class Built(NamedTuple):
@@ -63,6 +63,9 @@ class Estate:
         self.steps: dict[Tile, int] = {}
         self.furniture: dict[object, Furniture] = {}
         self.wards: dict[object, Ward] = {}
+        self.linked = frozenset(name for name, kind in rules.tiles.items() if kind.linked)
+        self.walks: Lazy[Floorplan, Walks] = Lazy(lambda plan: Walks(plan, self.gateways))
+        self._plots: dict[object, Plot] = {}  # the same clinic, built in any order
         self._built: dict[tuple[Plot, Build], Built | None] = {}
 
     def plot(self, clinic: Clinic) -> Plot:
@@ -77,13 +80,17 @@ class Estate:
     def build(self, plot: Plot, build: Build) -> Built | None:
         if (plot, build) not in self._built:
             if len(self._built) > _REMEMBERED:
-                self._built.clear()
+                for memory in (self._built, self._plots, self.walks):
+                    memory.clear()
             kind = self.rules.tiles[build.kind]
             place = plot.landing(kind, build.place)
-            floor = place.floor if isinstance(place, Space) else 0
-            found = Built(plot.plus(kind, place), place, self.prices[kind.name, floor]) if place else None
-            self._built[plot, build] = found
+            self._built[plot, build] = self._add(plot, kind, place) if place else None
         return self._built[plot, build]
+
+    def _add(self, plot: Plot, kind: TileKind, place: Space | Street) -> Built:
+        new = plot.plus(kind, place)
+        new = self._plots.setdefault(frozenset([*new.tiles.items(), *new.entrances]), new)
+        return Built(new, place, self.prices[kind.name, place.floor if isinstance(place, Space) else 0])
 
 
 class Plot:
@@ -225,7 +232,7 @@ class Plot:
                 kind = self.kinds[other]
                 if kind.name == "supply room" or (kind.site is Site.GROUND and not kind.cars):
                     found.append(kind.name)
-                found += [name for name in tile.fittings if not self.estate.rules.tiles[name].linked]
+                found += [name for name in tile.fittings if name not in self.estate.linked]
         roof = self.kinds[self.summit(space).below]
         return (*sorted(found), roof.name if roof.site is Site.ROOF and not roof.gate else "")
 
@@ -246,41 +253,17 @@ class Plot:
         return [space for space, ward in self.wards.items() if ward.furniture.post]
 
     @cached_property
-    def times(self) -> Lazy[Space, dict[Place, int]]:
-        """For a module, the time to reach it from each place that has a way there."""
-        return Lazy(self._times)
-
-    @cached_property
-    def _lines(self) -> dict[Space, list[Space]]:
-        tiles = self.estate.rules.tiles
-        stops = [s for s, tile in self.tiles.items() if any(tiles[name].linked for name in tile.fittings)]
-        return {stop: [other for other in stops if stop.in_line_with(other)] for stop in stops}
-
-    def _times(self, end: Space) -> dict[Place, int]:
-        estate, modules, kinds, lines = self.estate, self.modules, self.kinds, self._lines
-        doors = {road.space for road in self.entrances}
-        doors.update(s.below for s, kind in kinds.items() if kind.gate and self.gates > len(self.entrances))
-        times, todo, door = {end: 0}, deque([end]), FAR
-        while todo:
-            space = todo.popleft()
-            here = times[space]
-            there = here + (estate.steps.get(self.tiles[space], 1) if space in modules else 1)
-            if there < door and space in doors:
-                door = there
-            for other in lines.get(space, ()):
-                if times.get(other, FAR) > here:
-                    times[other] = here
-                    todo.appendleft(other)
-            for other in estate.adjacent[space]:
-                if times.get(other, FAR) > there:
-                    level = other[2] == space[2]
-                    if (level or space in modules) if other in modules else level and self._open(other):
-                        times[other] = there
-                        todo.append(other)
-        return {**dict.fromkeys(modules, FAR), **times, **dict.fromkeys(estate.gateways, door)}  # type: ignore[dict-item]
-
-    def _open(self, space: Space) -> bool:
-        return not space[2] and (space not in self.kinds or self.kinds[space].crossable)
+    def times(self) -> Walks:
+        estate, tiles, kinds = self.estate, self.tiles, self.kinds
+        helipads = (space.below for space, kind in kinds.items() if kind.gate)
+        plan = Floorplan(
+            estate.board,
+            frozenset([(space, estate.steps[tiles[space]]) for space in self.wards]),
+            frozenset([s for s, tile in tiles.items() if not estate.linked.isdisjoint(tile.fittings)]),
+            frozenset([space for space, kind in kinds.items() if not kind.crossable]),
+            frozenset([*(road.space for road in self.entrances), *helipads]),
+        )
+        return estate.walks[plan]
 
     @cached_property
     def rooms(self) -> list[Space]:

@@ -14,6 +14,7 @@ from clinic_solver.model.base.admit import GATES, QUEUE_POINTS
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.base.build import BOUGHT, COMPONENTS, ONE_A_ROUND
 from clinic_solver.model.base.business import DEBT, ORDERLY_DISCOUNT, SAVING
+from clinic_solver.model.base.care import NURSE
 from clinic_solver.model.base.facts import LISTED, PERSON, SERVICE
 from clinic_solver.model.base.hire import HIRE_PRICE, SLOTS, space_price, university
 from clinic_solver.model.base.notepad import RETURNS, pile_name, row_length, rows
@@ -21,6 +22,7 @@ from clinic_solver.model.base.people import WAITING
 from clinic_solver.model.base.scoring import TIME_PER_POINT
 from clinic_solver.model.base.specials import TRIAGE
 from clinic_solver.model.board import Place, Space, Street
+from clinic_solver.model.kinds import PersonKind
 from clinic_solver.model.pieces import RED, Person
 from clinic_solver.model.points import Scene
 from clinic_solver.model.position import PRE_ADMISSIONS
@@ -38,7 +40,8 @@ class Lore:
 
     def __init__(self, table: Table, until: int, estate: Estate) -> None:
         self.rules = rules = table.rules
-        self.estate = estate
+        self.estate, self.until = estate, until
+        self.uses: Lazy[Person, tuple[float, float]] = Lazy(lambda who: _use(rules.people[who.kind], who))
         self.markets = markets(table, until)
         self.deaths = deaths(table)
         self.standing = standing_income(table)
@@ -65,6 +68,13 @@ class Lore:
         self.triage, self.time_per_point = number(TRIAGE), number(TIME_PER_POINT)
         self.discount_all = rules.reading(ORDERLY_DISCOUNT) == "all-expenses"
         self.floored = rules.reading(POPULARITY_FLOOR) == "zero"
+
+
+def _use(kind: PersonKind, person: Person) -> tuple[float, float]:
+    """Points that someone is likely to bring in: once, and in each round. Found by trial."""
+    if kind.role == "patient":
+        return 2 + 2 * person.level, 0
+    return 0, 0.85 if kind.doctor else 0.7 * (person == NURSE)
 
 
 def _pieces(table: Table, pile: str) -> list[Person]:
@@ -100,6 +110,7 @@ class Sketch:
         self.bought: tuple[tuple[int, int], ...] = ()  # popularity and its price, by round
         self.done = table.done if table.step == "actions" else ("pass",) * lore.actions
         self.readiness = 0.0  # toward what the question counts
+        self.promise = 0.0
 
     def copy(self) -> Sketch:
         other = object.__new__(Sketch)
@@ -186,6 +197,7 @@ class Sketch:
             self.popularity = max(self.popularity, 0)
         self._tidy_boards()
         self.round, self.done, self.this_round = self.round + 1, (), {}
+        self.promise = self._promise()
         return staffing
 
     def _undergo(self, change: Change) -> int:
@@ -235,6 +247,15 @@ class Sketch:
         doctors, self.doctors = stayed + self.doctors[:gaps], self.doctors[gaps:]
         doctors.sort(key=lambda p: (p.colour is not None, -p.level, p.kind))
         self.university = [*doctors, *[None] * (spaces - len(doctors))]
+
+    def _promise(self) -> float:
+        """A guess at the final score, good only for comparing two sketches of one round."""
+        lore, left = self.lore, self.lore.until + 1 - self.round
+        people = sum(
+            [now + each_round * left for _, who in self.people for now, each_round in [lore.uses[who]]]
+        )
+        cash = self.money / self.bought[-1][1]
+        return self.popularity + cash + people + self.plot.score - self.time / lore.time_per_point
 
     def score(self) -> int:
         people = sum(self.fate(place, person).score for place, person in self.people)

@@ -7,14 +7,18 @@ from collections.abc import Iterable, Mapping, Sequence
 from clinic_solver.model.base.care import NURSE
 from clinic_solver.model.board import Place, Space
 from clinic_solver.model.kinds import PersonKind
-from clinic_solver.model.pieces import Person
+from clinic_solver.model.pieces import RED, Person
 from clinic_solver.model.position import OUTSIDE, PRE_ADMISSIONS
 
 from .agenda import Orders
 from .plots import Plot
-from .wards import FAR, Seating, Way
+from .walking import FAR
+from .wards import Seating, Way
 
-_WANTED = 30  # dollars
+# In dollars.
+_WANTED = 30
+_PER_LEVEL = 3
+_PER_LOOKALIKE = 2  # so that those left to worsen are spread over the services
 
 
 class Staffing:
@@ -40,6 +44,7 @@ class Staffing:
         self._bearers = [b for b in plot.estate.bearers for place in self.free.get(b, ()) if place == OUTSIDE]
         self._post()
         self._treat(patients)
+        self._study()
         self._settle(patients)
 
     def _has_seat(self, space: Space, seating: Seating, person: Person, staying: bool = False) -> bool:
@@ -80,6 +85,18 @@ class Staffing:
                 self._seat(doctor, space, self._seating(space))
                 self.waiting.append((space, doctor))
 
+    def _study(self) -> None:
+        for space in self.plot.posts if self.orders.study else ():
+            gains, seating = self.plot.wards[space].furniture.lessons, self._seating(space)
+            worth = {
+                doctor: _PER_LEVEL * gains[doctor] - self._nearest(doctor, space)
+                for doctor, starts in self.free.items()
+                if starts and gains[doctor] and self._has_seat(space, seating, doctor)
+            }
+            if worth and worth[doctor := max(worth, key=worth.__getitem__)] > 0:
+                self._seat(doctor, space, seating)
+                self.waiting.append((space, doctor))
+
     def _nearest(self, person: Person, space: Space) -> int:
         starts = self.free.get(person)
         return min(map(self.plot.times[space].__getitem__, starts)) if starts else FAR
@@ -103,6 +120,7 @@ class Staffing:
         free, best, least = self.free, None, 9 * FAR
         nurses, thrift = free.get(NURSE, ()), self.orders.thrift
         for patient in patients:
+            crowding = _PER_LOOKALIKE * len(free[patient]) * (patient.colour != RED)
             for space, ward in self.plot.surgeries if free[patient] else ():
                 ways, seating = ward.ways[patient], self._seatings.get(space)
                 if not ways or (seating is not None and not self._has_seat(space, seating, patient)):
@@ -122,7 +140,7 @@ class Staffing:
                         time += min(map(time_to, starts))
                     else:
                         time += sum(sorted(map(time_to, nurses))[:needed]) if needed else 0
-                        cost = time + thrift * needed - fee - _WANTED * wanted
+                        cost = time + thrift * needed - fee - _WANTED * wanted - crowding
                         fits = cost < least and time < FAR and (seating is None or own is seating)
                         if fits and self._has_room(space, way):
                             best, least = (space, patient, way), cost

@@ -12,14 +12,15 @@ from clinic_solver.model.base.seating import Use, uses
 from clinic_solver.model.base.treatments import FEE, care_scene, medics, offered, ways_to_treat
 from clinic_solver.model.board import Place, Space
 from clinic_solver.model.pieces import COLOURS, Person
+from clinic_solver.model.position import OUTSIDE
 from clinic_solver.model.procedures import Care, Shortcut
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.survey import Survey
 from clinic_solver.model.terms import known
 
 from .probes import Change, Fate, Lazy, aftermath, fate, scratch
+from .walking import FAR
 
-FAR = 99  # the time to a place with no way there
 DOCTOR = Person("doctor", 0)
 
 
@@ -58,6 +59,7 @@ class Furniture:
         self.usual = self.seatings[uses(survey, space)[0].name, False, False]
         self.fates: Lazy[Person, Fate] = Lazy(lambda who: fate(survey.rules, survey.clinic, space, who))
         self.shortcuts: Lazy[Person, Lazy[Place, int] | None] = Lazy(self._shortcut)
+        self.lessons: Lazy[Person, int] = Lazy(self._lesson)
         self.changes: dict[tuple[object, ...], Change] = {}
         self.treats = bool(offered(survey, space))
         seat = self.usual[DOCTOR]
@@ -77,6 +79,18 @@ class Furniture:
             return way.time(scene) if way and way.start(scene) else FAR
 
         return Lazy(time) if way else None
+
+    def _lesson(self, person: Person) -> int:
+        """The levels and popularity that someone gains by spending Admin here, not outside."""
+
+        def standing(end: Fate) -> int:
+            people = end.change.people if end.change else filter(None, [end.after])
+            return sum(who.level for who in people) + (end.change.popularity if end.change else 0)
+
+        if not self.survey.rules.people[person.kind].doctor or self.usual[person] is None:
+            return 0
+        outside = fate(self.survey.rules, self.survey.clinic, OUTSIDE, person)
+        return max(standing(self.fates[person]) - standing(outside), 0)
 
     def _bargain(self, doctors: int) -> tuple[int, int] | None:
         """The doctors who fill it and the price of popularity then, if that is lower."""

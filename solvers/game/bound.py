@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ..lowering import Lowering
 
 _WORKERS = 1
+_TREE = {"optimize_with_lb_tree_search": True, "save_lp_basis_in_lb_tree_search": True}
 _CRUDE = "The bound says little: no real limit on the first objective was found. It leaves out detours."
 _SECONDS_TO_SOLVE = 4  # a small question is settled within this
 _SECONDS_TO_START = 0.6  # loading CP-SAT and lowering the model
@@ -95,12 +96,12 @@ class Prover:
         unconditional = lowering.model.clone()
         for condition in self.conditions.values():
             lowering.require(condition)
-        first = budget.share(seconds=max(budget.left() / 4, _SECONDS_TO_SOLVE))
+        first = budget.share(seconds=max(budget.left() / (4 if self.conditions else 16), _SECONDS_TO_SOLVE))
         best = maximize(lowering, self.gains, first, workers=_WORKERS, linearization_level=2)
         if best.status in ("feasible", "unknown"):
             # A search that looks for no solutions at all lowers the bound faster.
             self._tighten(best.bound)
-            tree: dict[str, Any] = {**ONE_WORKER, "optimize_with_lb_tree_search": True}
+            tree: dict[str, Any] = {**ONE_WORKER, **_TREE}
             best = maximize(lowering, self.gains[:1], budget, workers=_WORKERS, **tree)
         if best.status == "impossible":
             self.ceiling = Ceiling(reasons=self._reasons(self.brief.require, None))

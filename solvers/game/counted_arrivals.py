@@ -6,7 +6,6 @@ from collections import Counter, defaultdict
 from functools import reduce
 from itertools import pairwise
 
-from clinic_solver.model.base.actions import REPEATS
 from clinic_solver.model.base.admit import GATES, QUEUE_POINTS
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.base.facts import LISTED, PERSON
@@ -16,7 +15,6 @@ from clinic_solver.model.base.hire import (
     ORDERLIES,
     SLOTS,
     SLOTS_USED,
-    UNIVERSITY,
     space_price,
     university,
 )
@@ -24,13 +22,13 @@ from clinic_solver.model.base.notepad import pile_name, row_length, rows
 from clinic_solver.model.kinds import Site
 from clinic_solver.model.pieces import COLOURS, RED, Person
 from clinic_solver.model.points import Scene
-from clinic_solver.model.procedures import MOMENTS, Deed, Hire, Medic, Trigger
+from clinic_solver.model.procedures import MOMENTS, Deed, Hire, Trigger
 from clinic_solver.model.rules import Rules
-from clinic_solver.model.terms import Num, high, implies, maximum, total
+from clinic_solver.model.terms import Num, high, implies, low, maximum, total
 
 from .counted_tiles import CountedTiles
 from .counts import Counts, Usage
-from .extremes import MOST, amount, cases, least_price, span
+from .extremes import amount, cases, least_price, span
 
 Crowd = dict[Person, Num]  # by kind and colour alone
 _MOST_HIRES = 99
@@ -66,19 +64,6 @@ class CountedArrivals:
             for taken in slots.values():
                 counts.require(taken <= actions)
 
-    def most_medics(self, now: int) -> int:
-        """How many could take a doctor's part in a round."""
-        counts, kinds = self.counts, [medic.kind for medic in self.rules.all(Medic)]
-        offered = [offer.kind for offer in self.rules.all(Hire)]
-        if set(kinds) & {*offered, *(piece.kind for usage in counts.usages for piece in usage.effect.brings)}:
-            return MOST
-        hires = self.rules.number(REPEATS) * (now + 1 - counts.rounds[0])
-        graduates = len(self._pile(UNIVERSITY.name)) + len(self._pile(DOCTORS.name))
-        slotless = any(not span(self.rules, SLOTS_USED, {PERSON: kind, LISTED: 1})[0] for kind in kinds)
-        return int(high(counts.at_start(lambda t: t.count(*kinds)))) + (
-            graduates if slotless else min(hires, graduates)
-        )
-
     def _pile(self, name: str) -> list[Person]:
         return [Person(p.kind, p.colour) for p in self.counts.table.piles.get(name, ()) if p]
 
@@ -101,17 +86,9 @@ class CountedArrivals:
         spaces = sum(row_length(rules, name) for name in rows(rules))
         so_far: Crowd = dict.fromkeys(pieces, 0)
         for now in counts.rounds:
-            gates = self.tiles.count(now, lambda kind: kind.gate and kind.site is not Site.FITTING)
-            points = reduce(maximum, cases(rules, lambda x: x[QUEUE_POINTS], {GATES: gates}))
             taken = {piece: counts.new(len(waiting) + len(bag) + 9 * len(back)) for piece in pieces}
             self.admitted[now] = total(taken.values())
-            actions = counts.actions[now]["admit"]
-            spent = [
-                counts.new(spaces * is_taken) for is_taken in counts.switches(actions, int(high(actions)))
-            ]
-            for n in spent:
-                counts.require(n <= points)
-            counts.require(self.admitted[now] <= total(spent))
+            counts.require(self.admitted[now] <= self._points(now, spaces))
             for piece, n in taken.items():
                 self.come[now][piece] += n
                 so_far[piece] += n
@@ -125,6 +102,17 @@ class CountedArrivals:
             for piece in pieces:
                 first_time = total(n for other, n in zip(bag, drawn, strict=True) if other == piece)
                 counts.require(so_far[piece] <= waiting.count(piece) + first_time + again.get(piece, 0))
+
+    def _points(self, now: int, most: int) -> Num:
+        """Queue points of the Admit actions taken. The `sure` ones are kept apart, for a tighter LP."""
+        counts = self.counts
+        gates = self.tiles.count(now, lambda kind: kind.gate and kind.site is not Site.FITTING)
+        points = reduce(maximum, cases(self.rules, lambda x: x[QUEUE_POINTS], {GATES: gates}))
+        sure, actions = int(min(max(low(points), 0), most)), counts.actions[now]["admit"]
+        more = [counts.new((most - sure) * taken) for taken in counts.switches(actions, int(high(actions)))]
+        for n in more:
+            counts.require(n <= maximum(points - sure, 0))
+        return sure * actions + total(more)
 
     def _drawn(self, now: int, bag: list[Person], admitted: Num) -> list[Num]:
         """Whether each piece is out by then. A row draws once an action, and only if it has room."""

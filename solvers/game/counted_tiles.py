@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import cache
 
 from clinic_solver.model.base.build import COMPONENTS, ONE_A_ROUND
 from clinic_solver.model.base.components import PRICE, TILE, TOP_FLOOR
-from clinic_solver.model.base.facts import FLOOR, working
+from clinic_solver.model.base.facts import FLOOR
 from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE
-from clinic_solver.model.board import Board, Space
 from clinic_solver.model.kinds import Site, Target, TileKind
 from clinic_solver.model.table import Table
 from clinic_solver.model.terms import Num, all_of, any_of, either, equal, implies, low, maximum, total
@@ -19,21 +17,7 @@ from .extremes import span
 
 Which = Callable[[TileKind], object]
 SIDES = 4
-
-
-@cache
-def most_pairs(board: Board) -> int:
-    """How many buildings of two or more ground spaces fit on a board without touching."""
-
-    def fit(free: frozenset[Space]) -> int:
-        if not free:
-            return 0
-        first = min(free)
-        pairs = [(first, other) for other in board.beside(first) if other in free]
-        taken = [1 + fit(free.difference(*map(board.beside, pair))) for pair in pairs]
-        return max([fit(free - {first}), *taken])
-
-    return fit(frozenset(board.spaces()))
+_SHARING = 2  # rooms beside one supply room are in one building, so all are beside its one hub
 
 
 class CountedTiles:
@@ -130,7 +114,7 @@ class CountedTiles:
             self.on_floor(floor + up, lambda k: k.name == "supply room") for up in (0, -1, 1)
         )
         counts.require(rooms <= SIDES * self.on_floor(floor, lambda kind: kind.service))
-        counts.require(rooms <= SIDES * beside + below + above)
+        counts.require(rooms <= _SHARING * beside + below + above)
         return rooms
 
     def working(self, now: int, family: str) -> Num:
@@ -144,7 +128,8 @@ class CountedTiles:
             if kind.needs.hub == "beside":
                 counts.require(n <= SIDES * hubs)
             if kind.needs.supply:
-                counts.require(n <= (SIDES + 2) * self.count(now, lambda k: k.name == "supply room"))
+                most = 2 + (_SHARING if kind.needs.hub == "beside" else SIDES)
+                counts.require(n <= most * self.count(now, lambda k: k.name == "supply room"))
         return total(found)
 
     def _card(self) -> Num:
@@ -166,28 +151,10 @@ class CountedTiles:
         self.counts.require(implies(met > 0, any_of(filled)))
         return met
 
-    def _buildings(self) -> Num:
-        """Each building that treats has a room, and most rooms need a hub on the next space."""
-        counts, ways = self.counts, self.rules.treatments.values()
-        treating = [k for k in self.kinds if any(k.family in way.rooms for way in ways)]
-        unread = {room for way in ways if way.where is not working for room in way.rooms}
-        hubless = total(
-            self.last[k] for k in treating if not k.service and (k.family in unread or not k.needs.hub)
-        )
-        narrow = total(self.last[k] for k in treating if k.family in unread or k.needs.hub != "beside")
-        rooms = total(self.last[kind] for kind in treating)
-        hubs = total(n for kind, n in self.last.items() if kind.service)
-        buildings = counts.new(rooms, int(min(low(rooms), low(hubs), low(self.on_floor(0, bool)) // 2, 1)))
-        counts.require(buildings <= hubless + hubs)
-        if not counts.razes and all(kind.module for kind in self.kinds if kind.site is Site.STOREY):
-            counts.require(buildings <= most_pairs(self.rules.game.board) + narrow)
-            counts.require(2 * buildings <= self.on_floor(0, bool) + narrow)
-        return buildings
-
-    def score(self) -> Num:
+    def score(self, buildings: Num) -> Num:
         rules, card = self.rules, self.rules.game.card
         return (
             total(n * (rules.number(ROOM_SCORE) + floor) for floor, n in enumerate(self.rooms))
-            + rules.number(BUILDING_SCORE) * maximum(self._buildings() - 1, 0)
+            + rules.number(BUILDING_SCORE) * maximum(buildings - 1, 0)
             + (either(self.card_met > 0, card.met, card.missed) if card and rules.all(Target) else 0)
         )

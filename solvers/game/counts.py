@@ -62,10 +62,9 @@ class Counts:
         }
         self.actions = {now: self._actions(now) for now in self.rounds}
         self.usages = [
-            Usage(procedure, effect, uses)
+            Usage(procedure, effect, {now: self.new(MOST) for now in self.rounds})
             for procedure, effects in declared_effects(rules).items()
             if not isinstance(procedure, Treatment) or self.families & set(procedure.rooms)
-            for uses in [{now: self.new(MOST) for now in self.rounds}]
             for effect in effects
         ]
         self.razes = any(usage.effect.razes for usage in self.usages)

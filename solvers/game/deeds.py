@@ -104,6 +104,8 @@ def _hire(sketch: Sketch, action: Action, log: Log) -> None:
         elif isinstance(step, Graduate) and "doctor" not in used and len(used) < lore.slots and any(row):
             space = step.space if row[step.space] else next(i for i, doctor in enumerate(row) if doctor)
             doctor = row[space]
+            if row.count(doctor) > 1:  # the referee takes the cheaper of two alike
+                space = min((i for i in range(len(row)) if row[i] == doctor), key=lore.prices.__getitem__)
             if (
                 doctor
                 and sketch.can_park(doctor)

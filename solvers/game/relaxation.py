@@ -1,13 +1,14 @@
 """Several rounds as counts, with no restriction of ours: every legal game is one of its solutions.
 
-It forgets where things stand, which service a patient needs and where cars park. Gains are taken at
+It forgets where things stand and which service a patient needs. Gains are taken at
 their most and costs at their least, so each quantity is known only on its favourable side.
 """
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from functools import reduce
+from functools import cached_property, reduce
 
 from clinic_solver.model.base import business
 from clinic_solver.model.base.accounts import POPULARITY_FLOOR, PURSE, ROUND_TIME
@@ -30,6 +31,7 @@ from clinic_solver.model.terms import Num, high, implies, known, maximum, minimu
 
 from .counted_arrivals import CountedArrivals
 from .counted_care import CountedCare, Pairing
+from .counted_ground import CountedGround
 from .counted_tiles import SIDES, CountedTiles
 from .counts import Counts
 from .extremes import amount, cases, span
@@ -45,6 +47,7 @@ class Relaxation:
         self.rules = rules
         self.counts = counts = Counts(rules, position, until, any_deal)
         self.tiles = CountedTiles(counts)
+        self.ground = CountedGround(counts, self.tiles)
         self.arrivals = CountedArrivals(counts, self.tiles)
         self.care = CountedCare(counts, self.tiles, self.arrivals)
         self._read: dict[object, Value] = {}
@@ -54,6 +57,7 @@ class Relaxation:
         self.income: Num = 0
         self.expenses: Num = 0
         for now in counts.rounds:
+            self._park(now)
             self._do_business(now)
 
     def _limit_procedures(self) -> None:
@@ -78,8 +82,6 @@ class Relaxation:
         return total(usage.uses[now] * amount(self.rules, getattr(usage.effect, account)) for usage in usages)
 
     def _garden_income(self, now: int) -> Num:
-        """A room's third and fourth gardens need a space off the rim, and its hub takes one side."""
-        counts, board = self.counts, self.rules.game.board
         given = {pairing: n for pairing, n in self.care.given[now].items() if pairing.per_garden}
         if not given:
             return 0
@@ -88,19 +90,28 @@ class Relaxation:
             kinds = (kind for kind in self.tiles.kinds if kind.family == pairing.family)
             return pairing.way.where is working and all(kind.needs.hub == "beside" for kind in kinds)
 
-        sides = SIDES - all(map(beside_hub, given))
-        gardens, treated = self.tiles.count(now, lambda kind: kind.name == "garden"), total(given.values())
-        inner = [space for space in board.spaces() if len(board.beside(space)) == SIDES]
-        staffed = all(pairing.team for pairing in given)
-        doctors = self.arrivals.most_medics(now) if staffed else ENDLESS
-        viewed = [counts.new(treated) for _ in range(sides)]  # treatments with a first garden, a second...
-        for n, has in zip(viewed, counts.switches(gardens, sides), strict=True):
-            counts.require(n <= has * int(min(high(treated), doctors)))
-        if sides < SIDES:  # two such rooms side by side would each take a garden from the other
-            counts.require(
-                viewed[-1] <= (len(inner) + 1) // 2 * max(self.care.caseload(p.family) for p in given)
-            )
-        return total(viewed) * max(pairing.per_garden for pairing in given)
+        treated = {
+            family: (total(n for p, n in given.items() if p.family == family), self.care.caseload(family))
+            for family in sorted({pairing.family for pairing in given})
+        }
+        views = self.ground.views(now, treated, SIDES - all(map(beside_hub, given)))
+        return views * max(pairing.per_garden for pairing in given)
+
+    def _park(self, now: int) -> None:
+        """At patient care everyone has a car, but someone whom an expansion brings may be yet to come."""
+        counts, people, zones = self.counts, self.rules.people, self.rules.zones
+        brought = {piece.kind for usage in counts.usages for piece in usage.effect.brings}
+        elsewhere: dict[Person, int] = defaultdict(int)  # such as those still in the ambulance
+        for place, crowd in counts.table.people.items():
+            for person, n in crowd.items() if isinstance(place, str) and not zones[place].own else ():
+                elsewhere[Person(*person[:2])] += known(n)
+        cars = total(
+            (n - elsewhere[piece]) * people[piece.kind].spots
+            for piece, n in self.care.at_care[now].items()
+            if piece.kind not in brought
+        )
+        if not counts.razes:
+            counts.require(cars <= self.ground.spots(now))
 
     def _expenses(self, now: int) -> Num:
         """The referee's own bill, on the staff and tiles that the counts show."""
@@ -197,6 +208,10 @@ class Relaxation:
         saved = minimum(saved * rules.number(TRIAGE), walks + known(table[ROUND_TIME]))
         return table.accounts["time"] + walks - saved
 
+    @cached_property
+    def _layout_score(self) -> Num:
+        return self.tiles.score(self.ground.buildings())
+
     def _score(self) -> Num:
         rules, people = self.rules, list[Num]()
         for piece, n in self.care.crowd.items():
@@ -204,7 +219,7 @@ class Relaxation:
             if worth := business.by_colour(kind.score, piece):
                 people.append(n * rules.number(worth) * (-1 if kind.role == "patient" else 1))
         time = maximum(self._time(), 0) // rules.number(TIME_PER_POINT)
-        return self.popularity + total(people) + self.tiles.score() - time
+        return self.popularity + total(people) + self._layout_score - time
 
     def _slack(self) -> Num:
         return self.counts.new(ENDLESS)
@@ -233,7 +248,7 @@ class Relaxation:
             "money": lambda: self.money,
             "popularity": lambda: self.popularity,
             "score": self._score,
-            "layout_score": tiles.score,
+            "layout_score": lambda: self._layout_score,
         }
         at_least: Readers = {
             "time": self._time,

@@ -48,6 +48,7 @@ class Lore:
         self.zones: Lazy[tuple[str, Person], Fate] = Lazy(lambda key: fate(rules, table.clinic, *key))
         self.staff = {kind: known(table.count(kind)) for kind in rules.people}
         self.spaces = len(university(table))
+        self.prices = [rules.number(space_price(index)) for index in range(self.spaces)]
         self.rows = rows(rules)
         self.lengths = [row_length(rules, name) for name in self.rows]
         self.returns = [bool(Scene(rules, {SERVICE: name})[RETURNS]) for name in self.rows]
@@ -57,9 +58,7 @@ class Lore:
         )
         self.points: Lazy[int, int] = Lazy(lambda gates: known(Scene(rules, {GATES: gates})[QUEUE_POINTS]))
         self.tuition: Lazy[tuple[str, int], int] = Lazy(
-            lambda key: known(
-                Scene(rules, {PERSON: key[0], LISTED: rules.number(space_price(key[1]))})[HIRE_PRICE]
-            )
+            lambda key: known(Scene(rules, {PERSON: key[0], LISTED: self.prices[key[1]]})[HIRE_PRICE])
         )
         number = rules.number
         self.actions, self.repeats = number(action_rules.PER_ROUND), number(action_rules.REPEATS)

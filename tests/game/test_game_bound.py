@@ -1,12 +1,14 @@
 """The relaxation accepts every legal game, and still proves something."""
 
 from dataclasses import replace
+from itertools import combinations
 from random import Random
 
 import pytest
 from generating import new_game, random_expansions, random_game, random_play, random_position
 from support import scenario
 
+from clinic_solver.model.board import Board, sides
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import bundled, rules_for
 from clinic_solver.model.expansion import Expansion
@@ -18,6 +20,8 @@ from clinic_solver.model.referee import referee, take_up
 from clinic_solver.model.terms import equal
 from clinic_solver.solvers.game import upper_bound
 from clinic_solver.solvers.game.brief import Brief
+from clinic_solver.solvers.game.counted_care import census
+from clinic_solver.solvers.game.counted_ground import fewest_streets, thrice_the_shared
 from clinic_solver.solvers.game.extremes import declared_effects
 from clinic_solver.solvers.game.openings import Progress
 from clinic_solver.solvers.game.planning import Planner
@@ -32,12 +36,15 @@ def steady(seconds):
     return budget.share(seconds=seconds)
 
 
-def projected(rules, position, outcome, any_deal=False):
+def projected(rules, position, outcome, any_deal=False, stages=()):
     """What CP-SAT says of the relaxation, held to every quantity and count of a real game."""
     model, lowering = Relaxation(rules, position, outcome.last_round, any_deal), Lowering()
     read = [*outcome.quantities.values(), *(f'count("{name}")' for name in (*rules.tiles, *rules.people))]
     read += [f'count("module", floor={floor})' for floor in range(4)]
     pins = [equal(parse(text).number(model), parse(text).number(outcome.quantities)) for text in read]
+    for table in (stage.table for stage in stages if stage.table.step == "move"):
+        pins += [equal(n, table.clinic.count(kind.name)) for kind, n in model.tiles.held[table.round].items()]
+        pins += [equal(n, census(table, piece)) for piece, n in model.care.at_care[table.round].items()]
     for condition in (*model.counts.constraints, *pins):
         lowering.require(condition)
     return run(lowering.model, steady(20), linearization_level=2).status
@@ -71,6 +78,15 @@ def test_a_random_legal_game_is_a_solution_of_the_relaxation(seed):
 @pytest.mark.parametrize("seed", range(3))
 def test_a_planned_game_is_a_solution_of_the_relaxation(seed):
     assert projected(*planned_case(seed)) is Status.OPTIMAL
+
+
+def test_a_whole_planned_base_game_is_a_solution_of_the_relaxation():
+    rules = rules_for(Game(()))
+    position = new_game(rules)
+    planner = Planner(Progress.at(rules, position), Brief((), BEST_SCORE, 6), 0, position)
+    planner.anneal(steady(3))
+    outcome = referee(rules, planner.stages[-1].start, planner.stages[-1].play, 6)
+    assert projected(rules, position, outcome, stages=planner.stages) is Status.OPTIMAL
 
 
 def test_every_expansion_at_once_still_has_a_bound():
@@ -115,6 +131,69 @@ def test_a_quantity_with_no_limit_has_a_crude_bound_and_a_note():
     found = ceiling("{step: setup, until: 2, maximize: time}")
     assert found.bound >= 100_000
     assert "says little" in found.notes[0]
+
+
+def test_each_effect_of_a_procedure_has_its_own_limit():
+    # Four limousines pay $4 each, and no patient can come: the rivals' limousines are a second Effect.
+    waiting = """
+        expansions: [cosmetic surgery]
+        round: 6
+        step: move
+        until: 6
+        clinic: {A1: psychiatry hub, B1: treatment room, C1: supply room, A2: operating room}
+        entrances: [B1 north]
+        people: {vip parking: [white pop star, yellow pop star, orange pop star, red pop star]}
+        maximize: income
+        """
+    assert ceiling(waiting).bound >= 4 * 4
+
+
+BOARDS = [Board(4, 3), Board(3, 3)]
+
+
+def subsets(items):
+    return (set(chosen) for size in range(len(items) + 1) for chosen in combinations(items, size))
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=str)
+def test_no_ground_floor_takes_fewer_streets_than_the_bound_assumes(board):
+    for modules in subsets(list(board.spaces())):
+        assert len({road for space in modules for road in sides(space)}) >= fewest_streets(len(modules))
+
+
+@pytest.mark.parametrize("board", BOARDS, ids=str)
+def test_no_ground_floor_shares_more_gardens_than_the_bound_assumes(board):
+    """A building has one hub on a floor, so the rooms of two hubs never touch."""
+
+    def wings(free):
+        yield []
+        for hub in sorted(free):
+            for rooms in filter(None, subsets([space for space in board.beside(hub) if space in free])):
+                near = {space for tile in (hub, *rooms) for space in (tile, *board.beside(tile))}
+                yield from ([(hub, rooms), *rest] for rest in wings(free - near))
+
+    for layout in filter(None, wings(set(board.spaces()))):
+        hubs, rooms = {hub for hub, _ in layout}, {room for _, rooms in layout for room in rooms}
+        contacts = [space for room in rooms for space in board.beside(room) if space not in hubs | rooms]
+        assert 3 * (len(contacts) - len(set(contacts))) <= thrice_the_shared(len(rooms), len(hubs))
+
+
+def test_people_are_limited_by_parking():
+    # Three modules in a row take 10 of a 3x3 board's 24 streets. Thirteen cars leave one spot, and there
+    # is no money for a parking tile. So only one of the four patients can come.
+    crowded = """
+        board: 3x3
+        round: 6
+        step: actions
+        until: 6
+        money: 0
+        clinic: {A1: psychiatry hub, B1: treatment room, C1: supply room}
+        entrances: [B1 north]
+        people: {A1: [13 nurse]}
+        notepad: {psychiatry: [white, white, white, white]}
+        maximize: count("patient")
+        """
+    assert ceiling(crowded).bound == 1
 
 
 LATE_RED = """

@@ -175,8 +175,9 @@ def test_a_misspelt_name_is_refused():
         solved("{step: setup, until: 2, require: [scor > 3]}")
 
 
-def test_in_the_base_game_the_sketch_foresees_the_referee_exactly():
-    asked = scenario("{step: setup, seed: 5}")
+@pytest.mark.parametrize("seed", range(4, 8))
+def test_in_the_base_game_the_sketch_foresees_the_referee_exactly(seed):
+    asked = scenario(f"{{step: setup, seed: {seed}}}")
     planner = Planner(Progress.at(asked.rules(), asked.position), Brief((), BEST_SCORE, 6), 0, asked.position)
     planner.anneal(work(1))
     assert planner.rank == planner.draft.verdict.rank

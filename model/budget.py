@@ -77,6 +77,12 @@ class Budget:
             part._deadline = inf
         return part
 
+    def quiet(self) -> Budget:
+        """The same budget, for a search whose progress would mean nothing to a player."""
+        part = self.share()
+        part.progress = None
+        return part
+
     def charge(self, seconds: float) -> None:
         """Counts work done against a repeatable budget."""
         for part in self._lineage():

@@ -37,8 +37,7 @@ def sprint(lowering: Lowering, objectives: Sequence[Num], budget: Budget) -> Bes
     """As `maximize`, to which it falls back if one worker has no proof within a few seconds."""
     if budget.workers not in (None, 1):
         return maximize(lowering, objectives, budget)
-    short = budget.share(0.5, seconds=SECONDS)
-    short.progress = None  # a folded objective means nothing to a player
+    short = budget.share(0.5, seconds=SECONDS).quiet()
     first = maximize(lowering, _folded(objectives), short, workers=1, **ONE_WORKER)
     if first.found:
         first = replace(first, values=tuple(first.value(objective) for objective in objectives))

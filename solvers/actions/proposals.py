@@ -74,8 +74,7 @@ class Proposer:
             prod(int(high(goal) - low(goal)) + 1 for goal in goals[at:]) for at in range(len(goals) + 1)
         ]
         settings = {**_SETTINGS, "workers": 1, "confirm": confirm, "linearization_level": lp}
-        quiet = budget.share()
-        quiet.progress = None
+        quiet = budget.quiet()
         if weights[0] > _MOST_FOLDED:
             return maximize(self.master.lowering, goals, quiet, **settings)
         folded = weighted(

@@ -91,6 +91,7 @@ class Prover:
         from ..search import conflict, maximize
         from ..sprint import ONE_WORKER
 
+        budget = budget.quiet()  # a solution of the relaxation is no plan
         for condition in self.conditions.values():
             lowering.literal(condition)
         unconditional = lowering.model.clone()

@@ -103,7 +103,7 @@ class Planner:
             if budget.left() < _WORTH_SOLVING or not before:
                 return
             rest = Planner(before[0], self.brief, budget.seed + now, estate=self.annealer.lore.estate)
-            rest.revise(agenda.rounds, budget.share(1.5 / (self.brief.until + 2 - now)))
+            rest.revise(agenda.rounds, budget.share(1.5 / (self.brief.until + 2 - now)).quiet())
             head = self.stages[: next(i for i, stage in enumerate(self.stages) if stage is before[0])]
             if rest.stages and self._offer(head + rest.stages, budget):
                 agenda = rest.draft.agenda

@@ -131,7 +131,7 @@ def finish_exactly(
         due, gains = list(_as_well_off(table, like)), [*gains[:1], -table.accounts["time"]]
     for rule in (*table.constraints, *due):
         lowering.require(rule)
-    if not (best := sprint(lowering, gains, budget)).found:
+    if not (best := sprint(lowering, gains, budget.quiet())).found:
         return None
     trial = progress.trial(unknowns.play(best.value), progress.table.chooser.upcoming())
     play_round(trial)

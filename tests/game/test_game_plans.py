@@ -143,6 +143,14 @@ def test_an_interrupted_search_gives_its_best_so_far():
     assert planner.rank[1] >= int(reports[1].split()[-1])
 
 
+def test_progress_tells_only_of_plans_that_the_referee_has_played():
+    told = []
+    budget = Budget(600, repeatable=True, progress=told.append).share(seconds=4)
+    result = clinic_solver.solve(scenario("{step: setup, until: 2}"), budget=budget)
+    assert told[-1] == f"best so far: {result.values['score']}"
+    assert all(int(line.removeprefix("best so far: ")) <= result.values["score"] for line in told)
+
+
 def test_a_saved_plan_replays(tmp_path):
     result = solved("{step: setup, until: 3, seed: 2, expansions: [events, hospice, beds]}")
     result.save(tmp_path / "plan.yaml")

@@ -80,7 +80,9 @@ def main() -> None:
     parser.add_argument("--part", choices=("goals", "base"), help="only this one")
     parser.add_argument("--seeds", type=int, default=20)
     parser.add_argument("--seconds", type=float, default=60, help="for each game")
-    parser.add_argument("--greedy-seconds", type=float, default=3, help="for each round of the greedy player")
+    parser.add_argument(
+        "--greedy-seconds", type=float, default=10, help="for each round of the greedy player"
+    )
     parser.add_argument("--quick", action="store_true", help="a smoke run")
     asked = parser.parse_args()
     seeds, seconds = (range(1, 2), 3) if asked.quick else (range(1, asked.seeds + 1), asked.seconds)

@@ -73,6 +73,7 @@ class TileKind:
     gate: bool = False  # people come in by it, and it gives a queue point
     linked: bool = False  # carries people to others of its kind in a straight line
     aliases: tuple[str, ...] = ()
+    assumes: tuple[Rule, ...] = ()  # our rulings on where it may go, disclosed when that comes up
 
     @property
     def module(self) -> bool:

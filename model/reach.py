@@ -1,4 +1,4 @@
-"""Declarations that only the audit reads."""
+"""Declarations that the audit needs, and that change no play."""
 
 from __future__ import annotations
 

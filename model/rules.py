@@ -13,6 +13,7 @@ from .kinds import PersonKind, Service, TileKind, Zone
 from .points import Meeting, Modifier, Point, Resolution, Scene, Verb
 from .position import Clinic, Game
 from .procedures import Moment, Treatment, Trigger
+from .reach import Settlement
 from .sources import ASSUMED, Reading, Rule, Setting, Standing
 from .survey import Survey
 
@@ -68,7 +69,8 @@ class Rules:
 
     def assumptions(self, standing: Standing = Standing.ASSUMED) -> list[Rule]:
         """The rules of this standing used so far, less those whose value the user gave."""
-        unsure = (rule for rule in self.used.values() if rule.standing is standing)
+        met = (s.rule for s in self.all(Settlement) if self.used.keys() >= set(s.between))
+        unsure = {rule for rule in (*self.used.values(), *met) if rule.standing is standing}
         return sorted((rule for rule in unsure if rule.id not in self.game.settings), key=lambda r: r.id)
 
     def ask(self, point: Point) -> int:

@@ -61,7 +61,8 @@ BUILD = BASE.declare(
 def put_up(table: Table, kind: TileKind, place: object) -> None:
     """Adds a component to the clinic if the construction rules allow it."""
     before = table.survey
-    table.rules.cite(kind.rule)
+    for rule in (kind.rule, *kind.assumes):
+        table.rules.cite(rule)
     if kind.site is Site.STREET:
         table.require(
             isinstance(place, Street), kind.rule, f"an {kind.name} goes on a street, such as A1 west", place

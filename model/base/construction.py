@@ -57,7 +57,8 @@ def _site_faults(survey: Survey, space: Space, kind: TileKind) -> Iterator[Fault
 def _neighbour_faults(survey: Survey, space: Space, kind: TileKind) -> Iterator[Fault]:
     for other in survey.board.adjacent(space):
         if other in survey.modules and survey.modules[other].colour == kind.colour:
-            survey.rules.cite(COLOUR_GROUPS)
+            for rule in (COLOUR_GROUPS, *kind.assumes, *survey.modules[other].assumes):
+                survey.rules.cite(rule)
             yield COLOURS_APART, f"is adjacent to the {survey.modules[other].name} at {other}"
     if kind.one_per_floor and sum(k is kind and s.floor == space.floor for s, k in survey.kinds.items()) > 1:
         yield kind.rule, f"is not the only one on floor {space.floor}"

@@ -57,7 +57,9 @@ def employed(kind: str) -> Fact[Num]:
 
 
 def on_duty(table: Table, kind: str) -> Num:
-    return total(n * table.scene(person, place)[ON_DUTY] for place, person, n in table.everyone(kind))
+    if staff := list(table.everyone(kind)):
+        table.rules.cite(ON_DUTY.rule)
+    return total(n * table.scene(person, place)[ON_DUTY] for place, person, n in staff)
 
 
 def in_rooms(table: Table, kind: str, family: str) -> Num:
@@ -79,4 +81,6 @@ def own_service(x: Scene) -> bool:
 
 
 def like_treatment_room(x: Scene) -> bool:
-    return bool(x[AS_TREATMENT_ROOM])
+    if not (counts := bool(x[AS_TREATMENT_ROOM])) and x.room and x.room.kind.colour == "special":
+        x.rules.cite(AS_TREATMENT_ROOM.rule)
+    return counts

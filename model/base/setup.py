@@ -142,6 +142,7 @@ def set_up(table: Table) -> None:
     _move_in(table)
     if decision:
         bonus = next(bonus for bonus in table.rules.all(Bonus) if bonus.name == decision.word)
+        table.rules.cite(bonus.rule)
         bonus.run(table, decision)
         table.require(
             table.chooser.next(table, "setup") is None, BONUS_TILE, "set-up ends with the one bonus tile"

@@ -23,7 +23,7 @@ LEVELS = page.number(
 )
 STABLE = page.rule("icu.stable", "Administration", "A patient in the ICU does not worsen.")
 FEES = page.reading("icu-fee", 8, "full difference", "What a patient who stays on pays.")
-page.rule(
+APART = page.rule(
     "icu.neighbours",
     ASSUMED,
     "The ICU is never adjacent to another special module, whichever came first.",
@@ -33,7 +33,14 @@ page.rule(
     "icu.stray-example", ASSUMED, "The ICU's example of a birth is a misprint: it holds one doctor.", 85
 )
 
-special(page, "icu", CARE, needs=Needs(hub="beside"), aliases=("intensive care unit", "intensive care"))
+special(
+    page,
+    "icu",
+    CARE,
+    needs=Needs(hub="beside"),
+    assumes=(APART,),
+    aliases=("intensive care unit", "intensive care"),
+)
 page.holds("icu", {"doctor": 1, "patient": 1, "nurse": ANY}, "Module Capacity", when={"patient": own_service})
 page.sets(WORSENING, 0, STABLE, when=lambda x: x[ROOM] == "icu")
 

@@ -98,7 +98,9 @@ WAIVED = page.reading(
 REPLACED = page.rule(
     "inside.dirty-replaces", ASSUMED, "A dirty restroom's fee takes the place of its usual upkeep."
 )
-page.rule("inside.restrooms-an-action", ASSUMED, "One Build action may add any number of restrooms.", 71)
+SEVERAL = page.rule(
+    "inside.restrooms-an-action", ASSUMED, "One Build action may add any number of restrooms.", 71
+)
 
 ENCOUNTERS = page.declare(Counter("encounters", "Encounters so far."))
 DIRTY = page.declare(Counter("dirty restrooms", "Used restrooms that nobody cleaned.", each_round=True))
@@ -134,6 +136,7 @@ page.declare(
         stock=lambda x: x[TILES],
         one_per_floor=True,
         bonus="always",
+        assumes=(SEVERAL,),
         aliases=("rest room", "bathroom", "toilet"),
     )
 )
@@ -247,6 +250,7 @@ def _go_back(table: Table) -> None:
         space, hosts = room.space, {p: n for p, n in table.at(room.space).items() if p.kind in OFF_DUTY}
         for person, n in table.at(space).items():
             if high(met := either(_pairs({**hosts, person: 1}) > 0, n) if person not in hosts else 0) > 0:
+                table.rules.cite(BACK)
                 table.take(person, space, met)
                 left = transfer(table, RETURN, person, space, met, dict.fromkeys(modules, person))
                 table.put(person, space, left)

@@ -171,8 +171,10 @@ def _call_more(table: Table) -> None:
     table[CALLED] = max(known(table[CALLED]), queued + known(table.count(OBESE.kind)))  # if typed without it
     for service in _adult_rows(table):
         queue = row(table, service)
-        if OBESE not in queue and queue[0] is None and known(table[CALLED]) < supply:
-            table.rules.cite(NO_RETURN)
+        if OBESE in queue or queue[0] is not None:
+            continue
+        table.rules.cite(NO_RETURN)
+        if known(table[CALLED]) < supply:
             table[CALLED] += 1
             set_row(table, service, [OBESE, *queue[1:]])
 

@@ -92,6 +92,8 @@ def _work(table: Table, space: Space, chosen: Mapping[Care, Num]) -> None:
     table.require(
         left <= (beds.limit if beds else 0), OVERFLOW, f"too many patients would stay at {space}", space
     )
+    if high(busy) > 0:
+        table.rules.cite(LEAVES)
     table.take(FRESH, space, busy)
     table.put(SPENT, space, busy)
 

@@ -97,42 +97,40 @@ class Annealer:
 
         Gives None if it comes to the same as `like`, or falls more than `lag` behind it.
         """
-        same = 0
+        changed = self._changed_rounds(agenda, like)
+        first = min(changed, default=self.rounds)
         if like and like.agenda.opening is agenda.opening:
-            while same < self.rounds and like.agenda.rounds[same] == agenda.rounds[same]:
-                same += 1
-            sketches, at_move = list(like.sketches[: same + 1]), list(like.at_move[:same])
+            sketches, at_move = list(like.sketches[: first + 1]), list(like.at_move[:first])
         elif opened := self._openings[agenda.opening]:
             sketches, at_move = [opened], []
         else:
             return None
-        rounds, last_change = list(agenda.rounds), self._last_change(agenda, like) if like else -1
-        for index in range(same, self.rounds):
-            intended, was = rounds[index], like.agenda.rounds[index] if like else None
-            if like and was and sketches[-1] is like.sketches[index] and intended.actions == was.actions:
-                at_move.append(like.at_move[index])
+        rounds = list(agenda.rounds)
+        one_change = like and len(changed) == 1 and agenda._replace(rounds=like.agenda.rounds) == like.agenda
+        for index in range(first, self.rounds):
+            (actions, orders), alone = rounds[index], like if one_change and index == first else None
+            if like and sketches[-1] is like.sketches[index] and actions == like.agenda.rounds[index].actions:
+                acted = like.at_move[index]
             else:
-                at_move.append(sketch := sketches[-1].copy())
-                rounds[index] = take_actions(sketch, intended, log)
-                if self.judge.people:
-                    sketch.readiness += self.judge.readiness(sketch)
-            alone = like if index == same == last_change else None  # no other round has changed
-            if alone and was and intended.orders == was.orders and at_move[-1].same_as(alone.at_move[index]):
+                rounds[index] = take_actions(acted := sketches[-1].copy(), rounds[index], log)
+                acted.readiness += self.judge.readiness(acted) if self.judge.people else 0
+            if alone and orders == alone.agenda.rounds[index].orders and acted.same_as(alone.at_move[index]):
                 return None
-            sketches.append(sketch := at_move[-1].copy())
-            sketch.finish_round(intended.orders)
-            if alone and sketch.same_as(alone.sketches[index + 1]):
+            (ended := acted.copy()).finish_round(orders)
+            if alone and ended.same_as(alone.sketches[index + 1]):
                 return None
-            if like and index + 1 < self.rounds and sketch.promise < like.sketches[index + 1].promise - lag:
+            if like and index + 1 < self.rounds and ended.promise < like.sketches[index + 1].promise - lag:
                 return None
+            at_move.append(acted)
+            sketches.append(ended)
         last, kept = settled(sketches[-1], agenda.kept)
         played = Agenda(agenda.opening, tuple(rounds), kept)
         return Draft(played, tuple(sketches), tuple(at_move), self.judge.verdict(last))
 
-    def _last_change(self, agenda: Agenda, like: Draft) -> int:
-        if agenda.opening is not like.agenda.opening or agenda.kept != like.agenda.kept:
-            return -1
-        return max((i for i in range(self.rounds) if agenda.rounds[i] != like.agenda.rounds[i]), default=-1)
+    def _changed_rounds(self, agenda: Agenda, like: Draft | None) -> list[int]:
+        """After another opening, all of them."""
+        old = like.agenda.rounds if like and like.agenda.opening is agenda.opening else None
+        return [index for index in range(self.rounds) if not old or agenda.rounds[index] != old[index]]
 
     def consider(self, draft: Draft) -> None:
         if draft.standing > self.best.standing:

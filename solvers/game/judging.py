@@ -61,7 +61,7 @@ class Judge:
         self._counts: dict[object, Callable[[Sketch], int]] = {}
         self._shortfalls = [self._shortfall(condition, condition.tree) for condition in brief.require]
         self._calls = [part(e, t) for e in expressions for t in subtrees(e.tree) if isinstance(t, Call)]
-        self.scored = any("score" in first.expression.names for first in brief.objectives[:1])
+        self.scored = any(o.sign > 0 and "score" in o.expression.names for o in brief.objectives[:1])
         self.sketch: Sketch
 
     def meet(self, sketch: Sketch) -> None:

@@ -101,7 +101,7 @@ class Relaxation:
         """At patient care everyone has a car, but someone whom an expansion brings may be yet to come."""
         counts, people, zones = self.counts, self.rules.people, self.rules.zones
         brought = {piece.kind for usage in counts.usages for piece in usage.effect.brings}
-        elsewhere: dict[Person, int] = defaultdict(int)  # such as those still in the ambulance
+        elsewhere: dict[Person, int] = defaultdict(int)  # on a shared board, with no car yet
         for place, crowd in counts.table.people.items():
             for person, n in crowd.items() if isinstance(place, str) and not zones[place].own else ():
                 elsewhere[Person(*person[:2])] += known(n)

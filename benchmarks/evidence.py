@@ -11,7 +11,7 @@ from pathlib import Path
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=10_000)
-    parser.add_argument("--mutants", type=int, default=400)
+    parser.add_argument("--mutants", type=int, default=250)
     parser.add_argument("--seed", type=int, default=0, help="draws the sample of mutants")
     given = parser.parse_args()
     # Each in a process of its own: mutants must be planted before the model is first imported.

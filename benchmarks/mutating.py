@@ -35,6 +35,7 @@ LEFT_OUT = [
 PYTEST = ["-q", "-p", "no:cacheprovider", "-p", "no:xdist", "--no-header", "--tb=no"]
 CONTROLS = 3
 SECONDS_OF_TESTS = 15  # for one mutant, quickest first; one that outlasts them counts as a survivor
+RULE_TESTS = ("tests/base/", "tests/expansions/", "tests/rulings/")  # run even past that time
 
 
 @dataclass
@@ -52,7 +53,8 @@ class Survey:
         ranked = sorted(own or self.seconds, key=lambda test: self.seconds[test] / (5 if test in near else 1))
         files, spent = defaultdict(list), 0.0
         for test in ranked:
-            if (spent := spent + self.seconds[test]) <= SECONDS_OF_TESTS or not files:
+            spent += self.seconds[test]
+            if spent <= SECONDS_OF_TESTS or not files or test.startswith(RULE_TESTS):
                 files[test.split("::")[0]].append(test)
         stem = mutant.path.stem
         return dict(sorted(files.items(), key=lambda f: (stem not in f[0], -len(near.intersection(f[1])))))
@@ -144,7 +146,7 @@ def run(sample: int, seed: int = 0, under: str = "", saved: Path | None = None) 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("sample", type=int, nargs="?", default=400, help="how many mutants to try")
+    parser.add_argument("sample", type=int, nargs="?", default=250, help="how many mutants to try")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--under", default="", help="only those whose file, line or change holds this text")
     parser.add_argument(

@@ -157,3 +157,7 @@ def test_women_and_pills_are_shared_with_the_rivals():
 
 def test_a_baby_and_its_mother_may_share_a_room_without_the_gynecologist():
     assert GAME.plays(tiles=SECOND_ROOM, people={"B1": "baby, white patient, white doctor"}).income == 8
+
+
+def test_the_loss_for_an_unsold_pill_is_a_setting():
+    assert PLAIN.plays(so_far={"pills sold": 1}, rules={"penalty.pill": 2}).score == 2 - 3 * 2

@@ -3,8 +3,10 @@
 import pytest
 from support import checked, legal, scenario
 
+import clinic_solver
 from clinic_solver import ScenarioError
 from clinic_solver.model.base.components import stock_of
+from clinic_solver.model.board import Board
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
 from clinic_solver.model.position import Game
@@ -62,3 +64,36 @@ def test_outpatient_services_hold_one_patient():
     text = "specials: [outpatient services]\nclinic: {A1: psychiatry hub, B1: outpatient services}\n"
     legal(text + "people: {B1: [white psychiatry patient]}")
     assert checked(text + "people: {B1: [2 white psychiatry patient]}").status == "illegal"
+
+
+def test_bringing_staff_in_unasked_is_disclosed():
+    assert "move.staff-come-in" in legal(CLINIC + "people: {outside: [nurse]}").assumptions
+
+
+def test_a_clinic_of_two_modules_has_stairs():
+    tower = "clinic: {A1: supply room, A1.1: cardiology hub}\nentrances: [A1 north]\n"
+    # One step in, and one up.
+    assert legal(tower + "people: {outside: [nurse]}").values["time"] == 2
+
+
+def test_triage_takes_nothing_off_an_earlier_rounds_time():
+    text = "specials: [triage]\nclinic: {A1: psychiatry hub, B1: triage}\nentrances: [A1 north]\nuntil: 2\n"
+    # Five nurses walk in for 5, less 2. Nobody moves in round 2.
+    assert legal(text + "people: {outside: [5 nurse]}\nplay: [round 2]").values["time"] == 3
+
+
+def test_a_wide_car_does_not_fit_a_lots_last_spot():
+    board = Board(3, 3)
+    clinic = {str(space): "utility work" for space in board.spaces()} | {
+        "A1": "psychiatry hub",
+        "B2": "parking",
+    }
+    game = {"board": "3x3", "expansions": ["obesity institute", "underground utility work"], "clinic": clinic}
+    waiting = {"pre-admissions": ["obese psychiatry patient"]}
+    assert clinic_solver.check(game | {"people": waiting}).status == "legal"
+    crowded = game | {"people": waiting | {"A1": ["nurse"]}, "cars": ["B2"]}
+    assert "cannot all be parked" in clinic_solver.check(crowded).reasons[0]
+
+
+def test_the_last_rounds_admin_is_disclosed():
+    assert "admin.last-round" in legal(CLINIC + "round: 6\nuntil: end").assumptions

@@ -52,16 +52,15 @@ class CountedGround:
         """Going back from the last round, the ground floor loses only what was built since."""
         counts, tiles = self.counts, self.tiles
         later = {kind: n for (kind, floor), n in tiles.on.items() if kind.module and not floor}
+        if counts.razes:  # a module may be gone by the end of the round in which it was used
+            return {now: {kind: tiles.held[now][kind] for kind in later} for now in counts.rounds}
         found = dict.fromkeys(counts.rounds, later)
         for now in reversed(counts.rounds[:-1]):
             found[now] = {}
             for kind, then in found[now + 1].items():
                 found[now][kind] = n = counts.new(tiles.held[now][kind], int(low(then)))
-                if not counts.razes:
-                    counts.require(n <= then)
-                    counts.require(then - n <= tiles.held[now + 1][kind] - tiles.held[now][kind])
-        if counts.razes:  # a module may be gone by the end of the round in which it was used
-            return {now: {kind: tiles.held[now][kind] for kind in later} for now in counts.rounds}
+                counts.require(n <= then)
+                counts.require(then - n <= tiles.held[now + 1][kind] - tiles.held[now][kind])
         return found
 
     def _streets_taken(self, now: int) -> Num:
@@ -76,11 +75,11 @@ class CountedGround:
         return taken
 
     def spots(self, now: int) -> Num:
-        """The most cars that can be parked."""
+        """The most cars that can be parked, in a game in which no tile is razed."""
         counts, held, lots = self.counts, self.tiles.held[now], list[Num]()
         for kind, n in held.items():
             lots.append(n * self._cars(kind))
-            if kind.site is Site.UPGRADE and not counts.razes:  # the counts keep the tile that it replaced
+            if kind.site is Site.UPGRADE:  # the counts keep the tile that it replaced
                 hosts = [self.rules.tiles[name] for name in kind.hosts]
                 built = n - counts.table.clinic.count(kind.name)
                 counts.require(built <= total(held.get(host, 0) for host in hosts))

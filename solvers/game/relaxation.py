@@ -57,7 +57,8 @@ class Relaxation:
         self.income: Num = 0
         self.expenses: Num = 0
         for now in counts.rounds:
-            self._park(now)
+            if not counts.razes:
+                self._park(now)
             self._do_business(now)
 
     def _limit_procedures(self) -> None:
@@ -110,8 +111,7 @@ class Relaxation:
             for piece, n in self.care.at_care[now].items()
             if piece.kind not in brought
         )
-        if not counts.razes:
-            counts.require(cars <= self.ground.spots(now))
+        counts.require(cars <= self.ground.spots(now))
 
     def _expenses(self, now: int) -> Num:
         """The referee's own bill, on the staff and tiles that the counts show."""

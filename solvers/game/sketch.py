@@ -70,7 +70,7 @@ class Lore:
 
 
 def _use(kind: PersonKind, person: Person) -> tuple[float, float]:
-    """Points that someone is likely to bring in: once, and in each round. Found by trial."""
+    """Points that someone is likely to bring in: once, and in each round. A rough guess."""
     if kind.role == "patient":
         return 2 + 2 * person.level, 0
     return 0, 0.85 if kind.doctor else 0.7 * (person == NURSE)

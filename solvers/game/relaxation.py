@@ -56,9 +56,9 @@ class Relaxation:
         self.popularity = counts.at_start(lambda table: table.accounts["popularity"])
         self.income: Num = 0
         self.expenses: Num = 0
+        if not counts.razes:
+            self._park()
         for now in counts.rounds:
-            if not counts.razes:
-                self._park(now)
             self._do_business(now)
 
     def _limit_procedures(self) -> None:
@@ -98,7 +98,7 @@ class Relaxation:
         views = self.ground.views(now, treated, SIDES - all(map(beside_hub, given)))
         return views * max(pairing.per_garden for pairing in given)
 
-    def _park(self, now: int) -> None:
+    def _park(self) -> None:
         """At patient care everyone has a car, but someone whom an expansion brings may be yet to come."""
         counts, people, zones = self.counts, self.rules.people, self.rules.zones
         brought = {piece.kind for usage in counts.usages for piece in usage.effect.brings}
@@ -106,12 +106,13 @@ class Relaxation:
         for place, crowd in counts.table.people.items():
             for person, n in crowd.items() if isinstance(place, str) and not zones[place].own else ():
                 elsewhere[Person(*person[:2])] += known(n)
-        cars = total(
-            (n - elsewhere[piece]) * people[piece.kind].spots
-            for piece, n in self.care.at_care[now].items()
-            if piece.kind not in brought
-        )
-        counts.require(cars <= self.ground.spots(now))
+        for now, present in self.care.at_care.items():
+            cars = total(
+                (n - elsewhere[piece]) * people[piece.kind].spots
+                for piece, n in present.items()
+                if piece.kind not in brought
+            )
+            counts.require(cars <= self.ground.spots(now))
 
     def _expenses(self, now: int) -> Num:
         """The referee's own bill, on the staff and tiles that the counts show."""

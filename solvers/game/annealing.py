@@ -65,7 +65,7 @@ class Annealer:
         self.lore = Lore(table, brief.until, estate or Estate(table.rules, self.judge.wanted))
         self.first = table.round
         self.rounds = 0 if table.step == "end" else brief.until + 1 - table.round
-        self._openings: Lazy[tuple[Decision, ...], Sketch | None] = Lazy(self._open)
+        self.openings: Lazy[tuple[Decision, ...], Sketch | None] = Lazy(self._open)
         self.judge.meet(Sketch(self.lore, table))
         self.changes = Changes(self.lore, self.judge, origin.table, self.first, self.chance)
         self.best = self.fresh()
@@ -101,7 +101,7 @@ class Annealer:
         first = min(changed, default=self.rounds)
         if like and like.agenda.opening is agenda.opening:
             sketches, at_move = list(like.sketches[: first + 1]), list(like.at_move[:first])
-        elif opened := self._openings[agenda.opening]:
+        elif opened := self.openings[agenda.opening]:
             sketches, at_move = [opened], []
         else:
             return None
@@ -176,11 +176,15 @@ class Annealer:
         if self.tries > before:
             self.pace = allowed / (self.tries - before)
 
-    def quench(self, budget: Budget, pause: Callable[[], object] = bool) -> None:
-        """Makes the most of the best draft."""
-        draft = self.best
-        while not budget.spent:
-            draft = self.walk(draft, _COLD, budget)
+    def quench(
+        self, budget: Budget, starts: Sequence[Draft] = (), pause: Callable[[], object] = bool
+    ) -> None:
+        """Makes the most of these drafts, dropping the worst as it goes; without any, of the best."""
+        chains, allowed, many = list(starts) or [self.best], budget.left(), len(starts) or 1
+        while (left := budget.left()) > 0:
+            if len(chains) > max(1, many ** (left / allowed * 1.5 - 0.5)):
+                chains.remove(min(chains, key=lambda draft: draft.standing))
+            chains.append(self.walk(chains.pop(0), _COLD, budget))
             pause()
 
 

@@ -26,7 +26,13 @@ if TYPE_CHECKING:
     from ..lowering import Lowering
 
 _WORKERS = 1
-_TREE = {"optimize_with_lb_tree_search": True, "save_lp_basis_in_lb_tree_search": True}
+# Cuts and inprocessing cost more nodes than they save.
+_TREE = {
+    "optimize_with_lb_tree_search": True,
+    "save_lp_basis_in_lb_tree_search": True,
+    "cut_level": 0,
+    "use_sat_inprocessing": False,
+}
 _CRUDE = "The bound says little: no real limit on the first objective was found. It leaves out detours."
 _SECONDS_TO_SOLVE = 4  # a small question is settled within this
 _SECONDS_TO_START = 0.6  # loading CP-SAT and lowering the model

@@ -25,11 +25,11 @@ class BuildChanges:
     def __init__(self, lore: Lore, judge: Judge, first: int, chance: Random) -> None:
         self.lore, self.judge, self.first, self.chance = lore, judge, first, chance
         self.estate = lore.estate
-        self.ground, self.rim = list(self.estate.board.spaces()), self.estate.board.rim()
+        self.ground, self.rim = self.estate.ground, self.estate.rim
         self.plots: Sequence[Plot] = ()
         sale = self.estate.for_sale
         rooms = [kind for kind in sale if kind.earns_supply]
-        self.hubs = [kind for kind in sale if kind.service]
+        self.hubs = self.estate.hubs
         self.storeys = [kind for kind in sale if kind.site is Site.STOREY]
         self.wished = [kind for wish in judge.wishes for kind in sale if kind.name in wish.kinds]
         # A kind that is listed more often is drawn more often.

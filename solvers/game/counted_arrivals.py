@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
+from fractions import Fraction
 from functools import reduce
-from itertools import pairwise
+from itertools import pairwise, product
 
 from clinic_solver.model.base.admit import GATES, QUEUE_POINTS
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
-from clinic_solver.model.base.facts import LISTED, PERSON
+from clinic_solver.model.base.facts import LISTED, PERSON, SERVICE
 from clinic_solver.model.base.hire import (
     HIRE_PRICE,
     NURSES,
@@ -18,7 +19,7 @@ from clinic_solver.model.base.hire import (
     space_price,
     university,
 )
-from clinic_solver.model.base.notepad import pile_name, row_length, rows
+from clinic_solver.model.base.notepad import RETURNS, STANDS_STILL, pile_name, row_length, rows
 from clinic_solver.model.kinds import Site
 from clinic_solver.model.pieces import COLOURS, RED, Person
 from clinic_solver.model.points import Scene
@@ -28,10 +29,11 @@ from clinic_solver.model.terms import Num, high, implies, low, maximum, total
 
 from .counted_tiles import CountedTiles
 from .counts import Counts, Usage
-from .extremes import amount, cases, least_price, span
+from .extremes import MOST, amount, cases, least_price, span
 
 Crowd = dict[Person, Num]  # by kind and colour alone
 _MOST_HIRES = 99
+_PLANES = 4
 
 
 def colours_of(rules: Rules, piece: Person) -> list[Person]:
@@ -74,6 +76,7 @@ class CountedArrivals:
             [p for name in rows(rules) for p in self._pile(pile_name(name))],
             self._pile(PATIENTS.name),
         )
+        waiting_at_first = len(waiting)
         if counts.any_deal and counts.from_setup:  # the first appointments are as open as the rest
             first = Counter(waiting) - Counter(
                 p for n in rows(rules) for p in counts.typed.get(pile_name(n), ()) if p
@@ -84,11 +87,13 @@ class CountedArrivals:
         }
         pieces = sorted({*waiting, *bag, *back}, key=str)
         spaces = sum(row_length(rules, name) for name in rows(rules))
+        everyone = MOST if back else len(waiting) + len(bag)
         so_far: Crowd = dict.fromkeys(pieces, 0)
         for now in counts.rounds:
             taken = {piece: counts.new(len(waiting) + len(bag) + 9 * len(back)) for piece in pieces}
             self.admitted[now] = total(taken.values())
             counts.require(self.admitted[now] <= self._points(now, spaces))
+            self._share_points(now, min(waiting_at_first + self._appointments(now), everyone), spaces)
             for piece, n in taken.items():
                 self.come[now][piece] += n
                 so_far[piece] += n
@@ -103,11 +108,44 @@ class CountedArrivals:
                 first_time = total(n for other, n in zip(bag, drawn, strict=True) if other == piece)
                 counts.require(so_far[piece] <= waiting.count(piece) + first_time + again.get(piece, 0))
 
+    def _appointments(self, now: int) -> int:
+        """How many more the notepad can have offered by a round's last action.
+
+        A row draws after each action. One that returns nobody in Admin has missed the last draw.
+        """
+        counts, rules = self.counts, self.rules
+        own_rows = any(rules.services[name].takes for name in rows(rules))
+        if own_rows or span(rules, STANDS_STILL, {})[-1] or counts.stirred(PATIENTS.name):
+            return MOST
+        return sum(
+            max(counts.actions_left(then) - (then == now or span(rules, RETURNS, {SERVICE: name})[0] > 0), 0)
+            for name in rows(rules)
+            for then in range(counts.rounds[0], now + 1)
+        )
+
+    def _share_points(self, now: int, supply: int, most: int) -> None:
+        """All admissions so far are at most actions times points, and at most the `supply`.
+
+        An LP would pair a sliver of an action with all the gates, so it gets planes that lie over both.
+        """
+        counts, points = self.counts, self._points_each(now)
+        admitted, sure = total(self.admitted.values()), int(min(max(low(points), 0), most))
+        actions = total(counts.actions[then]["admit"] for then in self.admitted)
+        counts.require(admitted <= supply)
+        for each in range(sure, min(sure + _PLANES, most)) if supply < MOST and not counts.razes else ():
+            corners = product(range(sure + 1, most + 1), range(int(high(actions)) + 1))
+            slope = max(Fraction(min(supply, p * n) - each * n, p - sure) for p, n in corners)
+            counts.require(
+                slope.denominator * (admitted - each * actions) <= slope.numerator * maximum(points - sure, 0)
+            )
+
+    def _points_each(self, now: int) -> Num:
+        gates = self.tiles.count(now, lambda kind: kind.gate and kind.site is not Site.FITTING)
+        return reduce(maximum, cases(self.rules, lambda x: x[QUEUE_POINTS], {GATES: gates}))
+
     def _points(self, now: int, most: int) -> Num:
         """Queue points of the Admit actions taken. The `sure` ones are kept apart, for a tighter LP."""
-        counts = self.counts
-        gates = self.tiles.count(now, lambda kind: kind.gate and kind.site is not Site.FITTING)
-        points = reduce(maximum, cases(self.rules, lambda x: x[QUEUE_POINTS], {GATES: gates}))
+        counts, points = self.counts, self._points_each(now)
         sure, actions = int(min(max(low(points), 0), most)), counts.actions[now]["admit"]
         more = [counts.new((most - sure) * taken) for taken in counts.switches(actions, int(high(actions)))]
         for n in more:
@@ -122,6 +160,8 @@ class CountedArrivals:
         own_row = {service.takes for service in services}
         redrawn = {service.takes for service in services if service.redraw(Scene(rules))}
         actions = sum(counts.actions_left(earlier) for earlier in counts.rounds if earlier <= now)
+        if drawing == rows(rules) and not counts.shuffled(PATIENTS.name):
+            return [int(index < len(drawing) * (actions - 1)) for index in range(len(bag))]
         drawn = [counts.new(1) for _ in bag]
         first = len(drawing) * (counts.any_deal and counts.from_setup)
         spent = total(n for piece, n in zip(bag, drawn, strict=True) if piece.kind not in redrawn)

@@ -24,6 +24,8 @@ from .counted_tiles import SIDES, CountedTiles
 from .counts import Counts
 from .extremes import MOST, Facts, seats, span
 
+LABORATORY = "laboratory"
+
 
 class Pairing(NamedTuple):
     """A way to treat, with the fewest nurses that it could need and the most that it could pay."""
@@ -55,6 +57,9 @@ class CountedCare:
         self.paid: dict[int, Crowd] = {}
         self.given: dict[int, dict[Pairing, Num]] = {}
         self.posted: dict[int, dict[str, Num]] = {}  # doctors in each place that changes how they tire
+        self.novices: dict[int, Num] = defaultdict(
+            int
+        )  # in a laboratory, of a colour that none leaves it with
         self.deaths: dict[int, Num] = {}
         self.removed: dict[int, Num] = dict.fromkeys(counts.rounds, 0)
         self._recoloured: dict[str, Num] = defaultdict(int)
@@ -111,11 +116,22 @@ class CountedCare:
         if not (
             strays or counts.razes or any(p.kind == "patient" for u in counts.usages for p in u.effect.brings)
         ):
-            seated = total(
-                n * self.seats(k.family, "patient") for k, n in self.tiles.held[now].items() if k.module
-            )
             patients = total(n for piece, n in self.crowd.items() if piece.kind == "patient")
-            counts.require(patients <= seated + max(rules.number(WAITING), 1) * len(rules.services))
+            waiting = max(rules.number(WAITING), 1) * len(rules.services)
+            # Newcomers wait until Move, so only the seats of the last round make room for them.
+            seated = (
+                self._patient_seats(now - 1) - self.cured(now - 1)
+                if now - 1 in self.given
+                else self._patient_seats(now)
+            )
+            counts.require(patients <= waiting + seated)
+
+    def _patient_seats(self, now: int) -> Num:
+        return total(n * self.seats(k.family, "patient") for k, n in self.tiles.held[now].items() if k.module)
+
+    def cured(self, now: int) -> Num:
+        given = self.given[now].items()
+        return total(n for p, n in given if p.patient.kind == "patient" and self.uses_up(p.way))
 
     def _pairings(self, way: Treatment) -> Iterator[Pairing]:
         rules = self.rules
@@ -225,8 +241,7 @@ class CountedCare:
         posts = [
             place
             for place in self._places("doctor")
-            if place == "laboratory"
-            or any(self._levels(d, place) != self._levels(d, OUTSIDE) for d in doctors)
+            if place == LABORATORY or any(self._levels(d, place) != self._levels(d, OUTSIDE) for d in doctors)
         ]
         after: Crowd = defaultdict(int)
         posted: dict[str, Num] = dict.fromkeys(posts, 0)
@@ -237,6 +252,8 @@ class CountedCare:
             for (place, level), n in parts.items():
                 after[doctor._replace(colour=level)] += n
                 posted[place] = posted.get(place, 0) + n
+                if place == LABORATORY and all(doctor.level not in self._levels(d, place) for d in doctors):
+                    self.novices[now] += n
             idle = total(n for (place, _), n in parts.items() if place in posts and place not in treating)
             counts.require(idle <= resting[doctor])
         for family in counts.families.intersection(posts):

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import pairwise
 from math import ceil, sqrt
 
 from clinic_solver.model.base.facts import working
 from clinic_solver.model.base.parking import spots
 from clinic_solver.model.board import Board, Space, Street
 from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.terms import Num, high, low, total
+from clinic_solver.model.terms import Num, all_of, high, low, total
 
 from .counted_tiles import SIDES, CountedTiles
 from .counts import Counts
@@ -47,6 +48,9 @@ class CountedGround:
         self.board, self.survey = self.rules.game.board, counts.table.survey
         self.held = self._modules()
         self.streets = {now: self._streets_taken(now) for now in counts.rounds}
+        self.buildings = self._buildings()
+        # By round and family: the rooms that see a first garden, a second, and so on.
+        self.beside_gardens: dict[tuple[int, str], list[Num]] = {}
 
     def _modules(self) -> dict[int, dict[TileKind, Num]]:
         """Going back from the last round, the ground floor loses only what was built since."""
@@ -94,23 +98,27 @@ class CountedGround:
         counts, gardens = self.counts, self.tiles.count(now, lambda kind: kind.name == "garden")
         rooms = {f: total(n for kind, n in self.held[now].items() if kind.family == f) for f in treated}
         seen, beside = list[Num](), list[list[Num]]()
-        for has in counts.switches(gardens, sides):  # rooms with a first garden, with a second...
+        for has in (enough := counts.switches(gardens, sides)):
             beside.append([counts.new(n) for n in rooms.values()])
             for n, (treatments, caseload) in zip(beside[-1], treated.values(), strict=True):
                 counts.require(n <= int(high(n)) * has)
                 seen.append(patients := counts.new(treatments))
                 counts.require(patients <= caseload * n)
+        for family, *layers in zip(treated, *beside, strict=True):
+            self.beside_gardens[now, family] = layers
+            counts.require(all_of(more <= fewer for fewer, more in pairwise(layers)))
         contacts = total(n for row in beside for n in row)
         counts.require(contacts <= SIDES * gardens)
         if sides < SIDES:  # with a hub on one side, a room that has gardens on the rest is off the rim
             inner = [space for space in self.board.spaces() if len(self.board.beside(space)) == SIDES]
-            counts.require(total(beside[-1]) <= (len(inner) + 1) // 2)  # and two such are not neighbours
+            apart = (len(inner) + 1) // 2  # and two such are not neighbours
+            counts.require(total(beside[-1]) <= apart * enough[-1])
             hubs, all_rooms = total(n for k, n in self.held[now].items() if k.service), total(rooms.values())
             if low(hubs) >= 1 and low(all_rooms) >= 1:
                 counts.require(3 * (contacts - gardens) <= thrice_the_shared(all_rooms, hubs))
         return total(seen)
 
-    def buildings(self) -> Num:
+    def _buildings(self) -> Num:
         """Each building that treats has a room, and most rooms need a hub on the next space."""
         counts, tiles, ways = self.counts, self.tiles, self.rules.treatments.values()
         unread = {room for way in ways if way.where is not working for room in way.rooms}

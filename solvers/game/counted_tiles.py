@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 
 from clinic_solver.model.base.build import COMPONENTS, ONE_A_ROUND
 from clinic_solver.model.base.components import PRICE, TILE, TOP_FLOOR
@@ -37,6 +38,7 @@ class CountedTiles:
         self._stack()
         self.rooms = [self._working_rooms(floor) for floor in self.floors]
         self.card_met = self._card()
+        self.working = cache(self._working)
 
     def count(self, now: int, which: Which) -> Num:
         return total(n for kind, n in self.held[now].items() if which(kind))
@@ -117,7 +119,7 @@ class CountedTiles:
         counts.require(rooms <= _SHARING * beside + below + above)
         return rooms
 
-    def working(self, now: int, family: str) -> Num:
+    def _working(self, now: int, family: str) -> Num:
         """At most so many modules of a family work in a round."""
         counts, found = self.counts, list[Num]()
         for kind in (kind for kind in self.kinds if kind.family == family):

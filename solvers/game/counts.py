@@ -121,5 +121,8 @@ class Counts:
     def effects(self, procedure: Procedure) -> list[Effect]:
         return [usage.effect for usage in self.usages if usage.procedure is procedure]
 
+    def stirred(self, bag: str) -> bool:
+        return any(bag in usage.effect.stirs for usage in self.usages)
+
     def shuffled(self, bag: str) -> bool:
-        return self.any_deal or any(bag in usage.effect.stirs for usage in self.usages)
+        return self.any_deal or self.stirred(bag)

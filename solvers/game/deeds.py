@@ -19,23 +19,29 @@ Log = list[Decision] | None  # a search keeps none, since sentences are slow to 
 
 def take_actions(sketch: Sketch, intended: Round, log: Log = None) -> Round:
     """Gives the round without the builds that came to nothing."""
-    lore, actions = sketch.lore, list(intended.actions)
-    for index in range(len(sketch.done), lore.actions):
-        action = actions[index]
-        if sketch.done.count(action.name) >= lore.repeats:
-            spare = [name for name in ("hire", "admit", "build") if sketch.done.count(name) < lore.repeats]
-            action = Action(spare[0] if spare else "pass")
-        sketch.done += (action.name,)
-        if log is not None and action.name != "pass":
-            log.append(ACTION(word=action.name))
-        if action.name == "build":
-            actions[index] = _build(sketch, action, log)
-        elif action.name == "hire":
-            _hire(sketch, action, log)
-        elif action.name == "admit":
-            _admit(sketch, action, log)
-        sketch.make_appointments()
+    actions = list(intended.actions)
+    for index in range(len(sketch.done), sketch.lore.actions):
+        if (taken := take_action(sketch, actions[index], log)).name == "build":
+            actions[index] = taken
     return Round(tuple(actions), intended.orders)
+
+
+def take_action(sketch: Sketch, action: Action, log: Log = None) -> Action:
+    """An action that has been taken too often gives way to an idle one."""
+    if sketch.done.count(action.name) >= (most := sketch.lore.repeats):
+        spare = [name for name in ("hire", "admit", "build") if sketch.done.count(name) < most]
+        action = Action(spare[0] if spare else "pass")
+    sketch.done += (action.name,)
+    if log is not None and action.name != "pass":
+        log.append(ACTION(word=action.name))
+    if action.name == "build":
+        action = _build(sketch, action, log)
+    elif action.name == "hire":
+        _hire(sketch, action, log)
+    elif action.name == "admit":
+        _admit(sketch, action, log)
+    sketch.make_appointments()
+    return action
 
 
 def _build(sketch: Sketch, action: Action, log: Log) -> Action:

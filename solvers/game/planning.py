@@ -19,7 +19,9 @@ from .plots import Estate
 
 _FIRST_LOOK = 1.0  # seconds
 _BETWEEN_PLAYS = 1500  # tries
-_FOR_POLISH = 4.0  # seconds
+_FOR_SCOUTING = 0.7  # of the search, in a game without expansions, which is all that the forecast knows
+_SCOUTED = 6  # drafts
+_FOR_POLISH = 2.0  # seconds
 _WORTH_SOLVING = 0.4  # seconds; less would go on loading CP-SAT and building the model
 
 
@@ -79,13 +81,27 @@ class Planner:
         self.annealer.anneal(budget, starts, lambda: self._now_and_then(budget))
         self.play(self.annealer.best, budget)
 
+    def scout(self, budget: Budget) -> list[Draft]:
+        """The best drafts of some beam searches; none if those miss a condition or suit no such question."""
+        from . import scouting  # numpy is slow to import
+
+        found: list[Draft] = []
+        for drafts in scouting.scout(self.annealer, budget, self._stop_if_settled):
+            met = [draft for draft in drafts if draft.verdict.rank[0] == 0]
+            found = sorted([*found, *met], key=lambda draft: draft.standing, reverse=True)[:_SCOUTED]
+            if not found:
+                break
+            self.annealer.consider(found[0])
+            self.play(self.annealer.best, budget)
+        return found
+
     def revise(self, rounds: Sequence[Round], budget: Budget) -> None:
         """Searches on from an agenda that was made for a game like this one."""
         annealer = self.annealer
         tail = annealer.draft(Agenda((), tuple(rounds[len(rounds) - annealer.rounds :])))
         assert tail is not None, "the default opening is legal"
         annealer.consider(tail)
-        self.anneal(budget, tail)
+        self.anneal(budget, annealer.best if self.found else tail)
 
     @property
     def _misled(self) -> bool:
@@ -148,10 +164,13 @@ class Planner:
                 self._find_any(budget.share(0.8))
                 ending = min(0.2 * budget.left(), _FOR_POLISH)
                 main = budget.share(seconds=budget.left() - ending * (ending > _WORTH_SOLVING))
-                self.anneal(main.share(0.5 if self._misled else 0.9), self.annealer.best)
+                foreseen = not self.origin.table.game.expansions
+                scouted = self.scout(main.share(_FOR_SCOUTING if foreseen else _FOR_SCOUTING / 3))
+                if not (scouted and foreseen):
+                    self.anneal(main.share(0.5 if self._misled else 0.9), self.annealer.best)
                 if self._misled:
                     self._replan(main)
-                self.annealer.quench(main, lambda: self._now_and_then(main))
+                self.annealer.quench(main, scouted if foreseen else (), lambda: self._now_and_then(main))
                 self.play(self.annealer.best, budget)
             self.polish(budget)
         except KeyboardInterrupt:

@@ -44,11 +44,15 @@ class Estate:
         self.top = rules.ask(TOP_FLOOR)
         self.stock = {name: stock_of(rules, name) for name in rules.tiles}
         self.for_sale = [kind for kind in rules.tiles.values() if kind.price and self.stock[kind.name] > 0]
+        self.hubs = [kind for kind in self.for_sale if kind.service]
+        self.ground, self.rim = list(self.board.spaces()), self.board.rim()
+        self.rim_spaces = {road.space for road in self.rim}
         self.joining = rules.reading(JOINING) == "allowed"
         self.shapes = [shape for target in rules.all(Target) for shape in target.shapes(rules)]
         self.treating = {room for treatment in rules.treatments.values() for room in treatment.rooms}
         self.gateways = [zone.name for zone in rules.zones.values() if zone.gateway]
         self.adjacent: Lazy[Space, tuple[Space, ...]] = Lazy(self.board.adjacent)
+        self.beside: Lazy[Space, tuple[Space, ...]] = Lazy(lambda space: tuple(self.board.beside(space)))
         self.prices: Lazy[tuple[str, int], int] = Lazy(
             lambda key: known(Scene(rules, {TILE: key[0], FLOOR: key[1]})[PRICE])
         )
@@ -136,9 +140,12 @@ class Plot:
             space = Space(space[0], space[1], space[2] + 1)
         return space
 
+    def in_stock(self, kind: TileKind) -> bool:
+        return self.counts.get(kind.name, 0) < self.estate.stock[kind.name]
+
     def landing(self, kind: TileKind, place: Space | Street) -> Space | Street | None:
         """Where a component would go, if it may."""
-        if self.counts.get(kind.name, 0) >= self.estate.stock[kind.name]:
+        if not self.in_stock(kind):
             return None
         if isinstance(place, Street):
             behind = self.kinds.get(place.space)

@@ -11,12 +11,11 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, reduce
 
 from clinic_solver.model.base import business
-from clinic_solver.model.base.accounts import POPULARITY_FLOOR, PURSE, ROUND_TIME
+from clinic_solver.model.base.accounts import POPULARITY_FLOOR, PURSE
 from clinic_solver.model.base.admin import DEATH_PENALTY
-from clinic_solver.model.base.facts import PERSON, employed, working
-from clinic_solver.model.base.movement import LEG, STEP, TO_ENTRANCE, TRIP, WALK
+from clinic_solver.model.base.facts import employed, working
 from clinic_solver.model.base.scoring import TIME_PER_POINT
-from clinic_solver.model.base.specials import RENOWN, TRIAGE
+from clinic_solver.model.base.specials import RENOWN
 from clinic_solver.model.board import Space
 from clinic_solver.model.expressions import Value, parse
 from clinic_solver.model.functions import call_rule
@@ -24,15 +23,17 @@ from clinic_solver.model.kinds import Counter, Site
 from clinic_solver.model.names import Names
 from clinic_solver.model.pieces import Person
 from clinic_solver.model.position import Position
-from clinic_solver.model.procedures import Deed, Escort, Goal, Medic, Rescue, Shortcut, Trigger
+from clinic_solver.model.procedures import Deed, Goal, Medic, Rescue, Trigger
 from clinic_solver.model.quantities import Quantities, components_called, count_arguments, identifier
 from clinic_solver.model.rules import Rules
 from clinic_solver.model.terms import Num, high, implies, known, maximum, minimum, total
 
 from .counted_arrivals import CountedArrivals
-from .counted_care import CountedCare, Pairing
+from .counted_care import LABORATORY, CountedCare, Pairing
 from .counted_ground import CountedGround
 from .counted_tiles import SIDES, CountedTiles
+from .counted_time import CountedTime
+from .counted_wings import limit_wings
 from .counts import Counts
 from .extremes import amount, cases, span
 
@@ -51,6 +52,7 @@ class Relaxation:
         self.arrivals = CountedArrivals(counts, self.tiles)
         self.care = CountedCare(counts, self.tiles, self.arrivals)
         self._read: dict[object, Value] = {}
+        self._orderlies: list[Num] = []  # in supply rooms, in each round
         self._limit_procedures()
         self.money = counts.at_start(lambda table: table.accounts["money"])
         self.popularity = counts.at_start(lambda table: table.accounts["popularity"])
@@ -60,6 +62,7 @@ class Relaxation:
             self._park()
         for now in counts.rounds:
             self._do_business(now)
+        limit_wings(counts, self.tiles, self.ground)
 
     def _limit_procedures(self) -> None:
         """An expansion's procedure is used no more often than its `Effect` says."""
@@ -129,7 +132,7 @@ class Relaxation:
         upkeep = total(
             n * rules.number(k.upkeep) for k, n in held.items() if k.upkeep and k.name not in replaced
         )
-        orderlies = counts.new(staff[Person("orderly")])
+        self._orderlies.append(orderlies := counts.new(staff[Person("orderly")]))
         supply_rooms = held.get(rules.tiles["supply room"], 0)
         counts.require(orderlies <= self.care.seats("supply room", "orderly") * supply_rooms)
         facts = {business.WAGES: wages, business.TILE_UPKEEP: upkeep, business.ORDERLIES: orderlies}
@@ -157,6 +160,7 @@ class Relaxation:
         counts.require(implies(buys > 0, bought * price <= purse) & implies(buys <= 0, bought <= 0))
         left += income - expenses + unpaid - bought * price
         counts.require(left >= -unspent)
+        counts.require(implies(unpaid > 0, left <= 0))
         self.money = left + self._gifts(now, "savings")
         rescued = total(usage.uses[now] for usage in counts.usages if isinstance(usage.procedure, Rescue))
         penalty = span(rules, DEATH_PENALTY, {})[0]
@@ -164,54 +168,16 @@ class Relaxation:
         self.popularity += (
             bought + self._gifts(now, "popularity") - lost * (rules.reading(POPULARITY_FLOOR) != "zero")
         )
-        self.popularity += care.posted[now].get("laboratory", 0) * rules.number(RENOWN)
+        self.popularity += care.posted[now].get(LABORATORY, 0) * rules.number(RENOWN)
         self.income, self.expenses = self.income + income, self.expenses + expenses
 
-    def _way_in(self, kind: str) -> int:
-        """The least time in which someone from outside reaches a module."""
-        rules = self.rules
-        paces = [kind, *(escort.kind for escort in rules.all(Escort) if not escort.fetched)]
-        return min(
-            span(rules, TRIP, {PERSON: pace, WALK: first + span(rules, STEP, {PERSON: pace, LEG: leg})[0]})[0]
-            for pace in paces
-            for first in [span(rules, TO_ENTRANCE, {PERSON: pace})[0]]
-            for leg in ("entrance", "helipad")
-        )
-
+    @cached_property
     def _time(self) -> Num:
-        """Whoever takes part in a treatment has walked in, but for as many as shortcuts could bring."""
-        rules, counts, table, given = self.rules, self.counts, self.counts.table, self.care.given
-        direct = {shortcut.to for shortcut in rules.all(Shortcut)} & counts.families
-
-        def walked_in(kind: str, needed: Num) -> Num:
-            inside = sum(known(n) for place, _, n in table.everyone(kind) if isinstance(place, Space))
-            rooms = (
-                item for held in self.tiles.held.values() for item in held.items() if item[0].family in direct
-            )
-            spared = total(n * self.care.seats(room.family, kind) for room, n in rooms)
-            brought = any(piece.kind == kind for usage in counts.usages for piece in usage.effect.brings)
-            return 0 if brought else self._way_in(kind) * maximum(needed - inside - spared, 0)
-
-        cured = (
-            n
-            for g in given.values()
-            for p, n in g.items()
-            if p.patient.kind == "patient" and self.care.uses_up(p.way)
-        )
-        doctors = [
-            total(n for p, n in g.items() for _, d in p.team if d.kind == "doctor") for g in given.values()
-        ]
-        nurses = [total(n * p.nurses for p, n in g.items()) for g in given.values()]
-        walks = walked_in("patient", total(cured))
-        for kind, busy in (("doctor", doctors), ("nurse", nurses)):
-            walks += walked_in(kind, reduce(maximum, [0, *busy]))
-        saved = total(self.tiles.count(now, lambda kind: kind.name == "triage") for now in counts.rounds)
-        saved = minimum(saved * rules.number(TRIAGE), walks + known(table[ROUND_TIME]))
-        return table.accounts["time"] + walks - saved
+        return CountedTime(self.care).least(self._orderlies)
 
     @cached_property
     def _layout_score(self) -> Num:
-        return self.tiles.score(self.ground.buildings())
+        return self.tiles.score(self.ground.buildings)
 
     def _score(self) -> Num:
         rules, people = self.rules, list[Num]()
@@ -219,7 +185,7 @@ class Relaxation:
             kind = rules.people[piece.kind]
             if worth := business.by_colour(kind.score, piece):
                 people.append(n * rules.number(worth) * (-1 if kind.role == "patient" else 1))
-        time = maximum(self._time(), 0) // rules.number(TIME_PER_POINT)
+        time = maximum(self._time, 0) // rules.number(TIME_PER_POINT)
         return self.popularity + total(people) + self._layout_score - time
 
     def _slack(self) -> Num:
@@ -252,7 +218,7 @@ class Relaxation:
             "layout_score": lambda: self._layout_score,
         }
         at_least: Readers = {
-            "time": self._time,
+            "time": lambda: self._time,
             "expenses": lambda: self.expenses,
             "cost": lambda: total(tiles.cost.values()),
         }

@@ -44,6 +44,7 @@ def _steps_before_a_draw(table: Table) -> tuple[str, ...]:
 def propose(origin: Progress, brief: Brief, budget: Budget) -> tuple[list[Decision], tuple[Round, ...]]:
     """The decisions up to the next draw in the best plan found, and that plan's agenda."""
     planner = Planner(origin, brief, budget.seed)
+    planner.scout(budget.share(0.6))
     planner.anneal(budget, planner.annealer.best)
     steps, taken = _steps_before_a_draw(origin.table), planner.stages[-1].taken if planner.stages else ()
     decisions = [t.decision for t in taken if t.round == origin.table.round and t.step in steps]
@@ -87,6 +88,7 @@ def appraise(
             ranks.append(None)
             continue
         estate = planner.annealer.lore.estate
+        planner.scout(share.share(0.6))
         planner.revise(like, share)
         ranks.append(planner.rank)
     return ranks

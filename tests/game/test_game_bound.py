@@ -22,6 +22,7 @@ from clinic_solver.solvers.game import upper_bound
 from clinic_solver.solvers.game.brief import Brief
 from clinic_solver.solvers.game.counted_care import census
 from clinic_solver.solvers.game.counted_ground import fewest_streets, thrice_the_shared
+from clinic_solver.solvers.game.counted_wings import GroundFloor, slack
 from clinic_solver.solvers.game.extremes import declared_effects
 from clinic_solver.solvers.game.openings import Progress
 from clinic_solver.solvers.game.planning import Planner
@@ -43,7 +44,9 @@ def projected(rules, position, outcome, any_deal=False, stages=()):
     read += [f'count("module", floor={floor})' for floor in range(4)]
     pins = [equal(parse(text).number(model), parse(text).number(outcome.quantities)) for text in read]
     for table in (stage.table for stage in stages if stage.table.step == "move"):
-        pins += [equal(n, table.clinic.count(kind.name)) for kind, n in model.tiles.held[table.round].items()]
+        for kind, n in model.tiles.held[table.round].items():  # the counts keep the tile under a garage
+            garages = table.clinic.count("parking garage") * (kind.name == "parking")
+            pins.append(equal(n, table.clinic.count(kind.name) + garages))
         pins += [equal(n, census(table, piece)) for piece, n in model.care.at_care[table.round].items()]
     for condition in (*model.counts.constraints, *pins):
         lowering.require(condition)
@@ -80,11 +83,12 @@ def test_a_planned_game_is_a_solution_of_the_relaxation(seed):
     assert projected(*planned_case(seed)) is Status.OPTIMAL
 
 
-def test_a_whole_planned_base_game_is_a_solution_of_the_relaxation():
+@pytest.mark.parametrize("search", [Planner.anneal, Planner.scout])
+def test_a_whole_planned_base_game_is_a_solution_of_the_relaxation(search):
     rules = rules_for(Game(()))
     position = new_game(rules)
     planner = Planner(Progress.at(rules, position), Brief((), BEST_SCORE, 6), 0, position)
-    planner.anneal(steady(3))
+    search(planner, steady(2))
     outcome = referee(rules, planner.stages[-1].start, planner.stages[-1].play, 6)
     assert projected(rules, position, outcome, stages=planner.stages) is Status.OPTIMAL
 
@@ -161,21 +165,76 @@ def test_no_ground_floor_takes_fewer_streets_than_the_bound_assumes(board):
         assert len({road for space in modules for road in sides(space)}) >= fewest_streets(len(modules))
 
 
+def wings(board, free):
+    """Hubs, each with some spaces beside it. A building has one hub on a floor, so two never touch."""
+    yield []
+    for hub in sorted(free):
+        for rooms in filter(None, subsets([space for space in board.beside(hub) if space in free])):
+            near = {space for tile in (hub, *rooms) for space in (tile, *board.beside(tile))}
+            yield from ([(hub, rooms), *rest] for rest in wings(board, free - near))
+
+
 @pytest.mark.parametrize("board", BOARDS, ids=str)
 def test_no_ground_floor_shares_more_gardens_than_the_bound_assumes(board):
-    """A building has one hub on a floor, so the rooms of two hubs never touch."""
-
-    def wings(free):
-        yield []
-        for hub in sorted(free):
-            for rooms in filter(None, subsets([space for space in board.beside(hub) if space in free])):
-                near = {space for tile in (hub, *rooms) for space in (tile, *board.beside(tile))}
-                yield from ([(hub, rooms), *rest] for rest in wings(free - near))
-
-    for layout in filter(None, wings(set(board.spaces()))):
+    for layout in filter(None, wings(board, set(board.spaces()))):
         hubs, rooms = {hub for hub, _ in layout}, {room for _, rooms in layout for room in rooms}
         contacts = [space for room in rooms for space in board.beside(room) if space not in hubs | rooms]
         assert 3 * (len(contacts) - len(set(contacts))) <= thrice_the_shared(len(rooms), len(hubs))
+
+
+def ground_floors(board):
+    """Every way to give wings an operating room, supply rooms and gardens. Other tiles only take space."""
+    beside = {space: set(board.beside(space)) for space in board.spaces()}
+    for layout in {frozenset((h, frozenset(r)) for h, r in found) for found in wings(board, set(beside))}:
+        wing = {space: hub for hub, rooms in layout for space in (hub, *rooms)}
+        treating = wing.keys() - wing.values()
+        for theatres in [set(), *({space} for space in treating)]:
+            rooms = treating - theatres
+            near = {space for room in rooms for space in beside[room]} - wing.keys()
+            stores = [space for space in near if len({wing[s] for s in beside[space] & wing.keys()}) == 1]
+            for supplies in filter(None, subsets(stores)):
+                if any(beside[space] & supplies for space in supplies):
+                    continue
+                stacked = sum(not beside[room] & supplies for room in rooms)
+                streets = len({road for space in (*wing, *supplies) for road in sides(space)})
+                free = beside.keys() - wing.keys() - supplies
+                views = sorted((len(beside[s] & rooms), len(beside[s] & theatres)) for s in free)
+                counts = (len(layout), len(rooms), len(theatres), len(supplies) + stacked)
+                yield counts, streets, tuple(view for view in views if any(view))
+
+
+def test_no_ground_floor_is_better_than_the_bound_assumes():
+    """Every board is a part of this one."""
+    least = [99] * 5
+    for counts, streets, sites in set(ground_floors(Board(4, 3))):
+        for gardens in {chosen for size in range(len(sites) + 1) for chosen in combinations(sites, size)}:
+            views = (sum(seen[0] for seen in gardens), sum(seen[1] for seen in gardens))
+            least = list(map(min, least, slack(GroundFloor(*counts, len(gardens), streets, *views))))
+    assert least == [0] * 5
+
+
+def test_the_first_room_has_no_side_for_a_third_garden():
+    # Its hub and its supply room take two. So $3 buys only two gardens that pay two reds $2 each.
+    late = """
+        round: 6
+        step: actions
+        until: 6
+        done: [hire]
+        money: 3
+        clinic: {B1: psychiatry hub, B2: treatment room, A2: supply room}
+        entrances: [B1 north]
+        people: {B2: [2 red doctor, 2 red psychiatry patient]}
+        deal: {patients: []}
+        bag: {white: 0}
+        maximize: income
+        """
+    assert ceiling(late).bound == 2 * (32 + 2 * 2)
+
+
+def test_the_notepad_gives_back_a_patient_from_each_row_in_each_round():
+    # Each row starts with one and draws five times before round 2's last action, and Admin takes one.
+    rules = "rules: {capacity.pre-admissions: 9, admit.points: 9}"
+    assert ceiling(f'{{step: setup, until: 2, maximize: count("patient"), {rules}}}').bound == 2 * (1 + 5 - 1)
 
 
 def test_people_are_limited_by_parking():

@@ -17,6 +17,7 @@ from unittest.mock import patch
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
+import pytest
 from agreement import forced
 from brute_force import TooLarge, every_round
 from generating import (
@@ -30,10 +31,14 @@ from generating import (
 )
 from measuring import table
 
+from clinic_solver.model.base.setup import START_MONEY
+from clinic_solver.model.base.trips import MOVE
+from clinic_solver.model.board import Space
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import all_rules, banned_pair, rules_for
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.position import Position
+from clinic_solver.model.position import OUTSIDE, Position
+from clinic_solver.model.procedures import Goal
 from clinic_solver.model.question import BEST_SCORE
 from clinic_solver.model.referee import referee, take_up
 from clinic_solver.model.rules import Rules
@@ -49,6 +54,12 @@ BRUTE_FORCE_TRIES = 1000
 def _rules(rng: Random) -> Rules:
     count = rng.choice((1, 2, 3, 4, 6, 10, 99))
     return rules_for(random_game(rng, random_expansions(rng, count), readings=True))
+
+
+def _with_goal(rules: Rules, rng: Random) -> Rules:
+    pages = {page.name for page in rules.pages}
+    goals = [goal for goal in rules.all(Goal) if goal.condition and pages.issuperset(goal.expansions)]
+    return rules_for(replace(rules.game, goal=rng.choice(goals).id)) if goals else rules
 
 
 def _from_nothing(rng: Random) -> tuple[Rules, Position]:
@@ -76,10 +87,19 @@ def _from_a_ruling(rng: Random) -> tuple[Rules, Position]:
     return rules, with_people(rules, replace(table.position(), cars=()), rng, rng.randint(0, 2))
 
 
+def _nobody_leaves(rules: Rules, position: Position) -> None:
+    """A random play takes only what is on offer, so it never meets this refusal."""
+    for place, person, _ in take_up(rules, position).everyone("nurse"):
+        if isinstance(place, Space) and position.step == "move":
+            with pytest.raises(Illegal):
+                referee(rules, position, [MOVE(who=person, origin=place, place=OUTSIDE)])
+
+
 def _position(rules: Rules, position: Position, rng: Random) -> list[str]:
     small = sum(sum(crowd.values()) for crowd in position.people.values()) <= 5
     played = referee(rules, position, random_play(rules, position, rng, until=position.round))
     assert not (faults := forced(rules, played)), faults
+    _nobody_leaves(rules, position)
     plan = best_round(rules, position, (), BEST_SCORE, Budget())
     assert plan.status == "optimal" and plan.outcome, plan.status
     best = gains(plan.outcome, BEST_SCORE)
@@ -93,7 +113,7 @@ def _position(rules: Rules, position: Position, rng: Random) -> list[str]:
 
 
 def _game(rules: Rules, rng: Random) -> list[str]:
-    start = new_game(rules, money=rng.choice((15, 80)))
+    start = new_game(rules, money=rng.choice((rules.ask(START_MONEY), 80)))
     referee(rules, start, random_play(rules, start, rng)).quantities.values()
     return ["whole games replayed"]
 
@@ -117,14 +137,14 @@ def trial(seed: int) -> tuple[list[str], set[str]]:
     try:
         with _noting_refusals() as refusing:
             if seed < 0:
-                shown = _game(rules := _rules(rng), rng)
+                shown = _game(rules := _with_goal(_rules(rng), rng), rng)
             else:
                 rules, position = (_from_nothing if seed % 3 else _from_a_ruling)(rng)
                 shown = _position(rules, position, rng)
     except Exception:
         print(f"seed {seed}: {traceback.format_exc().splitlines()[-1]}", flush=True)
         return ["FAILED"], set()
-    return shown, {*rules.used, *refusing}
+    return shown, {*rules.used, *refusing, *(rule.id for rule in rules.assumptions())}
 
 
 def run(positions: int) -> bool:

@@ -68,6 +68,7 @@ def act(table: Table, decision: Decision) -> None:
         _begin(table, name)
         table.record(f"{name} actions", 1)
     if deed:
+        table.rules.cite(deed.form.rule)
         deed.run(table, decision)
         assert table.action is not None
         table.action = replace(table.action, decisions=(*table.action.decisions, decision))

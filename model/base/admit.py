@@ -60,7 +60,6 @@ def spend_point(table: Table, token: str = "point") -> None:
         paid_down = min(spare - paid, crossing)
         due, crossing = due - paid - paid_down, crossing - paid_down
     points = known(table.scene()[QUEUE_POINTS])
-    table.rules.cite(POINT_EACH)
     table.require(due <= points, _FREE, f"this Admit action has spent its {points} queue points")
 
 

@@ -72,6 +72,7 @@ def _pieces(x: Scene, sort: str) -> list[Person]:
 
 def _bag(name: str, kind: str, key: str, rule: Rule) -> Pile:
     def contents(x: Scene) -> list[Person]:
+        x.rules.cite(rule)
         counts = {piece: known(Scene(x.rules, {PIECE: str(piece)})[POOL]) for piece in _pieces(x, kind)}
         return [piece for piece, n in counts.items() for _ in range(n)]
 
@@ -98,9 +99,19 @@ def put_back(table: Table, bag: Pile, piece: Person, n: Num = 1) -> None:
 
 
 def pool_from(
-    page: Expansion, id: str, rows: Mapping[str, Sequence[int]], source: Source | str = "Setup"
+    page: Expansion,
+    id: str,
+    rows: Mapping[str, Sequence[int]],
+    source: Source | str = "Setup",
+    assumes: Rule | None = None,
 ) -> Rule:
-    """An expansion's own table for some of the pieces."""
+    """An expansion's own table for some of the pieces, and how we read it."""
     rule = page.rule(id, source, f"{page.title} fills the bag by its own table.")
-    page.sets(POOL, pool_table(page, id, source, rows), rule, when=lambda x: x[PIECE] in rows)
+    cell = pool_table(page, id, source, rows)
+
+    def pieces(x: Scene) -> int:
+        x.rules.cite(assumes or rule)
+        return cell(x)
+
+    page.sets(POOL, pieces, rule, when=lambda x: x[PIECE] in rows)
     return rule

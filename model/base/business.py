@@ -108,6 +108,7 @@ BUY = BASE.declare(Form("buy|gain {count} popularity|pop", _PRICE, "business"))
 @BASE.on(Moment.EXPENSES, INCOME_FIRST)
 def _pay_expenses(table: Table) -> None:
     x = table.scene()
+    table.rules.cite(UPKEEP.rule)
     bill = [*wage_bill(table), *upkeep_bill(table.survey)]
     bill += [(rule, due, "upkeep") for rule, due in x.explain(UPKEEP)[1:]]
     bill += [(rule, due, "running costs") for rule, due in x.explain(OTHER_COSTS)[1:]]

@@ -197,6 +197,7 @@ REDRAW = BASE.rule(
 
 
 def _refill(table: Table) -> None:
+    table.rules.cite(_LEVELS)
     row = university(table)
     guests = {i: p for i, p in enumerate(row) if p and not table.rules.people[p.kind].doctor}
     doctors = [p for i, p in enumerate(row) if p and i not in guests]

@@ -185,3 +185,5 @@ def cite_route(survey: Survey, route: Route) -> None:
     """Notes what a route that is really taken relies on, beyond its times."""
     if any(leg.how in ("step", "entrance") and leg.end not in survey.modules for leg in route.legs):
         survey.rules.cite(OPEN_GROUND)
+    for obstacle in (kind for kind in survey.kinds.values() if not kind.crossable):
+        survey.rules.cite(obstacle.rule)

@@ -69,6 +69,8 @@ def set_row(
     """Writes a row with its gaps closed, and perhaps a new patient at the back of the queue."""
     queue = [p for p in (joining, *pieces) if p and not stands_still(table, p)]
     closed = [p if stands_still(table, p) else queue.pop() if queue else None for p in reversed(pieces)]
+    if not joining and closed != list(reversed(pieces)):
+        table.rules.cite(STANDS_STILL.rule)
     while closed and closed[-1] is None:
         closed.pop()
     table.piles[pile_name(service)] = tuple(reversed(closed))
@@ -115,5 +117,6 @@ def _give_up_waiting(table: Table) -> None:
     for service in rows(table.rules):
         *rest, last = table.piles.get(pile_name(service)) or (None,)
         if last and not stands_still(table, last) and known(Scene(table.rules, {SERVICE: service})[RETURNS]):
+            table.rules.cite(RETURNS.rule)
             put_back(table, PATIENTS, last)
             set_row(table, service, [*rest, None])

@@ -120,6 +120,9 @@ def can_park(table: Table, width: int = 1) -> bool:
 
 def arrive(table: Table, person: Person, place: Place) -> None:
     """Someone comes to the clinic, and parks."""
+    table.rules.cite(table.rules.people[person.kind].rule)
+    if isinstance(place, str):
+        table.rules.cite(table.rules.zones[place].rule)
     if width := table.rules.people[person.kind].spots:
         places = _places(table, width)
         table.require(bool(places), A_CAR_EACH, f"there is nowhere to park the car of the {person}")

@@ -93,6 +93,7 @@ def _place(table: Table, decision: Decision) -> None:
     grounded = not isinstance(place, Space) or place.floor == 0
     table.require(grounded, FREE_TILES, "starting tiles go on the ground floor", place)
     put_up(table, table.rules.tiles[name], place)
+    table.rules.cite(FREE_TILES)
     table.rules.cite(SOUND_START)
     for fault in start_faults(table.survey):
         raise fault

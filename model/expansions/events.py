@@ -108,6 +108,7 @@ def _one_of(
     if options:
         chosen = table.chooser.pick(table, options)
         assert chosen.origin is not None
+        table.rules.cite(chosen.form.rule)
         table.take(chosen.person, chosen.origin)
         table.put(change(chosen.person), to or chosen.origin)
 

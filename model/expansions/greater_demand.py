@@ -7,7 +7,7 @@ from ..sources import ASSUMED
 
 page = Expansion("Greater Demand", "X2", aliases=["variant 1: greater demand"])
 
-page.rule(
+SHARE = page.rule(
     "greater-demand.share", ASSUMED, "The table holds, though it adds 21% to 25% where the text says 20%.", 83
 )
 TABLE = pool_from(
@@ -19,5 +19,6 @@ TABLE = pool_from(
         "orange patient": (4, 10, 14, 20),
         "red patient": (2, 3, 5, 8),
     },
+    assumes=SHARE,
 )
 page.orders(POOL, "round-vii.bag", TABLE.id, POOL_TABLES, Resolution.BOTH, Resolution.IN_ORDER)

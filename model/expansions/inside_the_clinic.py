@@ -166,6 +166,7 @@ def _encounters(table: Table, people: Mapping[Place, Mapping[Person, Num]]) -> d
 @page.on(Moment.AFTER_MOVE, PAIRS)
 def _meet(table: Table) -> None:
     for space, pairs in _encounters(table, table.people).items():
+        table.rules.cite(PAIRS)
         table.rules.cite(PAIRED)
         charged = {"per-encounter": pairs, "per-restroom": minimum(pairs, 1), "per-person": 2 * pairs}
         time = charged[table.rules.reading(TIMED)] * table.rules.number(DURATION)

@@ -121,6 +121,7 @@ def _keep_untreatable(table: Table) -> None:
 @page.on(Moment.AFTER_WORSEN, GROWS)
 def _grow(table: Table) -> None:
     for place, baby, n in table.everyone("baby"):
+        table.rules.cite(GROWS)
         table.take(baby, place, n)
         table.put(Person("patient", WHITE, "pediatrics"), place, n)
         put_back(table, PATIENTS, baby, n)

@@ -26,7 +26,7 @@ HELP = page.number(
 WAGE = page.number("wage.surgeon", 6, "Expenses", "Wage of each surgeon.")
 FAME = page.number("surgeon.popularity", 2, "Gain Popularity", "Popularity for each surgeon, every round.")
 WORTH = page.number("score.surgeon", 6, "End of the Game", "Final score for each surgeon.")
-page.rule("surgeon.table-row", ASSUMED, "The unlabelled row of its doctor table is orange.", 87)
+UNLABELLED = page.rule("surgeon.table-row", ASSUMED, "The unlabelled row of its doctor table is orange.", 87)
 
 _NAMES = ("blue doctor", "blue surgeon", "blue")
 page.declare(PersonKind("surgeon", PLACES, doctor=True, wage=WAGE, score=WORTH, aliases=_NAMES))
@@ -43,6 +43,7 @@ TABLE = pool_from(
         "yellow doctor": (2, 3, 4, 6),
         "white doctor": (3, 5, 8, 10),
     },
+    assumes=UNLABELLED,
 )
 page.orders(POOL, "round-vii.bag", TABLE.id, POOL_TABLES, Resolution.BOTH, Resolution.IN_ORDER)
 

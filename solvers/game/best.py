@@ -25,7 +25,7 @@ from .planning import Planner
 
 DEFAULT_SECONDS = 20
 _FOR_THE_REPORT = 0.25  # seconds
-_FOR_PROOFS = 0.92  # of a long search; the last of it goes to solving the best plan's rounds exactly
+_FOR_PROOFS = 0.97  # of a long search; the last of it goes to solving the best plan's rounds exactly
 _REPLAYS_AT_THE_END = 5  # what stopping, replaying and reporting cost, in plays of one game
 _NOT_FOUND = "No plan was found in the time, and none was ruled out. A longer --time-limit may settle it."
 

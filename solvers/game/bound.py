@@ -35,6 +35,7 @@ _TREE = {
 }
 _CRUDE = "The bound says little: no real limit on the first objective was found. It leaves out detours."
 _SECONDS_TO_SOLVE = 4  # a small question is settled within this
+_ROUNDS_TO_SOLVE = 4
 _SECONDS_TO_START = 0.6  # loading CP-SAT and lowering the model
 
 
@@ -103,7 +104,7 @@ class Prover:
         unconditional = lowering.model.clone()
         for condition in self.conditions.values():
             lowering.require(condition)
-        first = budget.share(seconds=max(budget.left() / (4 if self.conditions else 16), _SECONDS_TO_SOLVE))
+        first = budget.share(seconds=self._to_settle(budget))
         best = maximize(lowering, self.gains, first, workers=_WORKERS, linearization_level=2)
         if best.status in ("feasible", "unknown"):
             # A search that looks for no solutions at all lowers the bound faster.
@@ -122,6 +123,14 @@ class Prover:
             proven = best.status == "optimal" and len(best.values) == len(self.gains)
             self._tighten(best.bound, best.values if proven else None)
         return self.ceiling
+
+    def _to_settle(self, budget: Budget) -> float:
+        """Seconds in which to try for the relaxation's optimum. That of a long game's score is never proven."""
+        scored = any("score" in objective.expression.names for objective in self.brief.objectives[:1])
+        if self.conditions:
+            return max(budget.left() / 4, _SECONDS_TO_SOLVE)
+        hopeless = scored and self.model and len(self.model.counts.rounds) > _ROUNDS_TO_SOLVE
+        return 0 if hopeless else max(budget.left() / 16, _SECONDS_TO_SOLVE)
 
     def _reasons(self, clash: Sequence[Expression], budget: Budget | None) -> tuple[str, ...]:
         when = f"by the end of round {self.brief.until}"

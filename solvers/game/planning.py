@@ -19,8 +19,8 @@ from .plots import Estate
 
 _FIRST_LOOK = 1.0  # seconds
 _BETWEEN_PLAYS = 1500  # tries
-_FOR_SCOUTING = 0.7  # of the search, in a game without expansions, which is all that the forecast knows
-_SCOUTED = 6  # drafts
+_FOR_SCOUTING = 0.9  # of the search, in a game without expansions, which is all that the forecast knows
+_QUENCH_PER_BEAM = 0.6  # of its time
 _FOR_POLISH = 2.0  # seconds
 _WORTH_SOLVING = 0.4  # seconds; less would go on loading CP-SAT and building the model
 
@@ -81,19 +81,22 @@ class Planner:
         self.annealer.anneal(budget, starts, lambda: self._now_and_then(budget))
         self.play(self.annealer.best, budget)
 
-    def scout(self, budget: Budget) -> list[Draft]:
-        """The best drafts of some beam searches; none if those miss a condition or suit no such question."""
+    def scout(self, budget: Budget) -> bool:
+        """Runs beam searches, and quenches the best games of each. Whether any met the conditions."""
         from . import scouting  # numpy is slow to import
 
-        found: list[Draft] = []
+        useful, left = False, budget.left()
         for drafts in scouting.scout(self.annealer, budget, self._stop_if_settled):
             met = [draft for draft in drafts if draft.verdict.rank[0] == 0]
-            found = sorted([*found, *met], key=lambda draft: draft.standing, reverse=True)[:_SCOUTED]
-            if not found:
+            if not (useful := useful or bool(met)):
                 break
-            self.annealer.consider(found[0])
+            for draft in met:
+                self.annealer.consider(draft)
+            short = budget.share(seconds=_QUENCH_PER_BEAM * (left - budget.left()))
+            self.annealer.quench(short, met, self._stop_if_settled)
             self.play(self.annealer.best, budget)
-        return found
+            left = budget.left()
+        return useful
 
     def revise(self, rounds: Sequence[Round], budget: Budget) -> None:
         """Searches on from an agenda that was made for a game like this one."""
@@ -165,12 +168,12 @@ class Planner:
                 ending = min(0.2 * budget.left(), _FOR_POLISH)
                 main = budget.share(seconds=budget.left() - ending * (ending > _WORTH_SOLVING))
                 foreseen = not self.origin.table.game.expansions
-                scouted = self.scout(main.share(_FOR_SCOUTING if foreseen else _FOR_SCOUTING / 3))
+                scouted = self.scout(main.share(_FOR_SCOUTING if foreseen else _FOR_SCOUTING / 4))
                 if not (scouted and foreseen):
                     self.anneal(main.share(0.5 if self._misled else 0.9), self.annealer.best)
                 if self._misled:
                     self._replan(main)
-                self.annealer.quench(main, scouted if foreseen else (), lambda: self._now_and_then(main))
+                self.annealer.quench(main, (), lambda: self._now_and_then(main))
                 self.play(self.annealer.best, budget)
             self.polish(budget)
         except KeyboardInterrupt:

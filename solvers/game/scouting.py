@@ -13,9 +13,9 @@ from .forecast import trained
 from .openings import random_opening
 from .plot_outlook import SERVICES
 
-_NARROWEST, _WIDEST = 2, 200
+_NARROWEST, _WIDEST = 2, 120
 _PER_CLINIC = 8
-_FINALISTS = 3
+_FINALISTS = 2
 _SECONDS_PER_NODE = 0.0001  # what a repeatable budget is charged
 
 

@@ -88,7 +88,7 @@ def test_a_round_is_taken_up_between_two_actions():
         """
     )
     # The one action left must admit the patient, who pays $32.
-    assert planner.scout(work(0.2))[0].sketches[-1].tally["income"] == 32
+    assert next(scout(planner.annealer, work(0.2)))[0].sketches[-1].tally["income"] == 32
 
 
 @pytest.mark.parametrize("asked", ["players: 2", "maximize: money"])

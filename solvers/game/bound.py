@@ -125,7 +125,7 @@ class Prover:
         return self.ceiling
 
     def _to_settle(self, budget: Budget) -> float:
-        """Seconds in which to try for the relaxation's optimum. That of a long game's score is never proven."""
+        """Seconds in which to try for the relaxation's optimum. A long game's score is out of reach."""
         scored = any("score" in objective.expression.names for objective in self.brief.objectives[:1])
         if self.conditions:
             return max(budget.left() / 4, _SECONDS_TO_SOLVE)

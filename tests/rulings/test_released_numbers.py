@@ -47,13 +47,21 @@ STAND_INS = {
     **each(1, "capacity.{}", "operating-room.doctor operating-room.patient laboratory.doctor"),
     **each(1, "{}", "ambulance.extra-spaces amenities.rest penalty.pill pharmacy.draws time.from-helipad"),
     **each(0, "{}", "score.janitor wage.workaholic-doctor"),
-    **{"ambulance.supply": 9, "stock.fire-extinguisher": 12, "capacity.parking-garage": 3},
+    "ambulance.supply": 9,
+    "stock.fire-extinguisher": 12,
+    "capacity.parking-garage": 3,
 }
 # As printed in the books. Play rarely comes near these limits.
 PRINTED = {
     **each(2, "stock.{}", "bed coffeemaker medical-scanner"),
-    **{"stock.pillar": 8, "stock.satellite-dish": 10, "stock.utility-work": 16, "stock.restroom": 4},
-    **{"randomizer.cards": 4, "events.slots": 6, "ceo.last-round": 6, "stock.pregnant-woman": 3},
+    "stock.pillar": 8,
+    "stock.satellite-dish": 10,
+    "stock.utility-work": 16,
+    "stock.restroom": 4,
+    "randomizer.cards": 4,
+    "events.slots": 6,
+    "ceo.last-round": 6,
+    "stock.pregnant-woman": 3,
 }
 AT_LEAST_ONE = """
     actions.per-round actions.repeats rounds round-vii.rounds notepad.spaces price.popularity icu.levels
@@ -67,8 +75,14 @@ AT_MOST = {
     **each(12, "{}", "rounds round-vii.rounds events.slots"),
     **{id: 9 for id in SETTINGS if id.startswith("notepad.") and id.endswith("spaces")},
     **{id: 1 for id in SETTINGS if id.endswith(".cross")},
-    **{"admin.tiring": 3, "actions.per-round": 6, "university.extra-spaces": 5, "randomizer.cards": 35},
-    **{"ambulance.supply": 99, "capacity.hospice": 16, "stock.pregnant-woman": 9, "pediatrics.babies": 20},
+    "admin.tiring": 3,
+    "actions.per-round": 6,
+    "university.extra-spaces": 5,
+    "randomizer.cards": 35,
+    "ambulance.supply": 99,
+    "capacity.hospice": 16,
+    "stock.pregnant-woman": 9,
+    "pediatrics.babies": 20,
 }
 
 

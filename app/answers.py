@@ -10,6 +10,8 @@ from typing import Any, TypeAlias
 
 from .model.errors import Illegal, ScenarioError
 from .model.expressions import Expression, Scope
+from .model.kinds import Pile
+from .model.points import Scene
 from .model.referee import Outcome
 from .model.rules import Rules
 from .model.sentences import sentence
@@ -111,6 +113,13 @@ def saved_text(scenario: Scenario, rules: Rules, outcome: Outcome) -> str:
     return scenario_text(rules, outcome.start, outcome.play, scenario.title, {"expect": expect})
 
 
+def _cite_bags(scenario: Scenario, rules: Rules) -> None:
+    """The bags were filled as the file was read, before these rules began to keep a record."""
+    for bag in () if "deal" in scenario.nodes else rules.all(Pile):
+        if bag.contents and bag.key not in scenario.nodes:
+            bag.contents(Scene(rules))
+
+
 def played(
     status: str, scenario: Scenario, rules: Rules, outcome: Outcome, notes: Iterable[str] = (), **more: Any
 ) -> Result:
@@ -127,6 +136,7 @@ def played(
     if outcome.table.tally.get("draws"):
         known = "the file's deal" if "deal" in scenario.nodes else f"seed {scenario.game.seed}"
         notes.append(f"This answer knows the draws, which come from {known}.")
+        _cite_bags(scenario, rules)
     return answer(
         "mismatch" if failed else status,
         scenario,

@@ -45,6 +45,12 @@ class Survey:
     seconds: dict[str, float] = field(default_factory=dict)
     running: dict[str, dict[int, list[str]]] = field(default_factory=dict)
 
+    def add(self, other: Survey) -> None:
+        self.seconds |= other.seconds
+        for file, lines in other.running.items():
+            for line, tests in lines.items():
+                self.running.setdefault(file, {}).setdefault(line, []).extend(tests)
+
     def tests_for(self, mutant: Mutant) -> dict[str, list[str]]:
         """By file, the likeliest killers first. A line that runs on import could matter to any test."""
         lines = self.running.get(str(mutant.path), {})
@@ -60,10 +66,13 @@ class Survey:
         return dict(sorted(files.items(), key=lambda f: (stem not in f[0], -len(near.intersection(f[1])))))
 
 
-def _survey() -> Survey:
+def _survey(part: int, parts: int) -> Survey:
     measure, survey = coverage.Coverage(data_file=None, source=[str(MODEL)]), Survey()
 
     class Recorder:
+        def pytest_collection_modifyitems(self, items: list[pytest.Item]) -> None:
+            items[:] = items[part::parts]
+
         def pytest_runtest_logstart(self, nodeid: str) -> None:
             measure.switch_context(nodeid)
 
@@ -128,8 +137,10 @@ def run(sample: int, seed: int = 0, under: str = "", saved: Path | None = None) 
     if saved and saved.exists():
         survey = pickle.loads(saved.read_bytes())
     else:
-        with forking.Pool(1) as pool:
-            survey = pool.apply(_survey)
+        survey, cores = Survey(), os.cpu_count() or 1
+        with forking.Pool(cores, maxtasksperchild=1) as pool:
+            for part in pool.starmap(_survey, [(index, cores) for index in range(cores)], chunksize=1):
+                survey.add(part)
         if saved:
             saved.write_bytes(pickle.dumps(survey))
     mutants = [mutant for mutant in all_mutants() if under in str(mutant)]

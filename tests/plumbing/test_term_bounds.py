@@ -30,59 +30,59 @@ FREE = variable("free", -inf, inf)
 @pytest.mark.parametrize(
     ("term", "least", "most"),
     [
-        (X + Y, 2, 8),
-        (X - Y, -3, 3),
-        (1 - 2 * X, -9, 1),
-        (X * Y, 0, 15),
-        (X * SIGNED, -20, 5),
-        (X * variable("n", 0, inf), 0, inf),
-        (abs(SIGNED), 0, 4),
-        (maximum(X, Y), 2, 5),
-        (minimum(X, Y), 0, 3),
-        (X // 2, 0, 2),
-        (X // -2, -3, 0),
-        (variable("n", 0, inf) // -2, -inf, 0),
-        (X // Y, 0, 5),
-        (SIGNED // Y, -4, 4),
-        (X // SIGNED, -5, 5),
-        (either(X > 1, 7, 3), 3, 7),
-        (either(X > 1, Y), 0, 3),
-        (either(X > 1, Y, SIGNED), -4, 3),
-        (within(X, 1, 9), 1, 5),
-        (within(X, -9, 4), 0, 4),
+        (lambda: X + Y, 2, 8),
+        (lambda: X - Y, -3, 3),
+        (lambda: 1 - 2 * X, -9, 1),
+        (lambda: X * Y, 0, 15),
+        (lambda: X * SIGNED, -20, 5),
+        (lambda: X * variable("n", 0, inf), 0, inf),
+        (lambda: abs(SIGNED), 0, 4),
+        (lambda: maximum(X, Y), 2, 5),
+        (lambda: minimum(X, Y), 0, 3),
+        (lambda: X // 2, 0, 2),
+        (lambda: X // -2, -3, 0),
+        (lambda: variable("n", 0, inf) // -2, -inf, 0),
+        (lambda: X // Y, 0, 5),
+        (lambda: SIGNED // Y, -4, 4),
+        (lambda: X // SIGNED, -5, 5),
+        (lambda: either(X > 1, 7, 3), 3, 7),
+        (lambda: either(X > 1, Y), 0, 3),
+        (lambda: either(X > 1, Y, SIGNED), -4, 3),
+        (lambda: within(X, 1, 9), 1, 5),
+        (lambda: within(X, -9, 4), 0, 4),
     ],
 )
 def test_the_range_of_a_term(term, least, most):
-    assert (low(term), high(term)) == (least, most)
+    assert (low(term()), high(term())) == (least, most)
 
 
 @pytest.mark.parametrize(
     ("term", "certain"),
     [
-        (X <= 5, True),
-        (X < 0, False),
-        (X >= 0, True),
-        (X > 5, False),
-        (equal(X, 6), False),
-        (equal(X, -1), False),
-        (equal(X + 1, X + 1), True),
-        (X - X + 4, 4),
-        (Y // 2, 1),
-        (divide(X, 0), 0),
-        (within(X, 5, 9), 5),
-        (all_of([]), True),
-        (any_of([]), False),
-        (all_of([X > 1, False]), False),
+        (lambda: X <= 5, True),
+        (lambda: X < 0, False),
+        (lambda: X >= 0, True),
+        (lambda: X > 5, False),
+        (lambda: equal(X, 6), False),
+        (lambda: equal(X, -1), False),
+        (lambda: equal(X + 1, X + 1), True),
+        (lambda: X - X + 4, 4),
+        (lambda: Y // 2, 1),
+        (lambda: divide(X, 0), 0),
+        (lambda: within(X, 5, 9), 5),
+        (lambda: all_of([]), True),
+        (lambda: any_of([]), False),
+        (lambda: all_of([X > 1, False]), False),
     ],
 )
 def test_what_is_certain_is_no_term(term, certain):
-    assert (type(term), term) == (type(certain), certain)
+    assert (type(term()), term()) == (type(certain), certain)
 
 
-@pytest.mark.parametrize("term", [X < 5, X <= 0, X > 0, X >= 5, equal(X, 0), equal(X, 5)])
-def test_what_could_go_either_way_has_no_truth_value(term):
-    with pytest.raises(TypeError, match="no truth value"):
-        bool(term)
+def test_what_could_go_either_way_has_no_truth_value():
+    for term in (X < 5, X <= 0, X > 0, X >= 5, equal(X, 0), equal(X, 5)):
+        with pytest.raises(TypeError, match="no truth value"):
+            bool(term)
 
 
 def test_an_unknown_refuses_what_would_silently_go_wrong():

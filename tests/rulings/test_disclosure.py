@@ -40,3 +40,11 @@ def test_a_dish_over_an_operating_room_discloses_that_it_is_no_treatment_room():
     tiles = ", A2: operating room, A2.1: satellite dish"
     people = "people: {A2: [white doctor, white psychiatry patient]}\n"
     assert "only-treatment-rooms" in assumed("expansions: [satellite tv]\n" + CLINIC % tiles + people)
+
+
+def test_how_a_bag_was_filled_is_disclosed_once_something_is_drawn():
+    assert {"surgeon.table-row", "pool-tables"} <= assumed("expansions: [surgeon, round vii]\nstep: setup\n")
+    assert "surgeon.table-row" not in assumed("expansions: [surgeon]\nstep: move\n")
+    assert "surgeon.table-row" not in assumed(
+        "expansions: [surgeon]\nstep: setup\ndeal: {doctors: [white]}\n"
+    )

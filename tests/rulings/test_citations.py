@@ -1,4 +1,4 @@
-"""Every rule is cited where it acts, and a doubtful one only there. Else an answer would hide what it used."""
+"""Every rule is cited where it acts, and a doubtful one only there. Or answers would hide what they use."""
 
 import textwrap
 from contextlib import suppress

@@ -207,3 +207,33 @@ def test_a_convention_promotes_the_lowest_doctor_by_default():
     people = "people: {A1: [orange doctor, yellow doctor]}"
     result = legal(acting("events", "", "events: {1: medical convention}", people))
     assert "convention promotes yellow doctor in A1" in result.defaults
+
+
+def test_rumors_do_not_spare_a_solo_player_the_bad_publicity():
+    rumors = (
+        "round: 2\nevents: {2: vicious rumors}\nrules: {leader: by-turn-order}\nuniversity: [pregnant woman]"
+    )
+    assert legal(table("obstetrics, events", rumors)).values["popularity"] == -2
+
+
+def test_only_one_operating_room_is_reserved():
+    rooms = 'A2: "operating room, reserved", D3: "operating room, reserved"'
+    assert "the stock allows 1 reserved" in checked(table("cosmetic surgery", tiles=rooms)).reasons[0]
+
+
+def test_a_university_with_a_doctor_in_it_is_not_filled_up_at_set_up():
+    result = checked("step: setup\nuniversity: [red]\ndeal: {doctors: [white]}\nplay: [hire white doctor]\n")
+    assert "the university has red doctor" in result.reasons[0]
+
+
+def test_a_new_nurse_takes_no_break_though_an_old_doctor_could():
+    staff = "people: {outside: [nurse, white doctor]}\nnot just hired: [white doctor]"
+    assert (
+        "cannot go that way"
+        in checked(table("amenities", staff, "play: [move nurse to cafeteria]")).reasons[0]
+    )
+
+
+def test_the_highest_misplaced_tile_is_named_first_and_a_wide_car_by_its_first_spot():
+    assert checked(table("", tiles="A3.1: garden, D3.2: garden")).violation.place == "D3.2"
+    assert checked(table("", "cars: [A3 west and D3 east]")).violation.place == "A3 west"

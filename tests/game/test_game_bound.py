@@ -126,6 +126,12 @@ def test_nurses_come_one_a_round():
     assert ceiling('{step: setup, until: 2, maximize: count("nurse")}').bound == 3
 
 
+def test_special_staff_are_stocked_for_each_player():
+    # Two secretaries for each of two players, and two rounds have four Hire actions.
+    asked = '{expansions: [secretaries], players: 2, step: setup, until: 2, maximize: count("secretary")}'
+    assert ceiling(asked).bound == 4
+
+
 def test_a_round_builds_four_components():
     # Two Build actions of two components, beside the starting entrance.
     assert ceiling('{step: setup, until: 2, maximize: count("entrance")}').bound == 1 + 2 * 4

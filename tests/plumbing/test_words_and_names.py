@@ -123,6 +123,14 @@ def test_a_card_is_turned_four_ways_and_never_mirrored():
     assert (hook.met, hook.missed) == (0, 0)
 
 
+def test_a_doctor_named_by_colour_is_matched_before_one_who_is_not():
+    vague, exact = (
+        read_sentence(NAMES, f"treat patient in B1 with {team}")
+        for team in ("doctor and white doctor", "white doctor and yellow doctor")
+    )
+    assert vague.describes(exact)
+
+
 def test_a_sentence_may_have_300_characters():
     assert sentence(read_sentence(NAMES, "hire nurse".ljust(300))) == "hire nurse"
     assert "over 300 characters" in refusal(read_sentence, NAMES, "hire nurse".ljust(301)).cause

@@ -63,6 +63,11 @@ EXAMPLES = [
         game(),
     ),
     ("notepad.returns", game("notepad: {psychiatry: [red]}"), game()),
+    (
+        "actions.idle",
+        acts("action hire"),
+        acts("hire nurse", "build garden at D3", "action hire", "hire orderly"),
+    ),
     ("notepad.draws", acts("action hire"), game()),
     ("university upkeep bag", game(), None),
     ("any-car-leaves care.optional nurses", game(f"people: {{B1: {PAIR}}}"), game()),
@@ -182,6 +187,21 @@ def test_every_rule_has_an_example_that_cites_it():
     shown = {id for ids, *_ in EXAMPLES for id in ids.split()}.union(*map(cited, bundled("rulings")))
     rules = {id for id, rule in all_rules().items() if not isinstance(rule, Setting)}
     assert rules - shown == REMARKS
+
+
+@pytest.mark.parametrize(
+    ("id", "text"),
+    [
+        (
+            "pharmacy.births",
+            game("expansions: [pharmacy]", "people: {B1: [white capsule, nurse, white patient]}"),
+        ),
+        ("event-timing", acts(more="expansions: [events]\nevents: {1: cheap popularity}")),
+        ("workaholic.red", game("expansions: [workaholics]", "people: {B1: [workaholic, white patient]}")),
+    ],
+)
+def test_a_rule_that_is_only_nearby_is_not_cited(id, text):
+    assert id not in cited(text)
 
 
 @pytest.mark.parametrize(

@@ -126,9 +126,9 @@ class Prover:
 
     def _to_settle(self, budget: Budget) -> float:
         """Seconds in which to try for the relaxation's optimum. A long game's score is out of reach."""
-        scored = any("score" in objective.expression.names for objective in self.brief.objectives[:1])
         if self.conditions:
             return max(budget.left() / 4, _SECONDS_TO_SOLVE)
+        scored = any("score" in objective.expression.names for objective in self.brief.objectives[:1])
         hopeless = scored and self.model and len(self.model.counts.rounds) > _ROUNDS_TO_SOLVE
         return 0 if hopeless else max(budget.left() / 16, _SECONDS_TO_SOLVE)
 

@@ -57,9 +57,8 @@ class CountedCare:
         self.paid: dict[int, Crowd] = {}
         self.given: dict[int, dict[Pairing, Num]] = {}
         self.posted: dict[int, dict[str, Num]] = {}  # doctors in each place that changes how they tire
-        self.novices: dict[int, Num] = defaultdict(
-            int
-        )  # in a laboratory, of a colour that none leaves it with
+        # Doctors in a laboratory, of a colour that none leaves it with.
+        self.novices: dict[int, Num] = defaultdict(int)
         self.deaths: dict[int, Num] = {}
         self.removed: dict[int, Num] = dict.fromkeys(counts.rounds, 0)
         self._recoloured: dict[str, Num] = defaultdict(int)

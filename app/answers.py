@@ -8,17 +8,17 @@ from contextlib import contextmanager
 from dataclasses import fields, replace
 from typing import Any, TypeAlias
 
+from .model.declarations.kinds import Pile
+from .model.declarations.points import Scene
+from .model.declarations.rules import Rules
+from .model.declarations.sources import Reading, Setting, alternatives
 from .model.errors import Illegal, ScenarioError
-from .model.expressions import Expression, Scope
-from .model.kinds import Pile
-from .model.points import Scene
-from .model.referee import Outcome
-from .model.rules import Rules
-from .model.sentences import sentence
-from .model.sources import Reading, Setting, alternatives
+from .model.expressions.language import Expression, Scope
+from .model.referee.playing import Outcome
+from .model.text.sentences import sentence
 from .results import Assumption, LedgerLine, Result, Violation
 from .scenarios.library import box_values, load_scenario
-from .scenarios.reading import read_scenario
+from .scenarios.reading.scenario import read_scenario
 from .scenarios.saving import dump
 from .scenarios.scenario import Scenario
 from .scenarios.writing import scenario_text

@@ -9,10 +9,10 @@ from pathlib import Path
 from .commands.rules_report import quantities
 from .model.base import BASE
 from .model.catalogue import bundled
-from .model.decisions import Form
-from .model.expansion import Expansion
-from .model.sources import Reading, Rule, Setting, Standing, alternatives
-from .scenarios.ruling_reading import Ruling, bundled_rulings
+from .model.declarations.expansion import Expansion
+from .model.declarations.sources import Reading, Rule, Setting, Standing, alternatives
+from .model.referee.decisions import Form
+from .scenarios.reading.ruling import Ruling, bundled_rulings
 
 COMMAND = "python -m clinic_solver.reference docs"
 

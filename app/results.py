@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from .model.errors import ScenarioError
 
 if TYPE_CHECKING:
-    from .model.referee import Outcome
+    from .model.referee.playing import Outcome
 
 EXIT_CODES = {
     **dict.fromkeys(("legal", "optimal", "feasible", "proved"), 0),

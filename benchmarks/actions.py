@@ -14,16 +14,16 @@ from measuring import options, table, timed
 
 import clinic_solver
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.position import Position
-from clinic_solver.model.question import BEST_SCORE
-from clinic_solver.model.referee import play_step, take_up
+from clinic_solver.model.expressions.question import BEST_SCORE
+from clinic_solver.model.referee.playing import play_step, take_up
+from clinic_solver.model.state.position import Position
 from clinic_solver.scenarios.scenario import Scenario
 from clinic_solver.solvers.actions.best import best_actions
 from clinic_solver.solvers.actions.exhaustive import every_play
 from clinic_solver.solvers.actions.openings import openings
 from clinic_solver.solvers.actions.writing import at_move
 from clinic_solver.solvers.plan import gains
-from clinic_solver.solvers.round import RoundSearch
+from clinic_solver.solvers.round.best import RoundSearch
 
 TARGET, LIMIT = 10, 60
 START = """

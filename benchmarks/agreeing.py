@@ -33,19 +33,19 @@ from measuring import table
 
 from clinic_solver.model.base.setup import START_MONEY
 from clinic_solver.model.base.trips import MOVE
-from clinic_solver.model.board import Space
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import all_rules, banned_pair, rules_for
+from clinic_solver.model.declarations.procedures import Goal
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Rule
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.position import OUTSIDE, Position
-from clinic_solver.model.procedures import Goal
-from clinic_solver.model.question import BEST_SCORE
-from clinic_solver.model.referee import referee, take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sources import Rule
+from clinic_solver.model.expressions.question import BEST_SCORE
+from clinic_solver.model.referee.playing import referee, take_up
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import OUTSIDE, Position
 from clinic_solver.scenarios.library import bundled, load_scenario
 from clinic_solver.solvers.plan import gains
-from clinic_solver.solvers.round import best_round
+from clinic_solver.solvers.round.best import best_round
 
 POSITIONS_PER_GAME = 20
 BRUTE_FORCE_TRIES = 1000

@@ -12,9 +12,9 @@ from plain_round import plain_round
 
 import clinic_solver
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.referee import take_up
-from clinic_solver.solvers.round_model import RoundModel
-from clinic_solver.solvers.search import maximize
+from clinic_solver.model.referee.playing import take_up
+from clinic_solver.solvers.cpsat.running import maximize
+from clinic_solver.solvers.round.model import RoundModel
 
 SCORE = "[score, money, -time]"
 PATIENCE = 5  # seconds for one solve, when comparing workers

@@ -29,13 +29,13 @@ from mutants import MODEL, Mutant, all_mutants
 
 # Tests that compare generated pages with the code would kill any change to a number, right or wrong.
 LEFT_OUT = [
-    *("--ignore=tests/table", "--ignore=tests/spine/test_docs.py"),
-    *("--ignore=tests/rulings/test_reference_pages.py", "-k", "not published_schema"),
+    *("--ignore=tests/app/web", "--ignore=tests/app/pictures", "--ignore=tests/project/test_docs.py"),
+    *("--ignore=tests/project/test_reference_pages.py", "-k", "not published_schema"),
 ]
 PYTEST = ["-q", "-p", "no:cacheprovider", "-p", "no:xdist", "--no-header", "--tb=no"]
 CONTROLS = 3
 SECONDS_OF_TESTS = 15  # for one mutant, quickest first; one that outlasts them counts as a survivor
-RULE_TESTS = ("tests/base/", "tests/expansions/", "tests/rulings/")  # run even past that time
+RULE_TESTS = ("tests/model/", "tests/app/questions/")  # run even past that time
 
 
 @dataclass

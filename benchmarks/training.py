@@ -23,13 +23,13 @@ import numpy as np
 from fitting import Learner
 
 import clinic_solver
-from clinic_solver.model.question import BEST_SCORE
+from clinic_solver.model.expressions.question import BEST_SCORE
 from clinic_solver.solvers.game.annealing import Annealer
 from clinic_solver.solvers.game.beam import Beam, Node, varied
-from clinic_solver.solvers.game.brief import Brief
 from clinic_solver.solvers.game.forecast import WEIGHTS, Array, Forecast, trained
 from clinic_solver.solvers.game.openings import Progress
 from clinic_solver.solvers.game.plot_outlook import Row
+from clinic_solver.solvers.game.problem import Brief
 from clinic_solver.solvers.game.scouting import starts
 
 SAVED = Path(__file__).parents[1] / "solvers" / "game" / WEIGHTS

@@ -9,12 +9,12 @@ from pkgutil import iter_modules
 
 from . import expansions as _bundled
 from .base import BASE
+from .declarations.expansion import Expansion
+from .declarations.rules import Rules
+from .declarations.sources import Reading, Rule, Setting
 from .errors import ScenarioError
-from .expansion import Expansion
-from .position import Game
-from .rules import Rules
-from .sources import Reading, Rule, Setting
-from .words import key, plain, suggest
+from .state.position import Game
+from .text.words import key, plain, suggest
 
 ENTRY_POINTS = "clinic_solver.expansions"
 _registered: list[Expansion] = []

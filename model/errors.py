@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from .sources import Rule
+    from .declarations.sources import Rule
 
 
 class ScenarioError(ValueError):

@@ -13,17 +13,12 @@ from typing import TypeVar
 
 from clinic_solver.model.base.components import ENTRANCE, FITTINGS, STOCK, TILE, TOP_FLOOR, stock_of
 from clinic_solver.model.base.construction import COLOUR_GROUPS, COLOURS_APART, ON_BOARD, ONE_HUB, SUPPORT
-from clinic_solver.model.board import Space
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.pieces import Tile
-from clinic_solver.model.points import Scene
-from clinic_solver.model.position import Clinic, Position
-from clinic_solver.model.procedures import Excuse
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sources import Reading, Rule
-from clinic_solver.model.survey import footprint
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import (
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Excuse
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Reading, Rule
+from clinic_solver.model.expressions.terms import (
     Cond,
     Num,
     Variable,
@@ -37,6 +32,11 @@ from clinic_solver.model.terms import (
     total,
     variable,
 )
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Tile
+from clinic_solver.model.state.position import Clinic, Position
+from clinic_solver.model.state.survey import footprint
 
 N = TypeVar("N", bound=Hashable)
 Family = Iterator[tuple[Rule, Cond]]

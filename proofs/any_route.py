@@ -9,12 +9,22 @@ from typing import Any, NamedTuple, TypeVar
 
 from clinic_solver.model.base.facts import PERSON, ROOM, fitted
 from clinic_solver.model.base.movement import LEG, OPEN_GROUND, PASSABLE, RIDES, STEP, TO_ENTRANCE, TRIP, WALK
-from clinic_solver.model.board import Space
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.sources import Setting
 from clinic_solver.model.errors import ScenarioError
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.points import Fact, Point, Scene
-from clinic_solver.model.sources import Setting
-from clinic_solver.model.terms import Cond, Num, all_of, any_of, equal, high, implies, not_, variable
+from clinic_solver.model.expressions.terms import (
+    Cond,
+    Num,
+    all_of,
+    any_of,
+    equal,
+    high,
+    implies,
+    not_,
+    variable,
+)
+from clinic_solver.model.state.board import Space
 
 from .any_clinic import AnyClinic
 

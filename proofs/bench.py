@@ -9,15 +9,15 @@ from math import inf
 from clinic_solver.model.base.construction import clinic_faults
 from clinic_solver.model.base.seating import fits, most, uses
 from clinic_solver.model.base.setup import START_MONEY
-from clinic_solver.model.board import Space, street
-from clinic_solver.model.dealing import shuffled, unseen
-from clinic_solver.model.kinds import ANY, Pile, Service, Site, TileKind
-from clinic_solver.model.pieces import COLOURS, Person, Tile
-from clinic_solver.model.points import Scene
-from clinic_solver.model.position import Clinic, Position
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.survey import Survey
-from clinic_solver.model.terms import Cond, Num, Variable, known, variable
+from clinic_solver.model.declarations.kinds import ANY, Pile, Service, Site, TileKind
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.terms import Cond, Num, Variable, known, variable
+from clinic_solver.model.state.board import Space, street
+from clinic_solver.model.state.dealing import shuffled, unseen
+from clinic_solver.model.state.pieces import COLOURS, Person, Tile
+from clinic_solver.model.state.position import Clinic, Position
+from clinic_solver.model.state.survey import Survey
 
 # Three specials fit around the hub, and a second supply room beside the ward.
 WARD, HUB, SUPPLY, SECOND_SUPPLY = Space(1, 0), Space(1, 1), Space(2, 0), Space(0, 0)

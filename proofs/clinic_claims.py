@@ -7,20 +7,25 @@ from itertools import permutations
 from typing import TypeAlias
 
 from clinic_solver.model.base.components import TOP_FLOOR, display
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.claim import Claim, Domain, Sort
-from clinic_solver.model.clinic_functions import CLINIC_FUNCTIONS, NO_WAY, call_on_clinic, clinic_arguments
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Rule
 from clinic_solver.model.errors import Disagreement, Illegal, ScenarioError
-from clinic_solver.model.expressions import Value
-from clinic_solver.model.names import Names
-from clinic_solver.model.position import OUTSIDE, Position
-from clinic_solver.model.quantities import Quantities, components_called, count_arguments
-from clinic_solver.model.referee import take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sources import Rule
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Cond, Num, Variable, any_of, either, equal, total, variable
-from clinic_solver.model.words import counted
+from clinic_solver.model.expressions.claim import Claim, Domain, Sort
+from clinic_solver.model.expressions.clinic_functions import (
+    CLINIC_FUNCTIONS,
+    NO_WAY,
+    call_on_clinic,
+    clinic_arguments,
+)
+from clinic_solver.model.expressions.language import Value
+from clinic_solver.model.expressions.quantities import Quantities, components_called, count_arguments
+from clinic_solver.model.expressions.terms import Cond, Num, Variable, any_of, either, equal, total, variable
+from clinic_solver.model.referee.playing import take_up
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.position import OUTSIDE, Position
+from clinic_solver.model.text.names import Names
+from clinic_solver.model.text.words import counted
 
 from .any_clinic import AnyClinic, tally
 from .any_route import AnyMap, Edge, Ways

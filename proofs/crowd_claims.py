@@ -7,15 +7,15 @@ from dataclasses import replace
 
 from clinic_solver.model.base.components import display
 from clinic_solver.model.base.parking import A_CAR_EACH
-from clinic_solver.model.board import Space
-from clinic_solver.model.calling import Asker
-from clinic_solver.model.claim import Claim, Domain, Sort
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import ScenarioError
-from clinic_solver.model.position import Position
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Variable, total
-from clinic_solver.model.words import counted
+from clinic_solver.model.expressions.calling import Asker
+from clinic_solver.model.expressions.claim import Claim, Domain, Sort
+from clinic_solver.model.expressions.terms import Variable, total
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import Position
+from clinic_solver.model.text.words import counted
 
 from .bench import any_crowd, furnished, legal, wing
 from .clinic_claims import OnTable, inspected

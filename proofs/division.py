@@ -5,9 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import assert_never
 
-from clinic_solver.model.expression_syntax import Call, Chain, Choice, Constant, Name, Prefixed, Syntax
-from clinic_solver.model.expressions import Expression, Scope
-from clinic_solver.model.terms import Cond, any_of, not_
+from clinic_solver.model.expressions.language import Expression, Scope
+from clinic_solver.model.expressions.syntax import Call, Chain, Choice, Constant, Name, Prefixed, Syntax
+from clinic_solver.model.expressions.terms import Cond, any_of, not_
 
 
 def divides_by_zero(expression: Expression, scope: Scope) -> Cond:

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.claim import Claim, Sort
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Disagreement, ScenarioError
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.terms import Cond, not_
+from clinic_solver.model.expressions.claim import Claim, Sort
+from clinic_solver.model.expressions.terms import Cond, not_
 
 from .clinic_claims import ClinicStatement, still_refutes
 from .crowd_claims import CrowdStatement

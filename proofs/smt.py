@@ -11,9 +11,9 @@ from typing import Any, NoReturn, assert_never
 import z3
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.evaluation import Node, Term, evaluate, nodes
-from clinic_solver.model.evaluation import variables as variables_of
-from clinic_solver.model.terms import (
+from clinic_solver.model.expressions.evaluation import Node, Term, evaluate, nodes
+from clinic_solver.model.expressions.evaluation import variables as variables_of
+from clinic_solver.model.expressions.terms import (
     All,
     AtMostZero,
     Cond,

@@ -9,17 +9,17 @@ from math import inf, prod
 from typing import Protocol
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.calling import Caller, typed
-from clinic_solver.model.claim import Claim, Domain, Sort
-from clinic_solver.model.clinic_functions import CLINIC_FUNCTIONS
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import ScenarioError
-from clinic_solver.model.expressions import Expression, Value
-from clinic_solver.model.functions import FUNCTIONS
-from clinic_solver.model.pieces import COLOURS
-from clinic_solver.model.position import Position
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.terms import Cond, Num, Variable, all_of, any_of, equal, not_, variable
-from clinic_solver.model.words import key, suggest
+from clinic_solver.model.expressions.calling import Caller, typed
+from clinic_solver.model.expressions.claim import Claim, Domain, Sort
+from clinic_solver.model.expressions.clinic_functions import CLINIC_FUNCTIONS
+from clinic_solver.model.expressions.functions import FUNCTIONS
+from clinic_solver.model.expressions.language import Expression, Value
+from clinic_solver.model.expressions.terms import Cond, Num, Variable, all_of, any_of, equal, not_, variable
+from clinic_solver.model.state.pieces import COLOURS
+from clinic_solver.model.state.position import Position
+from clinic_solver.model.text.words import key, suggest
 
 from .division import divides_by_zero
 

@@ -8,8 +8,8 @@ from dataclasses import replace
 from itertools import combinations
 from typing import TypeAlias, TypeVar
 
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sources import alternatives
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import alternatives
 
 T = TypeVar("T")
 World: TypeAlias = Mapping[str, int | str]

@@ -9,12 +9,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from clinic_solver.model.errors import ScenarioError
-from clinic_solver.model.words import key, suggest
+from clinic_solver.model.text.words import key, suggest
 
-from .decoding import MAX_BYTES
-from .document import read_document
-from .game_reading import read_settings
-from .reading import read_scenario
+from .reading.decoding import MAX_BYTES
+from .reading.document import read_document
+from .reading.game import read_settings
+from .reading.scenario import read_scenario
 from .scenario import Scenario
 
 BOX_FILE = "clinic-rules.yaml"

@@ -10,15 +10,15 @@ from clinic_solver.model.base.build import put_up, sites
 from clinic_solver.model.base.hire import UNIVERSITY
 from clinic_solver.model.base.notepad import pile_name
 from clinic_solver.model.base.setup import starting_tiles
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.dealing import shuffled, unseen
+from clinic_solver.model.declarations.kinds import PersonKind, Pile, TileKind
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.kinds import PersonKind, Pile, TileKind
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.position import OUTSIDE, PRE_ADMISSIONS, Clinic, Position
-from clinic_solver.model.referee import take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.table import Table
+from clinic_solver.model.referee.playing import take_up
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.dealing import shuffled, unseen
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS, Clinic, Position
 
 _USUAL = ("treatment room",) * 4 + (
     "supply room",

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.base.notepad import rows
-from clinic_solver.model.position import Position
-from clinic_solver.model.question import BEST_SCORE, Objective
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.words import counted
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.question import BEST_SCORE, Objective
+from clinic_solver.model.state.position import Position
+from clinic_solver.model.text.words import counted
 
 from .scenario import Scenario
 from .writing import position_data

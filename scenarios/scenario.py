@@ -6,13 +6,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from clinic_solver.model.catalogue import rules_for
-from clinic_solver.model.decisions import Decision
-from clinic_solver.model.expressions import Expression
-from clinic_solver.model.position import Game, Position
-from clinic_solver.model.question import Objective
-from clinic_solver.model.rules import Rules
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.language import Expression
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.state.position import Game, Position
 
-from .document import Node
+from .reading.document import Node
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TypeAlias
 
 from clinic_solver.model.catalogue import all_rules, bundled
-from clinic_solver.model.position import STEPS
-from clinic_solver.model.sources import Reading, Rule, Setting
+from clinic_solver.model.declarations.sources import Reading, Rule, Setting
+from clinic_solver.model.state.position import STEPS
 
-from .game_reading import MOST_PLAYERS, all_goals
-from .keys import FORMAT, all_keys
+from .reading.game import MOST_PLAYERS, all_goals
+from .reading.keys import FORMAT, all_keys
 
 Schema: TypeAlias = dict[str, object]
 _TEXT: Schema = {"type": "string"}

@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from clinic_solver.model.base.notepad import pile_name, rows
-from clinic_solver.model.dealing import shuffled, unseen
-from clinic_solver.model.decisions import Decision
-from clinic_solver.model.kinds import Pile, Track
-from clinic_solver.model.pieces import COLOURS
-from clinic_solver.model.position import Pieces, Position
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sentences import sentence
-from clinic_solver.model.words import counted
+from clinic_solver.model.declarations.kinds import Pile, Track
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.state.dealing import shuffled, unseen
+from clinic_solver.model.state.pieces import COLOURS
+from clinic_solver.model.state.position import Pieces, Position
+from clinic_solver.model.text.sentences import sentence
+from clinic_solver.model.text.words import counted
 
-from .card_reading import card_data
-from .keys import FORMAT
+from .reading.card import card_data
+from .reading.keys import FORMAT
 from .saving import dump
 
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Disagreement, Illegal
-from clinic_solver.model.expressions import Expression
-from clinic_solver.model.position import Position
-from clinic_solver.model.question import Objective
-from clinic_solver.model.referee import Outcome, referee
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.terms import known
+from clinic_solver.model.expressions.language import Expression
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import Outcome, referee
+from clinic_solver.model.state.position import Position
 
 
 @dataclass(frozen=True)

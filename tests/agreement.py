@@ -3,12 +3,12 @@
 import collections
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.kinds import Counter
-from clinic_solver.model.quantities import identifier
-from clinic_solver.model.terms import all_of, equal, total
+from clinic_solver.model.declarations.kinds import Counter
+from clinic_solver.model.expressions.quantities import identifier
+from clinic_solver.model.expressions.terms import all_of, equal, total
 from clinic_solver.proofs.smt import Prover, Verdict
-from clinic_solver.solvers.round_model import RoundModel
-from clinic_solver.solvers.search import maximize
+from clinic_solver.solvers.cpsat.running import maximize
+from clinic_solver.solvers.round.model import RoundModel
 
 
 def _pinned(model, outcome):

@@ -2,12 +2,12 @@
 
 from itertools import combinations_with_replacement, product
 
-from clinic_solver.model.decisions import Chooser
+from clinic_solver.model.declarations.procedures import MOMENTS
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.procedures import MOMENTS
-from clinic_solver.model.quantities import Quantities
-from clinic_solver.model.referee import next_round, take_up
-from clinic_solver.model.terms import known
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Chooser
+from clinic_solver.model.referee.playing import next_round, take_up
 
 
 class TooLarge(Exception):

@@ -6,17 +6,17 @@ from clinic_solver.model.base.actions import ACTION, NAMES, PER_ROUND, act, cand
 from clinic_solver.model.base.build import put_up, sites
 from clinic_solver.model.base.construction import clinic_faults
 from clinic_solver.model.base.setup import PLACE, bonus_options, owed, start_faults
-from clinic_solver.model.board import Board, Space
-from clinic_solver.model.card import Card
 from clinic_solver.model.catalogue import banned_pair, bundled, rules_for
-from clinic_solver.model.dealing import shuffled, unseen
+from clinic_solver.model.declarations.kinds import Mark, Pile, Rival, Track
+from clinic_solver.model.declarations.sources import Reading, Setting, alternatives
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.kinds import Mark, Pile, Rival, Track
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.position import Game, Position
-from clinic_solver.model.referee import next_round, play_step, referee, take_up
-from clinic_solver.model.script import ROUND, Script
-from clinic_solver.model.sources import Reading, Setting, alternatives
+from clinic_solver.model.referee.playing import next_round, play_step, referee, take_up
+from clinic_solver.model.referee.script import ROUND, Script
+from clinic_solver.model.state.board import Board, Space
+from clinic_solver.model.state.card import Card
+from clinic_solver.model.state.dealing import shuffled, unseen
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import Game, Position
 
 
 def random_expansions(rng, count=None):

@@ -6,7 +6,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from ..model.referee import Outcome
+    from clinic_solver.model.referee.playing import Outcome
+
     from ..questions.layout_results import LayoutResult, Option
     from ..report import Page
 

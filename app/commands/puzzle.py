@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from clinic_solver.model.text.words import counted
+
 from ..model.errors import ScenarioError
-from ..model.words import counted
 from .running import Json, RulesFile, Save, TimeLimit, complain, respond, searching
 
 if TYPE_CHECKING:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from clinic_solver.model.text.words import counted
+
 from ..model.catalogue import all_rules
-from ..model.words import counted
 from ..questions.readings import ReadingsResult
 from ..report import Page
 from ..results import Result

@@ -8,8 +8,9 @@ from typing import Annotated
 
 import typer
 
+from clinic_solver.model.text.words import plain
+
 from ..model.errors import ScenarioError
-from ..model.words import plain
 from ..questions.rules import RulesResult, look_up, rule_entries
 from ..questions.rules_template import template as box_template
 from ..report import Page

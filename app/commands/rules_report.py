@@ -6,8 +6,9 @@ import re
 from collections.abc import Mapping
 from itertools import groupby
 
-from ..model.sources import Standing
-from ..model.words import counted, key
+from clinic_solver.model.declarations.sources import Standing
+from clinic_solver.model.text.words import counted, key
+
 from ..questions.rules import RulesResult
 from ..questions.rules_verdicts import Case, RuleEntry, Verdict
 from ..report import Page

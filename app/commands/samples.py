@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..model.words import counted
+from clinic_solver.model.text.words import counted
 
 if TYPE_CHECKING:
     from ..report import Page

@@ -8,10 +8,10 @@ from __future__ import annotations
 import textwrap
 from dataclasses import dataclass
 
-from ..model.kinds import TileKind
-from ..model.pieces import COLOURS, Person
-from ..model.rules import Rules
-from ..model.survey import Room
+from clinic_solver.model.declarations.kinds import TileKind
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.state.pieces import COLOURS, Person
+from clinic_solver.model.state.survey import Room
 
 INK, FAINT, PAPER = "#1d2b36", "#55636e", "#fbfaf6"
 LINK, CARD, FAULT, NEW = "#0a7480", "#7239b3", "#b3202c", "#1c6b37"

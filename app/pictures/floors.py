@@ -6,9 +6,10 @@ from collections import Counter
 from collections.abc import Mapping
 from math import atan, atan2, degrees
 
-from ..model.board import SIDES, Space, Spot, Street
-from ..model.kinds import TileKind
-from ..model.pieces import Person
+from clinic_solver.model.declarations.kinds import TileKind
+from clinic_solver.model.state.board import SIDES, Space, Spot, Street
+from clinic_solver.model.state.pieces import Person
+
 from . import art
 from .canvas import Canvas, Point, outline
 from .frames import Frame

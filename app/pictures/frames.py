@@ -6,22 +6,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from clinic_solver.model.declarations.kinds import Site, Target
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import Outcome, next_round, play_step, referee, take_up
+from clinic_solver.model.referee.script import Script
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space, Spot, Street
+from clinic_solver.model.state.position import Clinic, Position
+from clinic_solver.model.state.survey import Survey
+from clinic_solver.model.text.sentences import sentence
+from clinic_solver.model.text.words import counted
+
 from ..model.base.construction import ONE_HUB, clinic_faults
 from ..model.base.move import Moves
 from ..model.base.movement import Node, Route
-from ..model.board import Space, Spot, Street
-from ..model.decisions import Decision
 from ..model.errors import Illegal
-from ..model.kinds import Site, Target
-from ..model.position import Clinic, Position
-from ..model.referee import Outcome, next_round, play_step, referee, take_up
-from ..model.rules import Rules
-from ..model.script import Script
-from ..model.sentences import sentence
-from ..model.survey import Survey
-from ..model.table import Table
-from ..model.terms import known
-from ..model.words import counted
 
 
 @dataclass(frozen=True)

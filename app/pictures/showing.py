@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, fields, replace
 
+from clinic_solver.model.text.names import Names
+from clinic_solver.model.text.words import counted
+
 from ..answers import answer, blaming, refused
 from ..model.base.movement import Node
 from ..model.errors import ScenarioError
-from ..model.names import Names
-from ..model.words import counted
 from ..questions.check import check
 from ..questions.route import route
 from ..results import Result

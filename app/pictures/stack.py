@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from ..model.board import SIDES, Board, Space, Spot, Street
+from clinic_solver.model.state.board import SIDES, Board, Space, Spot, Street
+
 from .canvas import Point
 
 WIDE, DEEP = 136, 84  # from one space to the next, street included

@@ -8,7 +8,8 @@ from functools import partial
 from unicodedata import east_asian_width
 from xml.etree.ElementTree import Element, tostring
 
-from ..model.kinds import Site
+from clinic_solver.model.declarations.kinds import Site
+
 from . import art, floors
 from .canvas import Canvas
 from .frames import Frame

@@ -6,11 +6,12 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ..model.board import Space, Street, street
-from ..model.pieces import Person
-from ..model.position import Position
-from ..model.rules import Rules
-from ..model.words import counted
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.state.board import Space, Street, street
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import Position
+from clinic_solver.model.text.words import counted
+
 from .frames import Frame
 
 WIDTH = 17  # four spaces fit in 80 columns

@@ -6,14 +6,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Standing
+
 from ..answers import Path
 from ..model.base import BASE
 from ..model.budget import Budget
 from ..model.catalogue import find_expansion
 from ..model.errors import ScenarioError
-from ..model.expansion import Expansion
-from ..model.rules import Rules
-from ..model.sources import Standing
 from ..proofs.audit import findings as found
 from ..proofs.audit.pairs import NO_TIME, Report, audit_pairs
 from ..results import Result

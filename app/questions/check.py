@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from clinic_solver.model.referee.playing import referee
+from clinic_solver.model.text.sentences import sentence
+
 from ..answers import Path, Source, blaming, load, played, refused
 from ..model.errors import Illegal
-from ..model.referee import referee
-from ..model.sentences import sentence
 from ..results import Result
 
 _UNTESTED = {

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.scenarios.reading.card import card_drawing
+from clinic_solver.scenarios.reading.layout import LayoutKeys, read_layout_keys
+from clinic_solver.solvers.layout.unsatisfiable import reasons
+
 from ..answers import Path, Source, blaming, fields_of, load, refused, searched
 from ..model.budget import Budget
 from ..model.errors import Illegal, ScenarioError
-from ..model.rules import Rules
-from ..scenarios.card_reading import card_drawing
-from ..scenarios.layout_reading import LayoutKeys, read_layout_keys
 from ..scenarios.scenario import Scenario
 from ..solvers.layout import comparing
 from ..solvers.layout.best import best_layout
 from ..solvers.layout.plot import Plot
-from ..solvers.layout.reasons import reasons
 from ..solvers.plan import Plan
 from . import layout_options as options
 from .layout_asking import prepared, request_for, with_defaults

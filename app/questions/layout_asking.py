@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from clinic_solver.model.declarations.kinds import Track
+from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.state.position import Position
+from clinic_solver.scenarios.reading.layout import LayoutKeys
+
 from ..model.base.setup import START_MONEY
-from ..model.expressions import parse
-from ..model.kinds import Track
-from ..model.position import Position
-from ..model.question import Objective
-from ..scenarios.layout_reading import LayoutKeys
 from ..scenarios.scenario import Scenario
 from ..solvers.layout.request import Pin, Request
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from ..model.board import Street
+from clinic_solver.model.declarations.kinds import Site, Target
+from clinic_solver.model.referee.playing import Outcome
+from clinic_solver.model.state.board import Street
+from clinic_solver.model.state.survey import Survey
+from clinic_solver.model.text.words import counted
+
 from ..model.budget import Budget
-from ..model.kinds import Site, Target
-from ..model.referee import Outcome
-from ..model.survey import Survey
-from ..model.words import counted
 from ..solvers.layout import comparing
 from ..solvers.layout.best import best_layout
 from ..solvers.layout.plot import Plot

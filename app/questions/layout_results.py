@@ -6,17 +6,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.measures import MEASURES
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import Outcome
+from clinic_solver.model.state.board import Space, Street
+from clinic_solver.model.text.sentences import sentence
+
 from ..model.base.actions import ACTION
 from ..model.base.build import BUILD, COMPONENTS
 from ..model.base.parking import spots, streets_taken
 from ..model.base.setup import PLACE
-from ..model.board import Space, Street
-from ..model.decisions import Decision
-from ..model.kinds import Site
-from ..model.measures import MEASURES
-from ..model.referee import Outcome
-from ..model.rules import Rules
-from ..model.sentences import sentence
 from ..results import Result
 from ..solvers.layout.probes import price
 from ..solvers.plan import Plan

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from clinic_solver.model.expressions.calling import typed
+from clinic_solver.scenarios.reading.claim_keys import KEYS, read_claim
+
 from ..answers import Path, Source, answer, blaming, fields_of, load
 from ..model.budget import Budget
-from ..model.calling import typed
 from ..proofs.bench import dealt
 from ..proofs.proving import Proof, prove_claim
 from ..proofs.statement import Example
 from ..results import Result
-from ..scenarios.claim_keys import KEYS, read_claim
 from ..scenarios.scenario import Scenario
 from ..scenarios.writing import scenario_text
 

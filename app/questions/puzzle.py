@@ -8,18 +8,19 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import islice
 
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import Outcome, referee, take_up
+from clinic_solver.model.text.names import Names
+from clinic_solver.model.text.sentences import read_sentence, sentence
+
 from ..answers import Source, answer, blaming, fields_of, load, played, refused, searched
 from ..model.base.care import TREAT_NOBODY
 from ..model.base.parking import PARK, REMOVE
 from ..model.budget import Budget
-from ..model.decisions import Decision
 from ..model.errors import Illegal, ScenarioError
-from ..model.expressions import parse
-from ..model.names import Names
-from ..model.question import Objective
-from ..model.referee import Outcome, referee, take_up
-from ..model.rules import Rules
-from ..model.sentences import read_sentence, sentence
 from ..results import Result
 from ..scenarios.library import bundled
 from ..scenarios.puzzle_text import aims, puzzle_text

@@ -7,20 +7,21 @@ from dataclasses import replace
 from itertools import count
 from random import Random
 
+from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.expressions.question import BEST_SCORE, Objective
+from clinic_solver.model.expressions.terms import total
+from clinic_solver.model.referee.playing import take_up
+from clinic_solver.model.state.pieces import COLOURS
+from clinic_solver.solvers.round.best import RoundSearch
+
 from ..answers import Path, load
 from ..model.base.care import TREAT
 from ..model.budget import Budget
 from ..model.errors import Illegal
-from ..model.expressions import parse
-from ..model.pieces import COLOURS
-from ..model.question import BEST_SCORE, Objective
-from ..model.referee import take_up
-from ..model.terms import total
 from ..scenarios.puzzle_drafts import draft
 from ..scenarios.scenario import Scenario
 from ..scenarios.writing import scenario_text
 from ..solvers.plan import gains
-from ..solvers.round import RoundSearch
 from .puzzle import PuzzleResult, is_unique, statement, steps_of
 from .solve import plans
 

@@ -8,15 +8,16 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, islice
 from typing import TypeAlias
 
+from clinic_solver.model.declarations.sources import Rule, alternatives
+from clinic_solver.model.referee.playing import Outcome, referee
+from clinic_solver.model.text.names import Names
+from clinic_solver.model.text.words import counted
+from clinic_solver.scenarios.reading.position import PositionReader
+
 from ..answers import fields_of
 from ..model.base.notepad import pile_name, rows
 from ..model.errors import Illegal, ScenarioError
-from ..model.names import Names
-from ..model.referee import Outcome, referee
-from ..model.sources import Rule, alternatives
-from ..model.words import counted
 from ..results import Result
-from ..scenarios.position_reading import PositionReader
 from ..scenarios.scenario import Scenario
 from .check import check
 

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from clinic_solver.model.declarations.procedures import Escort, Shortcut
+from clinic_solver.model.referee.playing import take_up
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
+from clinic_solver.model.text.names import Names
+
 from ..answers import Path, Source, answer, blaming, fields_of, load, refused
 from ..model.base.movement import Node, Route, cite_route, find_route
 from ..model.base.seating import most
-from ..model.board import Space
 from ..model.errors import Illegal, ScenarioError
-from ..model.names import Names
-from ..model.pieces import Person
-from ..model.position import OUTSIDE, PRE_ADMISSIONS
-from ..model.procedures import Escort, Shortcut
-from ..model.referee import take_up
-from ..model.table import Table
 from ..results import LedgerLine, Result
 
 

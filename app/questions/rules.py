@@ -7,16 +7,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from math import inf
 
+from clinic_solver.model.declarations.sources import Rule
+from clinic_solver.model.expressions.functions import rule_functions
+from clinic_solver.model.referee.decisions import Form
+from clinic_solver.model.text.words import key
+from clinic_solver.scenarios.reading.ruling import Ruling, bundled_rulings
+
 from ..answers import Path
 from ..model.base import BASE
 from ..model.catalogue import expansions
-from ..model.decisions import Form
-from ..model.functions import rule_functions
-from ..model.sources import Rule
-from ..model.words import key
 from ..results import Result
 from ..scenarios.library import box_values
-from ..scenarios.ruling_reading import Ruling, bundled_rulings
 from .readings import Readings
 from .rules_matching import Index, Weights, weigh
 from .rules_verdicts import RuleEntry, Verdict, decide, entry

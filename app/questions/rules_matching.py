@@ -9,10 +9,11 @@ from difflib import get_close_matches
 from math import log
 from typing import Generic, TypeAlias, TypeVar
 
+from clinic_solver.model.declarations.kinds import PersonKind, TileKind, Zone
+from clinic_solver.model.text.words import key
+
 from ..model.base import BASE
 from ..model.catalogue import expansions
-from ..model.kinds import PersonKind, TileKind, Zone
-from ..model.words import key
 
 T = TypeVar("T")
 Weights: TypeAlias = Mapping[str, int]  # for each word of an entry, how prominent it is there

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
+from clinic_solver.model.declarations.sources import Standing
+
 from ..model.base import BASE
-from ..model.sources import Standing
 from .rules_verdicts import RuleEntry
 
 _INTRODUCTION = """\

@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.sources import Reading, Rule, Setting, alternatives
+from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.text.sentences import sentence
+from clinic_solver.scenarios.reading.ruling import Ruling
+from clinic_solver.scenarios.reading.scenario import read_scenario
+
 from ..model.errors import Illegal
-from ..model.expansion import Expansion
-from ..model.expressions import parse
-from ..model.sentences import sentence
-from ..model.sources import Reading, Rule, Setting, alternatives
-from ..scenarios.reading import read_scenario
-from ..scenarios.ruling_reading import Ruling
 from ..scenarios.scenario import Scenario
 from .readings import Readings, Replay, others, replay
 

@@ -15,25 +15,26 @@ from multiprocessing.pool import Pool
 from statistics import fmean, stdev
 from typing import NamedTuple, TypeVar
 
+from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.question import BEST_SCORE, Objective
+from clinic_solver.model.referee.playing import referee, take_up
+from clinic_solver.model.text.names import Names
+from clinic_solver.model.text.sentences import read_sentence, sentence
+from clinic_solver.scenarios.reading.scenario import read_scenario
+from clinic_solver.solvers.game.bound.proving import Prover
+from clinic_solver.solvers.game.problem import Brief, brief_for
+
 from ..answers import answer, blaming, fields_of, refused, searched
 from ..model.base.admin import ROUNDS
 from ..model.budget import Budget
 from ..model.errors import Illegal, ScenarioError
-from ..model.expressions import parse
-from ..model.names import Names
-from ..model.quantities import Quantities
-from ..model.question import BEST_SCORE, Objective
-from ..model.referee import referee, take_up
-from ..model.sentences import read_sentence, sentence
 from ..results import Result
-from ..scenarios.reading import read_scenario
 from ..scenarios.scenario import Scenario
 from ..scenarios.writing import scenario_text
 from ..solvers.game import sampling
 from ..solvers.game.agenda import Round
 from ..solvers.game.best import timed
-from ..solvers.game.bound import Prover
-from ..solvers.game.brief import Brief, brief_for
 from ..solvers.game.openings import Progress
 
 T = TypeVar("T")

@@ -6,23 +6,24 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from clinic_solver.model.declarations.procedures import Goal
+from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.question import BEST_SCORE
+from clinic_solver.model.referee.playing import Outcome
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.text.names import Names
+from clinic_solver.model.text.words import key, suggest
+from clinic_solver.scenarios.reading.document import read_document
+from clinic_solver.scenarios.reading.game import all_goals
+from clinic_solver.scenarios.reading.position import PositionReader
+
 from ..answers import Path, Source, blaming, fields_of, load, refused, searched
 from ..model.base.admin import ROUNDS
 from ..model.budget import Budget
 from ..model.errors import Illegal, ScenarioError
-from ..model.expressions import parse
-from ..model.names import Names
-from ..model.procedures import Goal
-from ..model.quantities import Quantities
-from ..model.question import BEST_SCORE
-from ..model.referee import Outcome
-from ..model.table import Table
-from ..model.words import key, suggest
 from ..results import Result
-from ..scenarios.document import read_document
-from ..scenarios.game_reading import all_goals
 from ..scenarios.library import bundled
-from ..scenarios.position_reading import PositionReader
 from ..scenarios.scenario import Scenario
 
 _OPERATORS = "<>=(_"

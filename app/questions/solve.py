@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.question import BEST_SCORE, Objective
+
 from ..answers import Path, Source, blaming, load, refused, searched
 from ..model.budget import Budget
 from ..model.errors import Illegal
-from ..model.question import BEST_SCORE, Objective
-from ..model.rules import Rules
 from ..results import Result
 from ..scenarios.scenario import Scenario
 from ..solvers.plan import Plan
@@ -34,7 +35,7 @@ def plans(
         from ..solvers.actions.best import action_plans
 
         return action_plans(*question, budget)
-    from ..solvers.round import round_plans
+    from clinic_solver.solvers.round.best import round_plans
 
     return round_plans(*question, budget)
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import clinic_solver
+from clinic_solver.scenarios.reading import layout_keys
+from clinic_solver.scenarios.reading.game import all_goals
 
 from ..model.budget import Budget
 from ..model.errors import ScenarioError
 from ..results import Result
-from ..scenarios import layout_keys
-from ..scenarios.game_reading import all_goals
 from ..scenarios.library import BOX_FILE
 from ..scenarios.scenario import Scenario
 from .files import Box, box_file, changed, read, read_box

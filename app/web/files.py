@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from clinic_solver.model.text.words import key
+from clinic_solver.scenarios.reading.document import Node, read_document
+from clinic_solver.scenarios.reading.game import read_settings
+from clinic_solver.scenarios.reading.scenario import read_scenario
+
 from ..model.errors import ScenarioError
-from ..model.words import key
-from ..scenarios.document import Node, read_document
-from ..scenarios.game_reading import read_settings
 from ..scenarios.library import BOX_FILE
-from ..scenarios.reading import read_scenario
 from ..scenarios.saving import dump
 from ..scenarios.scenario import Scenario
 from ..scenarios.writing import position_data

@@ -13,13 +13,14 @@ from typing import Any
 from flask import Blueprint, Flask, Response, abort, current_app, request
 from werkzeug.exceptions import HTTPException
 
+from clinic_solver.scenarios.reading.decoding import MAX_BYTES, decode
+from clinic_solver.scenarios.reading.game import all_goals
+
 from ..model.catalogue import expansions
 from ..model.errors import Disagreement, ScenarioError
 from ..questions.rules import look_up, rule_entries
 from ..questions.rules_template import template
 from ..results import plain_data
-from ..scenarios.decoding import MAX_BYTES, decode
-from ..scenarios.game_reading import all_goals
 from ..scenarios.library import bundled
 from ..scenarios.saving import dump
 from .answering import as_it_stands, complaint

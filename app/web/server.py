@@ -9,8 +9,9 @@ from pathlib import Path
 
 from werkzeug.serving import BaseWSGIServer, make_server
 
+from clinic_solver.scenarios.reading.decoding import decode
+
 from ..model.errors import ScenarioError
-from ..scenarios.decoding import decode
 from ..scenarios.library import box_values, source_of
 from ..scenarios.saving import dump
 from .guard import LOOPBACK

@@ -5,19 +5,20 @@ from __future__ import annotations
 from dataclasses import asdict
 from typing import Any
 
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.measures import MEASURES
+from clinic_solver.model.state.board import SIDES, Place, Space, street
+from clinic_solver.model.state.pieces import COLOURS, Person
+from clinic_solver.scenarios.reading import layout_keys
+from clinic_solver.scenarios.reading.game import read_settings
+
 from ..model.base.admin import ROUNDS
 from ..model.base.components import TOP_FLOOR, display
 from ..model.base.notepad import rows
-from ..model.board import SIDES, Place, Space, street
 from ..model.errors import Illegal
-from ..model.kinds import Site
-from ..model.measures import MEASURES
-from ..model.pieces import COLOURS, Person
-from ..model.rules import Rules
 from ..pictures import art
 from ..pictures.frames import Frame, still
-from ..scenarios import layout_keys
-from ..scenarios.game_reading import read_settings
 from ..scenarios.scenario import Scenario
 from ..scenarios.writing import position_data
 

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from ..kinds import Counter
-from ..points import Point, Scene
-from ..sources import ASSUMED, Rule
-from ..table import Table
-from ..terms import Num, known, low, maximum
+from clinic_solver.model.declarations.kinds import Counter
+from clinic_solver.model.declarations.points import Point, Scene
+from clinic_solver.model.declarations.sources import ASSUMED, Rule
+from clinic_solver.model.expressions.terms import Num, known, low, maximum
+from clinic_solver.model.referee.table import Table
+
 from .page import BASE
 
 PURSE = BASE.declare(Counter("round income", "This round's income that is not yet spent.", each_round=True))

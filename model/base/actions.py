@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..decisions import Decision, Form
+from clinic_solver.model.declarations.procedures import Deed, Moment
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import ASSUMED, reported
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Action, Table
+
 from ..errors import Illegal
-from ..procedures import Deed, Moment
-from ..rules import Rules
-from ..sources import ASSUMED, reported
-from ..table import Action, Table
 from .page import BASE
 
 NAMES = ("build", "hire", "admit")

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from ..board import Place
-from ..pieces import RED, Person
-from ..points import Fact, Point
-from ..procedures import Moment, Rescue
-from ..sources import ASSUMED, book
-from ..table import Table
-from ..terms import Num, either, equal, high, low, maximum, minimum, within
+from clinic_solver.model.declarations.points import Fact, Point
+from clinic_solver.model.declarations.procedures import Moment, Rescue
+from clinic_solver.model.declarations.sources import ASSUMED, book
+from clinic_solver.model.expressions.terms import Num, either, equal, high, low, maximum, minimum, within
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place
+from clinic_solver.model.state.pieces import RED, Person
+
 from .accounts import gain
 from .facts import COLOUR, PERSON
 from .page import BASE

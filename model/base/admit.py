@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from ..decisions import Decision, Form
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.declarations.points import Fact, Point
+from clinic_solver.model.declarations.procedures import Deed
+from clinic_solver.model.declarations.sources import ASSUMED, book
+from clinic_solver.model.expressions.terms import Num, known
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
+
 from ..errors import Illegal
-from ..kinds import Site
-from ..pieces import Person
-from ..points import Fact, Point
-from ..position import OUTSIDE, PRE_ADMISSIONS
-from ..procedures import Deed
-from ..sources import ASSUMED, book
-from ..table import Table
-from ..terms import Num, known
 from .actions import use
 from .facts import SERVICE
 from .notepad import row, rows, set_row

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
-from ..expansion import Expansion
-from ..kinds import Pile
-from ..pieces import COLOURS, Person
-from ..points import Fact, Point, Scene
-from ..sources import Rule, Source, book
-from ..table import Table
-from ..terms import Num, known
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Pile
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.sources import Rule, Source, book
+from clinic_solver.model.expressions.terms import Num, known
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import COLOURS, Person
+
 from .page import BASE
 
 PIECE: Fact[str] = Fact(

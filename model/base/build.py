@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import chain
 
-from ..board import Space, Street
-from ..decisions import Decision, Form
+from clinic_solver.model.declarations.kinds import Counter, Site, TileKind
+from clinic_solver.model.declarations.procedures import Deed, Moment
+from clinic_solver.model.declarations.sources import book, reported
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space, Street
+from clinic_solver.model.state.pieces import Tile
+from clinic_solver.model.state.survey import footprint
+
 from ..errors import Illegal
-from ..kinds import Counter, Site, TileKind
-from ..pieces import Tile
-from ..procedures import Deed, Moment
-from ..sources import book, reported
-from ..survey import footprint
-from ..table import Table
-from ..terms import known
 from .accounts import pay
 from .actions import use
 from .components import PRICE, TILE, TOP_FLOOR

@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from ..decisions import Choice, Form
-from ..pieces import Person
-from ..points import Fact, Point, Scene
-from ..procedures import Moment
-from ..sources import ASSUMED, Rule, Setting, book
-from ..survey import Survey
-from ..table import Table
-from ..terms import Num, high, low, maximum, minimum, total
-from ..words import counted
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.sources import ASSUMED, Rule, Setting, book
+from clinic_solver.model.expressions.terms import Num, high, low, maximum, minimum, total
+from clinic_solver.model.referee.decisions import Choice, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.survey import Survey
+from clinic_solver.model.text.words import counted
+
 from .accounts import PURSE, gain
 from .facts import in_rooms
 from .page import BASE

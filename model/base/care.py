@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from ..board import Space
-from ..decisions import Answers, Choice, Decision, Form
+from clinic_solver.model.declarations.procedures import Care, Moment
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Num, all_of, any_of, high, implies, known, total
+from clinic_solver.model.referee.decisions import Answers, Choice, Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.text.words import counted
+
 from ..errors import Illegal
-from ..pieces import Person
-from ..procedures import Care, Moment
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Num, all_of, any_of, high, implies, known, total
-from ..words import counted
 from .accounts import PURSE, earn
 from .facts import COLOUR
 from .page import BASE

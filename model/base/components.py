@@ -6,12 +6,21 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from ..expansion import Expansion, slug
-from ..kinds import Needs, Service, Site, TileKind
-from ..points import Fact, Point, Scene
-from ..rules import Rules
-from ..sources import ASSUMED, Rule, Setting, Source, book, printed_on, reported
-from ..terms import Num
+from clinic_solver.model.declarations.expansion import Expansion, slug
+from clinic_solver.model.declarations.kinds import Needs, Service, Site, TileKind
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import (
+    ASSUMED,
+    Rule,
+    Setting,
+    Source,
+    book,
+    printed_on,
+    reported,
+)
+from clinic_solver.model.expressions.terms import Num
+
 from .facts import FLOOR
 from .page import BASE
 

@@ -6,13 +6,14 @@ from collections.abc import Iterator
 
 import networkx as nx
 
-from ..board import Space, Street
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.sources import ASSUMED, Rule, book, reported
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.state.board import Space, Street
+from clinic_solver.model.state.survey import Survey, footprint
+from clinic_solver.model.text.words import counted
+
 from ..errors import Illegal
-from ..kinds import Site, TileKind
-from ..sources import ASSUMED, Rule, book, reported
-from ..survey import Survey, footprint
-from ..terms import known
-from ..words import counted
 from .components import ENTRANCE, FITTINGS, SOLO_DISPLAY, STOCK, TILE, TOP_FLOOR, display, stock_of
 from .page import BASE
 

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from functools import cache
 
-from ..board import Space
-from ..pieces import RED
-from ..points import Fact, Point, Scene
-from ..rules import Rules
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Cond, Num, total
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Cond, Num, total
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import RED
+
 from .page import BASE
 
 

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from ..decisions import Decision, Form
-from ..effects import Effect
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion, slug
+from clinic_solver.model.declarations.kinds import Counter, Pile
+from clinic_solver.model.declarations.points import Point
+from clinic_solver.model.declarations.procedures import Deed, Hire, Moment
+from clinic_solver.model.declarations.sources import Rule, Setting, book, printed_on, reported
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import COLOURS, RED, Person
+from clinic_solver.model.state.position import OUTSIDE
+from clinic_solver.model.text.words import plural
+
 from ..errors import Illegal
-from ..expansion import Expansion, slug
-from ..kinds import Counter, Pile
-from ..pieces import COLOURS, RED, Person
-from ..points import Point
-from ..position import OUTSIDE
-from ..procedures import Deed, Hire, Moment
-from ..sources import Rule, Setting, book, printed_on, reported
-from ..table import Table
-from ..terms import known
-from ..words import plural
 from .accounts import pay
 from .actions import use
 from .bags import DOCTORS, draw, put_back

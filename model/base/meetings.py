@@ -3,8 +3,9 @@
 The audit finds such meetings by itself, and a test fails while one has no ruling.
 """
 
-from ..reach import Settlement
-from ..sources import ASSUMED
+from clinic_solver.model.declarations.reach import Settlement
+from clinic_solver.model.declarations.sources import ASSUMED
+
 from .page import BASE
 from .specials import SHARE
 from .treatments import FEE

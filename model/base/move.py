@@ -6,16 +6,27 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ..board import Place, Space
-from ..decisions import Answers, Choice, Decision, Form
+from clinic_solver.model.declarations.procedures import Escort, Moment, Shortcut
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import (
+    Num,
+    all_of,
+    equal,
+    high,
+    implies,
+    known,
+    not_,
+    total,
+    within,
+)
+from clinic_solver.model.referee.decisions import Answers, Choice, Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE
+from clinic_solver.model.text.words import counted
+
 from ..errors import Illegal
-from ..pieces import Person
-from ..position import OUTSIDE
-from ..procedures import Escort, Moment, Shortcut
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Num, all_of, equal, high, implies, known, not_, total, within
-from ..words import counted
 from .accounts import spend_time
 from .movement import OPEN_GROUND, cite_route
 from .page import BASE

@@ -9,13 +9,14 @@ from typing import TypeAlias
 
 import networkx as nx
 
-from ..board import Place, Space, Street
-from ..kinds import Site
-from ..pieces import Person
-from ..points import Fact, Point, Scene
-from ..sources import ASSUMED, Rule, Setting, Source, Standing, book
-from ..survey import Survey
-from ..terms import Num, known
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.sources import ASSUMED, Rule, Setting, Source, Standing, book
+from clinic_solver.model.expressions.terms import Num, known
+from clinic_solver.model.state.board import Place, Space, Street
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.survey import Survey
+
 from .page import BASE
 
 Node: TypeAlias = Place | Street

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from ..kinds import Service
-from ..pieces import Person
-from ..points import Point, Scene
-from ..procedures import Moment
-from ..rules import Rules
-from ..sources import book, reported
-from ..table import Table
-from ..terms import known
+from clinic_solver.model.declarations.kinds import Service
+from clinic_solver.model.declarations.points import Point, Scene
+from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import book, reported
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import Person
+
 from .bags import PATIENTS, draw, put_back
 from .facts import SERVICE
 from .page import BASE

@@ -7,17 +7,18 @@ from collections.abc import Callable, Iterator, Sequence
 
 import networkx as nx
 
-from ..board import Place, Space, Spot, Street, sides
-from ..decisions import Form
+from clinic_solver.model.declarations.kinds import TileKind
+from clinic_solver.model.declarations.points import Point
+from clinic_solver.model.declarations.sources import ASSUMED, book
+from clinic_solver.model.expressions.terms import Num, known
+from clinic_solver.model.referee.decisions import Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space, Spot, Street, sides
+from clinic_solver.model.state.pieces import Car, Person
+from clinic_solver.model.state.survey import Survey, footprint
+from clinic_solver.model.text.words import counted
+
 from ..errors import Illegal
-from ..kinds import TileKind
-from ..pieces import Car, Person
-from ..points import Point
-from ..sources import ASSUMED, book
-from ..survey import Survey, footprint
-from ..table import Table
-from ..terms import Num, known
-from ..words import counted
 from .page import BASE
 
 A_CAR_EACH = BASE.rule(

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ..kinds import ANY, PersonKind, Zone
-from ..position import OUTSIDE, PRE_ADMISSIONS
-from ..sources import ASSUMED, book, printed_on
+from clinic_solver.model.declarations.kinds import ANY, PersonKind, Zone
+from clinic_solver.model.declarations.sources import ASSUMED, book, printed_on
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
+
 from .components import PLAYER_BOARD
 from .facts import own_service
 from .page import BASE

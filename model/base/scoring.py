@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from ..pieces import Person
-from ..procedures import Moment
-from ..sources import Rule, reported
-from ..table import Table
-from ..terms import Num, high
-from ..words import counted
+from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.sources import Rule, reported
+from clinic_solver.model.expressions.terms import Num, high
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.text.words import counted
+
 from .business import by_colour
 from .page import BASE
 from .people import SCORING

@@ -6,15 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..board import Space
+from clinic_solver.model.declarations.kinds import ANY, EVERY, USUAL, Seat
+from clinic_solver.model.declarations.points import Fact, Point
+from clinic_solver.model.declarations.sources import Rule, Setting, book, reported
+from clinic_solver.model.expressions.terms import Cond, Num, all_of, any_of, equal, high, known, total
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.survey import Survey
+from clinic_solver.model.text.words import counted
+
 from ..errors import Illegal
-from ..kinds import ANY, EVERY, USUAL, Seat
-from ..pieces import Person
-from ..points import Fact, Point
-from ..sources import Rule, Setting, book, reported
-from ..survey import Survey
-from ..terms import Cond, Num, all_of, any_of, equal, high, known, total
-from ..words import counted
 from .facts import LISTED
 from .page import BASE
 from .people import WHO_GOES_WHERE

@@ -5,19 +5,20 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
-from ..board import Space
-from ..decisions import Decision, Form
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.declarations.points import Point
+from clinic_solver.model.declarations.procedures import Bonus, Moment, Start
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import ASSUMED, Rule, reported
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import RED, WHITE, Person
+from clinic_solver.model.state.position import OUTSIDE
+from clinic_solver.model.state.survey import Survey
+
 from ..errors import Illegal
-from ..expansion import Expansion
-from ..kinds import Site
-from ..pieces import RED, WHITE, Person
-from ..points import Point
-from ..position import OUTSIDE
-from ..procedures import Bonus, Moment, Start
-from ..rules import Rules
-from ..sources import ASSUMED, Rule, reported
-from ..survey import Survey
-from ..table import Table
 from .build import put_up, sites
 from .page import BASE
 from .parking import arrive, park_unlisted

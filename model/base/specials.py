@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from ..kinds import ANY, Needs
-from ..position import PRE_ADMISSIONS
-from ..procedures import Moment, Shortcut
-from ..sources import book, printed_on, reported
-from ..table import Table
-from ..terms import high, minimum
+from clinic_solver.model.declarations.kinds import ANY, Needs
+from clinic_solver.model.declarations.procedures import Moment, Shortcut
+from clinic_solver.model.declarations.sources import book, printed_on, reported
+from clinic_solver.model.expressions.terms import high, minimum
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.position import PRE_ADMISSIONS
+
 from .accounts import ROUND_TIME, gain, spend_time
 from .admin import NEXT_LEVEL
 from .components import special

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from ..board import Space
-from ..decisions import Answers, Choice, Decision, Form
-from ..pieces import Person
-from ..table import Table
-from ..terms import Num, all_of, high, implies, known, not_, total, within
+from clinic_solver.model.expressions.terms import Num, all_of, high, implies, known, not_, total, within
+from clinic_solver.model.referee.decisions import Answers, Choice, Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
+
 from .seating import fits, most, overfull, room_for
 
 

@@ -7,15 +7,16 @@ from dataclasses import replace
 from itertools import combinations_with_replacement
 from typing import Any
 
-from ..board import Space
-from ..expansion import Expansion
-from ..pieces import COLOURS, RED, Person
-from ..points import Fact, Point, Scene
-from ..procedures import Care, Medic, Treatment
-from ..sources import ASSUMED, Rule, book
-from ..survey import Survey
-from ..table import Table
-from ..terms import Cond, Num, either, equal, known, total
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.procedures import Care, Medic, Treatment
+from clinic_solver.model.declarations.sources import ASSUMED, Rule, book
+from clinic_solver.model.expressions.terms import Cond, Num, either, equal, known, total
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import COLOURS, RED, Person
+from clinic_solver.model.state.survey import Survey
+
 from .facts import COLOUR, ROOM, working
 from .page import BASE
 from .parking import depart

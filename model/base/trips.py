@@ -6,17 +6,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
-from ..board import Place, Space
-from ..decisions import Decision, Form
+from clinic_solver.model.declarations.procedures import Escort, Shortcut
+from clinic_solver.model.declarations.sources import ASSUMED, book
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE
+from clinic_solver.model.state.survey import Survey
+from clinic_solver.model.text.words import counted
+
 from ..errors import Illegal
-from ..pieces import Person
-from ..position import OUTSIDE
-from ..procedures import Escort, Shortcut
-from ..sources import ASSUMED, book
-from ..survey import Survey
-from ..table import Table
-from ..terms import known
-from ..words import counted
 from .movement import OPEN_GROUND, Node, Parts, Route, find_route
 from .page import BASE
 from .seating import most, unwelcome

@@ -2,16 +2,17 @@
 
 from collections.abc import Iterator
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Pile
+from clinic_solver.model.declarations.procedures import Deed, Moment
+from clinic_solver.model.declarations.sources import ASSUMED, printed_on
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import WHITE, YELLOW, Person
+
 from ..base.admit import to_pre_admissions
 from ..base.bags import draw
-from ..decisions import Decision, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import Pile
-from ..pieces import WHITE, YELLOW, Person
-from ..procedures import Deed, Moment
-from ..sources import ASSUMED, printed_on
-from ..table import Table
 
 page = Expansion("Ambulance", "X1")
 

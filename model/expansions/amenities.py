@@ -1,20 +1,21 @@
 """Amenities: doctors, nurses and orderlies can spend the round in the cafeteria or the dormitory."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Pile, Zone
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Moment, Shortcut
+from clinic_solver.model.declarations.sources import printed_on
+from clinic_solver.model.expressions.terms import Num, high, known, total
+from clinic_solver.model.referee.decisions import Choice, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE
+
 from ..base.accounts import spend_time
 from ..base.admin import NEXT_LEVEL
 from ..base.facts import COLOUR, ROOM
-from ..board import Space
-from ..decisions import Choice, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import Pile, Zone
-from ..pieces import Person
-from ..points import Scene
-from ..position import OUTSIDE
-from ..procedures import Moment, Shortcut
-from ..sources import printed_on
-from ..table import Table
-from ..terms import Num, high, known, total
 
 page = Expansion("Amenities", "X1")
 STAFF = ("doctor", "nurse", "orderly")

@@ -1,13 +1,14 @@
 """Beds: room for one more doctor and one more patient in a treatment room."""
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import USUAL
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Cond
+
 from ..base.components import fitting
 from ..base.facts import ROOM, fitted
 from ..base.seating import CAPACITY, SEAT, USE
-from ..expansion import Expansion
-from ..kinds import USUAL
-from ..points import Scene
-from ..sources import ASSUMED
-from ..terms import Cond
 
 page = Expansion("Beds", "X2")
 

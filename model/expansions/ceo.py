@@ -1,18 +1,19 @@
 """CEO: an end to upkeep, and to orderlies if the player likes."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import PersonKind, Zone
+from clinic_solver.model.declarations.procedures import Hire, Moment, Shortcut
+from clinic_solver.model.declarations.sources import printed_on
+from clinic_solver.model.expressions.terms import implies, known
+from clinic_solver.model.referee.decisions import Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+
 from ..base.business import UPKEEP
 from ..base.facts import employed, in_rooms
 from ..base.hire import ORDERLIES_GONE
 from ..base.parking import depart
-from ..board import Space
-from ..decisions import Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import PersonKind, Zone
-from ..procedures import Hire, Moment, Shortcut
-from ..sources import printed_on
-from ..table import Table
-from ..terms import implies, known
 
 page = Expansion("CEO", "X2")
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from random import Random
 
-from ..expansion import Expansion
-from ..sources import ASSUMED
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.sources import ASSUMED
 
 page = Expansion("Clinic Randomizer", "XP", aliases=["randomizer"])
 

@@ -1,10 +1,11 @@
 """Coffeemaker: entering its module takes no time."""
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.points import Resolution
+
 from ..base.components import fitting
 from ..base.facts import fitted
 from ..base.movement import STEP
-from ..expansion import Expansion
-from ..points import Resolution
 
 page = Expansion("Coffeemaker", "X2", aliases=["coffee maker", "coffee"])
 

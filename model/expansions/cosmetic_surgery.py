@@ -2,6 +2,30 @@
 
 from collections.abc import Iterator
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Counter, PersonKind, Rival, Site, TileKind, Zone
+from clinic_solver.model.declarations.points import Fact, Resolution, Scene
+from clinic_solver.model.declarations.procedures import Care, Deed, Moment, Start
+from clinic_solver.model.declarations.reach import Reach
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import (
+    Cond,
+    Num,
+    any_of,
+    either,
+    equal,
+    high,
+    maximum,
+    minimum,
+    total,
+)
+from clinic_solver.model.referee.decisions import Choice, Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import COLOURS, Person
+from clinic_solver.model.state.position import OUTSIDE
+
 from ..base.accounts import earn, gain
 from ..base.admin import WORSENING
 from ..base.admit import ADMIT, spend_point
@@ -11,19 +35,6 @@ from ..base.components import STOCK, TILE
 from ..base.facts import PERSON, ROOM, fitted
 from ..base.seating import CAPACITY, SEAT
 from ..base.treatments import colour_fee, cure, treatment
-from ..board import Space
-from ..decisions import Choice, Decision, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import Counter, PersonKind, Rival, Site, TileKind, Zone
-from ..pieces import COLOURS, Person
-from ..points import Fact, Resolution, Scene
-from ..position import OUTSIDE
-from ..procedures import Care, Deed, Moment, Start
-from ..reach import Reach
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Cond, Num, any_of, either, equal, high, maximum, minimum, total
 
 page = Expansion("Cosmetic Surgery", "XP", aliases=["cosmetic"])
 STAR, SURGEON, THEATRE = "pop star", "plastic surgeon", "operating room"

@@ -3,6 +3,20 @@
 from collections.abc import Callable
 from random import Random
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Track
+from clinic_solver.model.declarations.points import Fact
+from clinic_solver.model.declarations.procedures import Excuse, Moment
+from clinic_solver.model.declarations.reach import Reach
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import RED, WHITE, Person
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
+
 from ..base.accounts import gain
 from ..base.admin import DEATH_PENALTY, die, rescued
 from ..base.admit import waiting
@@ -14,19 +28,6 @@ from ..base.hire import HIRE_PRICE
 from ..base.parking import arrive, can_park, drive_off
 from ..base.people import WAITING
 from ..base.seating import OWN_SERVICE
-from ..board import Space
-from ..decisions import Decision, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import Track
-from ..pieces import RED, WHITE, Person
-from ..points import Fact
-from ..position import OUTSIDE, PRE_ADMISSIONS
-from ..procedures import Excuse, Moment
-from ..reach import Reach
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import known
 
 page = Expansion("Events", "X2")
 CARDS = "Event Card Clarifications"

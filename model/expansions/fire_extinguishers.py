@@ -1,15 +1,16 @@
 """Fire extinguishers, from the base box: a higher fee next door, and a slower way through."""
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.points import Fact, Scene
+from clinic_solver.model.declarations.sources import ASSUMED, book, printed_on, reported
+from clinic_solver.model.expressions.terms import Num
+from clinic_solver.model.state.board import Space
+
 from ..base.components import shared
 from ..base.facts import fitted
 from ..base.movement import STEP
 from ..base.treatments import FEE, bonus
-from ..board import Space
-from ..expansion import Expansion
-from ..kinds import Site, TileKind
-from ..points import Fact, Scene
-from ..sources import ASSUMED, book, printed_on, reported
-from ..terms import Num
 
 page = Expansion("Fire Extinguishers", "base box", aliases=["extinguishers"])
 NAME = "fire extinguisher"

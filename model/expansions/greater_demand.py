@@ -1,9 +1,10 @@
 """Greater Demand: more patients in the bag."""
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.points import Resolution
+from clinic_solver.model.declarations.sources import ASSUMED
+
 from ..base.bags import POOL, POOL_TABLES, pool_from
-from ..expansion import Expansion
-from ..points import Resolution
-from ..sources import ASSUMED
 
 page = Expansion("Greater Demand", "X2", aliases=["variant 1: greater demand"])
 

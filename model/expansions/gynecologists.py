@@ -2,6 +2,19 @@
 
 from collections.abc import Mapping
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, Counter, Mark, PersonKind, Rival, Seat
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Care, Deed, Moment
+from clinic_solver.model.declarations.sources import printed_on
+from clinic_solver.model.expressions.terms import Cond, Num, any_of, implies, known, maximum, not_, total
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import WHITE, Person
+from clinic_solver.model.state.position import OUTSIDE
+
 from ..base.accounts import gain
 from ..base.admit import ADMIT, spend_point
 from ..base.facts import own_service, working
@@ -10,18 +23,6 @@ from ..base.movement import find_route
 from ..base.parking import arrive
 from ..base.seating import room_for
 from ..base.treatments import cure, treatment
-from ..board import Space
-from ..decisions import Decision
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, Counter, Mark, PersonKind, Rival, Seat
-from ..pieces import WHITE, Person
-from ..points import Scene
-from ..position import OUTSIDE
-from ..procedures import Care, Deed, Moment
-from ..sources import printed_on
-from ..table import Table
-from ..terms import Cond, Num, any_of, implies, known, maximum, not_, total
 
 page = Expansion("Gynecologists", "XP", aliases=["gynecology"], bans=["obstetrics", "pediatrics"])
 ROOM, DOCTOR, WOMAN, BABY = "treatment room", "gynecologist", Person("pregnant woman"), Person("baby")

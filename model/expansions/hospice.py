@@ -2,19 +2,20 @@
 
 from collections.abc import Mapping
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import PersonKind, Seat, Zone
+from clinic_solver.model.declarations.procedures import Care, Moment, Start
+from clinic_solver.model.expressions.terms import Num, high, implies, total
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
+
 from ..base.accounts import earn
 from ..base.admin import DEATH_PENALTY, rescued
 from ..base.facts import PERSON, like_treatment_room, with_role, working
 from ..base.movement import STEP, TO_ENTRANCE
 from ..base.treatments import treatment
-from ..board import Space
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import PersonKind, Seat, Zone
-from ..pieces import Person
-from ..procedures import Care, Moment, Start
-from ..table import Table
-from ..terms import Num, high, implies, total
 
 page = Expansion("Hospice", "X1")
 ELDER = Person("elder")

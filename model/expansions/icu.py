@@ -1,17 +1,18 @@
 """ICU: a special module whose patient improves two levels a round, and never worsens."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, Needs
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Care
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Num
+from clinic_solver.model.referee.table import Table
+
 from ..base.admin import WORSENING
 from ..base.components import special
 from ..base.facts import COLOUR, ROOM, own_service
 from ..base.treatments import cure, fee_for, treatment
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, Needs
-from ..points import Scene
-from ..procedures import Care
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Num
 
 page = Expansion("ICU", "X1", aliases=["intensive care", "intensive care unit", "icu: intensive care unit"])
 

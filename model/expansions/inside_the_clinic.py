@@ -7,6 +7,31 @@ and leaves a restroom to clean.
 from collections.abc import Mapping, Sequence
 from itertools import combinations, permutations, product
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Counter, PersonKind, Seat
+from clinic_solver.model.declarations.points import Fact, Resolution, Scene
+from clinic_solver.model.declarations.procedures import Moment, Quantity, Shortcut, Start
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import (
+    Num,
+    all_of,
+    any_of,
+    either,
+    equal,
+    high,
+    known,
+    maximum,
+    minimum,
+    total,
+)
+from clinic_solver.model.referee.decisions import Answers, Choice, Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE
+from clinic_solver.model.state.survey import Survey
+
 from ..base.accounts import spend_time
 from ..base.business import UPKEEP
 from ..base.components import module
@@ -14,19 +39,6 @@ from ..base.facts import ON_DUTY, PERSON, ROOM
 from ..base.movement import TRIP, find_route
 from ..base.setup import START_MONEY
 from ..base.transfers import transfer
-from ..board import Place, Space
-from ..decisions import Answers, Choice, Decision, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import Counter, PersonKind, Seat
-from ..pieces import Person
-from ..points import Fact, Resolution, Scene
-from ..position import OUTSIDE
-from ..procedures import Moment, Quantity, Shortcut, Start
-from ..sources import ASSUMED
-from ..survey import Survey
-from ..table import Table
-from ..terms import Num, all_of, any_of, either, equal, high, known, maximum, minimum, total
 
 page = Expansion("Inside the Clinic", "XP", adult=True)
 

@@ -2,6 +2,18 @@
 
 from collections.abc import Iterator
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, EVERY, PersonKind, Seat
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.procedures import Deed, Excuse
+from clinic_solver.model.declarations.reach import Reach
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Cond, Num, known
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+
 from ..base.build import put_up, take_component
 from ..base.business import OTHER_COSTS, UPKEEP
 from ..base.components import CONVEYOR_LINE
@@ -9,17 +21,6 @@ from ..base.facts import employed
 from ..base.hire import staff_for_hire
 from ..base.people import SCORING
 from ..base.treatments import treating_buildings
-from ..board import Space
-from ..decisions import Decision, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, EVERY, PersonKind, Seat
-from ..points import Fact, Point, Scene
-from ..procedures import Deed, Excuse
-from ..reach import Reach
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Cond, Num, known
 
 page = Expansion("Janitors", "X1")
 

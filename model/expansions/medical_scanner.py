@@ -1,19 +1,20 @@
 """Medical Scanner: a hub that treats, with one nurse built in."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Seat
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Excuse, Moment
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Cond, known
+from clinic_solver.model.referee.table import Table
+
 from ..base.components import fitting
 from ..base.facts import AS_TREATMENT_ROOM, ROOM, fitted, own_service
 from ..base.movement import find_route
 from ..base.people import WHO_GOES_WHERE
 from ..base.seating import CAPACITY, SEAT, fits, room_for
 from ..base.treatments import CARE, NURSES, treatment
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import Seat
-from ..points import Scene
-from ..procedures import Excuse, Moment
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Cond, known
 
 page = Expansion("Medical Scanner", "X2", aliases=["scanner"])
 SCANNER = fitted("medical scanner")

@@ -1,16 +1,17 @@
 """Morgue: the first four deaths pay, and cost no popularity, but their cars never leave."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Counter, Site, TileKind
+from clinic_solver.model.declarations.points import Fact
+from clinic_solver.model.declarations.procedures import Moment, Rescue, Start
+from clinic_solver.model.expressions.terms import Num, high, implies, known, maximum, minimum, total
+from clinic_solver.model.referee.decisions import Choice, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place
+from clinic_solver.model.state.pieces import Person
+
 from ..base.parking import CARS_LEFT_BEHIND
-from ..board import Place
-from ..decisions import Choice, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import Counter, Site, TileKind
-from ..pieces import Person
-from ..points import Fact
-from ..procedures import Moment, Rescue, Start
-from ..table import Table
-from ..terms import Num, high, implies, known, maximum, minimum, total
 
 page = Expansion("Morgue", "X2")
 

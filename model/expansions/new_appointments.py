@@ -1,9 +1,10 @@
 """New Appointments: notepad rows of different lengths, some of which never send a patient away."""
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.sources import ASSUMED, printed_on
+
 from ..base.facts import SERVICE
 from ..base.notepad import RETURNS, ROW_LENGTH
-from ..expansion import Expansion
-from ..sources import ASSUMED, printed_on
 
 page = Expansion("New Appointments", "X2")
 OVERLAY = printed_on("side B of the Appointments overlay")

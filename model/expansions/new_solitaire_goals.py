@@ -1,8 +1,8 @@
 """New Solitaire Goals: a condition for a solo game to end on."""
 
-from ..expansion import Expansion
-from ..procedures import Goal
-from ..sources import ASSUMED
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.procedures import Goal
+from clinic_solver.model.declarations.sources import ASSUMED
 
 page = Expansion("New Solitaire Goals", "XP", aliases=["solitaire goals"])
 

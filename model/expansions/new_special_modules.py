@@ -1,5 +1,27 @@
 """New Special Modules: Resuscitation, Emergency Room, Radiology and Finance."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, Needs
+from clinic_solver.model.declarations.points import Fact, Resolution, Scene
+from clinic_solver.model.declarations.procedures import Care, Moment
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import (
+    Cond,
+    Num,
+    any_of,
+    either,
+    high,
+    known,
+    maximum,
+    minimum,
+    total,
+)
+from clinic_solver.model.referee.decisions import Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import RED, WHITE, Person
+
 from ..base.accounts import PURSE, gain
 from ..base.admin import NEXT_LEVEL
 from ..base.bags import PATIENTS, put_back
@@ -11,17 +33,6 @@ from ..base.parking import drive_off
 from ..base.seating import room_for
 from ..base.transfers import transfer
 from ..base.treatments import CARE, DOCTOR, FEE, SECOND_DOCTOR, fee_for, treatment
-from ..board import Place, Space
-from ..decisions import Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, Needs
-from ..pieces import RED, WHITE, Person
-from ..points import Fact, Resolution, Scene
-from ..procedures import Care, Moment
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Cond, Num, any_of, either, high, known, maximum, minimum, total
 
 page = Expansion(
     "New Special Modules",

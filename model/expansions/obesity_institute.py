@@ -1,5 +1,17 @@
 """Obesity Institute: slow patients in wide cars, whom only a bariatric surgeon treats."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, Counter, Mark, PersonKind, Rival, Seat, Service
+from clinic_solver.model.declarations.points import Fact, Scene
+from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Cond, Num, high, known, not_, total
+from clinic_solver.model.referee.decisions import Choice, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import YELLOW, Person
+
 from ..base.accounts import gain
 from ..base.business import OTHER_COSTS
 from ..base.components import FITTINGS, TILE, hub
@@ -10,17 +22,6 @@ from ..base.movement import RIDES, STEP, TO_ENTRANCE
 from ..base.notepad import STANDS_STILL, row, set_row
 from ..base.parking import depart
 from ..base.treatments import treatment
-from ..board import Place, Space
-from ..decisions import Choice, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, Counter, Mark, PersonKind, Rival, Seat, Service
-from ..pieces import YELLOW, Person
-from ..points import Fact, Scene
-from ..procedures import Moment
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Cond, Num, high, known, not_, total
 
 page = Expansion("Obesity Institute", "XP", aliases=["obesity"])
 OBESE, SURGEON = Person("obese patient"), "bariatric surgeon"

@@ -2,22 +2,23 @@
 
 from functools import partial
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import PersonKind, Rival, Seat
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Deed, Moment
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Num, known, minimum
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import WHITE, YELLOW, Person
+from clinic_solver.model.state.position import OUTSIDE
+
 from ..base.accounts import gain
 from ..base.facts import working
 from ..base.hire import SLOTS, set_university, take_slot, university
 from ..base.parking import arrive, depart
 from ..base.treatments import DOCTOR, SECOND_DOCTOR, treatment
-from ..decisions import Decision, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import PersonKind, Rival, Seat
-from ..pieces import WHITE, YELLOW, Person
-from ..points import Scene
-from ..position import OUTSIDE
-from ..procedures import Deed, Moment
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Num, known, minimum
 from .events import event
 
 page = Expansion("Obstetrics", "X1")

@@ -1,20 +1,21 @@
 """Pediatrics: babies have their own row, hub and room, and an orderly and a nurse treat them."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, Counter, Needs, PersonKind, Seat, Service
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Care, Moment
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Num
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import WHITE, Person
+from clinic_solver.model.state.position import PRE_ADMISSIONS
+
 from ..base.bags import PATIENTS, PIECE, POOL, put_back
 from ..base.components import hub, module
 from ..base.facts import ROOM as ROOM_NAME
 from ..base.facts import fitted, working
 from ..base.treatments import cure, treatment
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, Counter, Needs, PersonKind, Seat, Service
-from ..pieces import WHITE, Person
-from ..points import Scene
-from ..position import PRE_ADMISSIONS
-from ..procedures import Care, Moment
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Num
 
 page = Expansion("Pediatrics", "X2")
 ROOM = "pediatric treatment room"

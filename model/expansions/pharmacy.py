@@ -2,21 +2,22 @@
 
 from collections.abc import Iterator
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, EVERY, Counter, PersonKind, Pile, Seat
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Deed, Escort, Medic, Moment
+from clinic_solver.model.declarations.reach import Reach
+from clinic_solver.model.declarations.sources import ASSUMED, printed_on
+from clinic_solver.model.expressions.terms import Num, high, implies
+from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import COLOURS, Person
+
 from ..base.bags import PIECE, draw, pool_table
 from ..base.facts import like_treatment_room
 from ..base.hire import pay_for, take_slot
-from ..board import Space
-from ..decisions import Decision, Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, EVERY, Counter, PersonKind, Pile, Seat
-from ..pieces import COLOURS, Person
-from ..points import Scene
-from ..procedures import Deed, Escort, Medic, Moment
-from ..reach import Reach
-from ..sources import ASSUMED, printed_on
-from ..table import Table
-from ..terms import Num, high, implies
 
 page = Expansion("Pharmacy", "X1")
 BOARD = printed_on("the Pharmacy board")

@@ -1,10 +1,11 @@
 """Pillars: something other than a module for modules to stand on."""
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import TileKind
+
 from ..base.components import shared
 from ..base.facts import ROOM
 from ..base.movement import PASSABLE
-from ..expansion import Expansion
-from ..kinds import TileKind
 
 page = Expansion("Pillars", "X1")
 

@@ -1,10 +1,11 @@
 """Round VII: a seventh round, with fuller bags."""
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.sources import ASSUMED
+
 from ..base.admin import ROUNDS
 from ..base.bags import pool_from
-from ..expansion import Expansion
-from ..points import Scene
-from ..sources import ASSUMED
 
 page = Expansion("Round VII", "X2", aliases=["round 7", "round seven"])
 

@@ -1,13 +1,14 @@
 """Satellite TV: a dish on the roof raises the fee in the treatment rooms under it."""
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.points import Fact, Scene
+from clinic_solver.model.expressions.terms import Cond
+from clinic_solver.model.state.board import Space
+
 from ..base.components import HELIPAD, shared
 from ..base.facts import ROOM, like_treatment_room
 from ..base.treatments import FEE, bonus
-from ..board import Space
-from ..expansion import Expansion
-from ..kinds import Site, TileKind
-from ..points import Fact, Scene
-from ..terms import Cond
 
 page = Expansion("Satellite TV", "X1", aliases=["satellite dish"])
 

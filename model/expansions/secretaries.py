@@ -1,14 +1,15 @@
 """Secretaries: extra queue points for rearranging the row of the hub that they sit in."""
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import PersonKind
+from clinic_solver.model.declarations.points import Fact, Scene
+from clinic_solver.model.declarations.sources import printed_on
+from clinic_solver.model.expressions.terms import Num, total
+
 from ..base.admit import ROW_POINTS
 from ..base.facts import SERVICE
 from ..base.hire import staff_for_hire
 from ..base.setup import staff_bonus
-from ..expansion import Expansion
-from ..kinds import PersonKind
-from ..points import Fact, Scene
-from ..sources import printed_on
-from ..terms import Num, total
 
 page = Expansion("Secretaries", "X2")
 

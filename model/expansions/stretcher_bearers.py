@@ -1,16 +1,17 @@
 """Stretcher Bearers: a team carries one patient in from pre-admissions in a third of the time."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, EVERY, PersonKind, Seat
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Escort, Moment
+from clinic_solver.model.referee.decisions import Form
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
+
 from ..base.facts import PERSON
 from ..base.hire import staff_for_hire
 from ..base.movement import TO_ENTRANCE, TRIP
-from ..decisions import Form
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, EVERY, PersonKind, Seat
-from ..points import Scene
-from ..position import OUTSIDE, PRE_ADMISSIONS
-from ..procedures import Escort, Moment
-from ..table import Table
 
 page = Expansion("Stretcher Bearers", "X2", aliases=["stretcher"])
 TEAM = "stretcher team"

@@ -1,20 +1,21 @@
 """Surgeon: a red doctor and a nurse in one, for the operating room only."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Counter, PersonKind, Seat
+from clinic_solver.model.declarations.points import Resolution
+from clinic_solver.model.declarations.procedures import Medic, Moment
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Num
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import RED, Person
+
 from ..base.accounts import gain
 from ..base.bags import POOL, POOL_TABLES, pool_from
 from ..base.facts import PERSON, ROOM, on_duty
 from ..base.hire import HIRE_PRICE
 from ..base.treatments import MEDIC, NURSES
-from ..board import Space
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import Counter, PersonKind, Seat
-from ..pieces import RED, Person
-from ..points import Resolution
-from ..procedures import Medic, Moment
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Num
 
 page = Expansion("Surgeon", "X2")
 

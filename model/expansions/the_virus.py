@@ -1,18 +1,19 @@
 """The Virus: a crowded pre-admissions makes a whole service's patients worsen faster."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, Rival, Track
+from clinic_solver.model.declarations.points import Fact, Resolution, Scene
+from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import Cond, total
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import RED
+from clinic_solver.model.state.position import PRE_ADMISSIONS
+
 from ..base.admin import CAUSE, DEATH_PENALTY, WORSENING
 from ..base.facts import COLOUR, PERSON, ROOM
 from ..base.notepad import row, rows, set_row
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, Rival, Track
-from ..pieces import RED
-from ..points import Fact, Resolution, Scene
-from ..position import PRE_ADMISSIONS
-from ..procedures import Moment
-from ..sources import ASSUMED
-from ..table import Table
-from ..terms import Cond, total
 
 page = Expansion("The Virus", "X1")
 

@@ -1,7 +1,7 @@
 """Underground Utility Work: ground that takes no building, no walking and no parking alongside."""
 
-from ..expansion import Expansion
-from ..kinds import Site, TileKind
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Site, TileKind
 
 page = Expansion("Underground Utility Work", "X1", aliases=["utility work"])
 

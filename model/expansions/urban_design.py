@@ -1,13 +1,14 @@
 """Urban Design: a card shows a shape for the clinic to fill."""
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Site, Target
+from clinic_solver.model.declarations.procedures import Moment, Quantity
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+
 from ..base.scoring import score_layout
-from ..board import Space
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import Site, Target
-from ..procedures import Moment, Quantity
-from ..rules import Rules
-from ..table import Table
 
 page = Expansion("Urban Design", "X1")
 

@@ -2,22 +2,23 @@
 
 from collections.abc import Callable, Mapping
 
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import ANY, Mark, PersonKind, Seat
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Care, Moment
+from clinic_solver.model.declarations.sources import ASSUMED, book, printed_on, reported
+from clinic_solver.model.expressions.terms import Num, high, total
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import COLOURS, Person
+
 from ..base.bags import pool_from
 from ..base.facts import PERSON, own_service
 from ..base.hire import HIRE_PRICE
 from ..base.parking import depart
 from ..base.seating import uses
 from ..base.treatments import treatment
-from ..board import Space
-from ..effects import Effect
-from ..expansion import Expansion
-from ..kinds import ANY, Mark, PersonKind, Seat
-from ..pieces import COLOURS, Person
-from ..points import Scene
-from ..procedures import Care, Moment
-from ..sources import ASSUMED, book, printed_on, reported
-from ..table import Table
-from ..terms import Num, high, total
 
 page = Expansion("Workaholic Doctors", "base box", aliases=["workaholics"])
 NAME = "workaholic doctor"

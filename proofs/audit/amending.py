@@ -6,9 +6,9 @@ import copy
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from clinic_solver.model.expansion import Expansion
-from clinic_solver.model.procedures import Moment, Trigger
-from clinic_solver.model.rules import Rules
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.procedures import Moment, Trigger
+from clinic_solver.model.declarations.rules import Rules
 
 
 def amended(rules: Rules, *, without: Collection[object] = (), adding: Sequence[object] = ()) -> Rules:

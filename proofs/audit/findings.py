@@ -9,13 +9,13 @@ from typing import TypeVar
 
 from clinic_solver.model.base import BASE
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.decisions import Decision
-from clinic_solver.model.expansion import Expansion
-from clinic_solver.model.position import Game, Position
-from clinic_solver.model.reach import Settlement
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sources import Rule
-from clinic_solver.model.terms import Cond, Num, Variable
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.reach import Settlement
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Rule
+from clinic_solver.model.expressions.terms import Cond, Num, Variable
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.state.position import Game, Position
 
 from ..smt import Prover, Verdict
 from ..worlds import World

@@ -11,14 +11,14 @@ from clinic_solver.model.base.components import STOCK, stock_of
 from clinic_solver.model.base.people import WHO_GOES_WHERE
 from clinic_solver.model.base.setup import starting_tiles
 from clinic_solver.model.base.trips import trips_for
-from clinic_solver.model.expansion import Expansion
-from clinic_solver.model.kinds import PersonKind, Seat, Site, TileKind, Zone, always
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.points import Modifier
-from clinic_solver.model.position import OUTSIDE, Position
-from clinic_solver.model.procedures import Escort, Moment, Start, Treatment
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.table import Table
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import PersonKind, Seat, Site, TileKind, Zone, always
+from clinic_solver.model.declarations.points import Modifier
+from clinic_solver.model.declarations.procedures import Escort, Moment, Start, Treatment
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE, Position
 
 from ..bench import dealt, furnished, pieces
 from ..worlds import in_every_world, under

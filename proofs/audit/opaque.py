@@ -14,11 +14,11 @@ from types import CodeType, FunctionType
 
 from clinic_solver.model.base import BASE
 from clinic_solver.model.base.seating import CAPACITY, SEAT
-from clinic_solver.model.expansion import Expansion
-from clinic_solver.model.kinds import Seat, TileKind, always
-from clinic_solver.model.points import Modifier
-from clinic_solver.model.procedures import Bonus, Deed, Moment, Trigger
-from clinic_solver.model.reach import Reach
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Seat, TileKind, always
+from clinic_solver.model.declarations.points import Modifier
+from clinic_solver.model.declarations.procedures import Bonus, Deed, Moment, Trigger
+from clinic_solver.model.declarations.reach import Reach
 
 from .findings import Pair
 from .probing import every_scene

@@ -9,8 +9,8 @@ from itertools import combinations
 from clinic_solver.model.base import BASE
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import banned_pair, expansions
+from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.expansion import Expansion
 
 from ..worlds import World
 from .findings import Finding, OutOfTime, Pair

@@ -11,14 +11,14 @@ from clinic_solver.model.base import BASE
 from clinic_solver.model.base.facts import LISTED, ROOM
 from clinic_solver.model.base.seating import CAPACITY, SEAT, USE
 from clinic_solver.model.base.treatments import FEE, NURSES
-from clinic_solver.model.expansion import Expansion
-from clinic_solver.model.kinds import PersonKind, Seat, TileKind
-from clinic_solver.model.points import Fact, Meeting, Modifier, Point, Scene, Verb
-from clinic_solver.model.position import Game, Position
-from clinic_solver.model.procedures import Treatment
-from clinic_solver.model.rules import MODIFIER_ORDER, Rules
-from clinic_solver.model.sources import Rule, Standing, alternatives
-from clinic_solver.model.terms import Cond, equal, not_
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import PersonKind, Seat, TileKind
+from clinic_solver.model.declarations.points import Fact, Meeting, Modifier, Point, Scene, Verb
+from clinic_solver.model.declarations.procedures import Treatment
+from clinic_solver.model.declarations.rules import MODIFIER_ORDER, Rules
+from clinic_solver.model.declarations.sources import Rule, Standing, alternatives
+from clinic_solver.model.expressions.terms import Cond, equal, not_
+from clinic_solver.model.state.position import Game, Position
 
 from ..bench import dealt
 from ..worlds import in_every_world, under

@@ -12,11 +12,11 @@ from typing import Any, TypeAlias, TypeVar, cast
 from clinic_solver.model.base.facts import PERSON, ROOM
 from clinic_solver.model.base.seating import SEAT, USE
 from clinic_solver.model.base.treatments import CARE, MEDIC
-from clinic_solver.model.kinds import EVERY, Seat
-from clinic_solver.model.points import Fact, Point, Scene
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sources import Rule
-from clinic_solver.model.terms import Num, Variable, variable
+from clinic_solver.model.declarations.kinds import EVERY, Seat
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Rule
+from clinic_solver.model.expressions.terms import Num, Variable, variable
 
 T = TypeVar("T")
 Facts: TypeAlias = dict[Fact[Any], object]

@@ -6,12 +6,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.kinds import Pile
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.kinds import Pile
-from clinic_solver.model.position import Position
-from clinic_solver.model.referee import referee
-from clinic_solver.model.rules import Rules
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import referee
+from clinic_solver.model.state.position import Position
 
 from ..bench import dealt
 from .findings import Witness

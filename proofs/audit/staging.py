@@ -16,15 +16,15 @@ from clinic_solver.model.base.facts import COLOUR, PERSON, ROOM
 from clinic_solver.model.base.seating import SEAT, most
 from clinic_solver.model.base.treatments import CARE
 from clinic_solver.model.base.trips import trips_for
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.kinds import Counter, Seat, Track
-from clinic_solver.model.pieces import RED, Person
-from clinic_solver.model.points import Fact
-from clinic_solver.model.position import OUTSIDE, PRE_ADMISSIONS, Position
-from clinic_solver.model.procedures import Start
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sources import Setting
-from clinic_solver.model.table import Table
+from clinic_solver.model.declarations.kinds import Counter, Seat, Track
+from clinic_solver.model.declarations.points import Fact
+from clinic_solver.model.declarations.procedures import Start
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Setting
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import RED, Person
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS, Position
 
 from ..bench import WARD, furnished, pieces, placings, services, welcome, wing
 from .probing import Facts

@@ -10,19 +10,19 @@ from clinic_solver.model.base import BASE
 from clinic_solver.model.base.admin import NEXT_LEVEL, WORSENING
 from clinic_solver.model.base.parking import A_CAR_EACH
 from clinic_solver.model.base.seating import CAPACITY
-from clinic_solver.model.board import Space
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import PersonKind, Seat
+from clinic_solver.model.declarations.points import Modifier
+from clinic_solver.model.declarations.procedures import Medic, Rescue, Treatment, Trigger
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Reading, Rule
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.expansion import Expansion
-from clinic_solver.model.kinds import PersonKind, Seat
-from clinic_solver.model.points import Modifier
-from clinic_solver.model.position import Position
-from clinic_solver.model.procedures import Medic, Rescue, Treatment, Trigger
-from clinic_solver.model.referee import referee, take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sources import Reading, Rule
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Cond, all_of, equal, not_, total
+from clinic_solver.model.expressions.terms import Cond, all_of, equal, not_, total
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import referee, take_up
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import Position
 
 from ..bench import dealt
 from .amending import Swapped, amended

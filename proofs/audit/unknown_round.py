@@ -8,16 +8,16 @@ from dataclasses import replace
 
 from clinic_solver.model.base.parking import CARS_LEFT_BEHIND
 from clinic_solver.model.base.seating import fits
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.decisions import Answers, Choice, Chooser, Decision
-from clinic_solver.model.kinds import Counter, Seat, Site, TileKind, Track
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.position import Position
-from clinic_solver.model.procedures import BOARD_MOMENTS, MOMENTS, Moment, Start
-from clinic_solver.model.referee import take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Cond, Num, Variable, all_of, equal, total, variable, within
+from clinic_solver.model.declarations.kinds import Counter, Seat, Site, TileKind, Track
+from clinic_solver.model.declarations.procedures import BOARD_MOMENTS, MOMENTS, Moment, Start
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.terms import Cond, Num, Variable, all_of, equal, total, variable, within
+from clinic_solver.model.referee.decisions import Answers, Choice, Chooser, Decision
+from clinic_solver.model.referee.playing import take_up
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import Position
 
 from ..bench import any_crowd, dealt, furnished, pieces, services, welcome, wing
 from .staging import home

@@ -15,14 +15,14 @@ from typing import NamedTuple, TypeAlias
 from clinic_solver.model.base.admit import ADMIT, ROW_POINTS, SHIFTS
 from clinic_solver.model.base.facts import SERVICE
 from clinic_solver.model.base.notepad import pile_name, row, rows, stands_still
-from clinic_solver.model.board import Place
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.decisions import Decision
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.position import OUTSIDE, PRE_ADMISSIONS
-from clinic_solver.model.procedures import Moment
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import known
+from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
 
 Row: TypeAlias = tuple[int, ...]  # a number for each sort of piece; 0 is an empty space
 Rows: TypeAlias = tuple[Row, ...]

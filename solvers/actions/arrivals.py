@@ -8,13 +8,24 @@ from collections.abc import Callable, Hashable, Sequence
 from clinic_solver.model.base.admit import GATES, QUEUE_POINTS, waiting
 from clinic_solver.model.base.build import COMPONENTS
 from clinic_solver.model.base.people import WAITING
-from clinic_solver.model.board import Place
-from clinic_solver.model.decisions import Decision
-from clinic_solver.model.kinds import Site
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.position import PRE_ADMISSIONS
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Cond, Num, any_of, equal, implies, known, low, not_, total, within
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.expressions.terms import (
+    Cond,
+    Num,
+    any_of,
+    equal,
+    implies,
+    known,
+    low,
+    not_,
+    total,
+    within,
+)
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import PRE_ADMISSIONS
 
 from .admissions import Admissions, Party, Ticket
 from .draft import Draft

@@ -13,17 +13,17 @@ from dataclasses import dataclass, replace
 from math import inf, isfinite
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.expressions import Expression, parse
-from clinic_solver.model.position import Position
-from clinic_solver.model.question import Objective
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.terms import Num, not_
+from clinic_solver.model.expressions.language import Expression, parse
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.expressions.terms import Num, not_
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.state.position import Position
+from clinic_solver.solvers.round.best import Found, RoundSearch, unmet
 
 from ..game import upper_bound
 from ..plan import Plan
-from ..round import Found, RoundSearch, unmet
 from .admissions import TooMany
 from .draft import Fork, Opaque
 from .exhaustive import every_play

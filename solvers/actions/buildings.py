@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from clinic_solver.model.base.build import ONE_A_ROUND
-from clinic_solver.model.board import Space
-from clinic_solver.model.terms import Num, equal, high, total
+from clinic_solver.model.expressions.terms import Num, equal, high, total
+from clinic_solver.model.state.board import Space
 
 from .plot import Plot
 

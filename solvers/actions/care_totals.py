@@ -11,11 +11,11 @@ from clinic_solver.model.base.accounts import PURSE
 from clinic_solver.model.base.care import TREAT, needs
 from clinic_solver.model.base.seating import uses
 from clinic_solver.model.base.treatments import ways_to_treat
-from clinic_solver.model.board import Space
-from clinic_solver.model.decisions import Answers, Decision
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.survey import Survey
-from clinic_solver.model.terms import Num, Number, Product, high, low, total, weighted
+from clinic_solver.model.expressions.terms import Num, Number, Product, high, low, total, weighted
+from clinic_solver.model.referee.decisions import Answers, Decision
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.survey import Survey
 
 from .subtotals import weights_of
 

@@ -14,12 +14,12 @@ from typing import NamedTuple
 import networkx as nx
 
 from clinic_solver.model.base.movement import LEG, LEG_TIMES, PASSABLE, RIDE_TIME, STEP, TO_ENTRANCE
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.pieces import Person, Tile
-from clinic_solver.model.points import Scene
-from clinic_solver.model.position import Clinic
-from clinic_solver.model.terms import Cond, Num, all_of, any_of, high, implies, known, not_, total
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.expressions.terms import Cond, Num, all_of, any_of, high, implies, known, not_, total
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import Person, Tile
+from clinic_solver.model.state.position import Clinic
 
 from .draft import one
 from .plot import Plot

@@ -5,7 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NoReturn
 
-from clinic_solver.model.terms import Cond, Num, Variable, either, equal, high, low, total, variable, weighted
+from clinic_solver.model.expressions.terms import (
+    Cond,
+    Num,
+    Variable,
+    either,
+    equal,
+    high,
+    low,
+    total,
+    variable,
+    weighted,
+)
 
 
 class Opaque(Exception):

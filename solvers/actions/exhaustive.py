@@ -7,12 +7,12 @@ from collections.abc import Hashable, Iterator
 
 from clinic_solver.model.base.actions import act, candidates, finish_actions
 from clinic_solver.model.base.parking import cars_due, spots
-from clinic_solver.model.board import Space
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.procedures import Moment
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.procedures import Moment
-from clinic_solver.model.table import Table
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
 
 from .admissions import TooMany
 from .openings import Opening, state

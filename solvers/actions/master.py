@@ -16,21 +16,32 @@ from clinic_solver.model.base.components import PRICE
 from clinic_solver.model.base.notepad import DRAWS, rows
 from clinic_solver.model.base.setup import FIRST_MODULES
 from clinic_solver.model.base.trips import ONCE
-from clinic_solver.model.board import Space
 from clinic_solver.model.budget import Budget
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.declarations.procedures import Deed, Moment
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.expressions import Expression
-from clinic_solver.model.kinds import Site
-from clinic_solver.model.position import Clinic
-from clinic_solver.model.procedures import Deed, Moment
-from clinic_solver.model.question import Objective
-from clinic_solver.model.referee import play_round
-from clinic_solver.model.terms import Cond, Largest, Num, Within, all_of, equal, high, known, total, within
-from clinic_solver.model.words import counted
+from clinic_solver.model.expressions.language import Expression
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.expressions.terms import (
+    Cond,
+    Largest,
+    Num,
+    Within,
+    all_of,
+    equal,
+    high,
+    known,
+    total,
+    within,
+)
+from clinic_solver.model.referee.playing import play_round
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import Clinic
+from clinic_solver.model.text.words import counted
+from clinic_solver.solvers.cpsat.lowering import Lowering
+from clinic_solver.solvers.round.detours import LONGEST_DETOUR, rewards_time
+from clinic_solver.solvers.round.model import Unknowns
 
-from ..lowering import Lowering
-from ..round_detours import LONGEST_DETOUR, rewards_time
-from ..round_model import Unknowns
 from .admissions import Admissions, TooMany
 from .arrivals import Arrivals, gates, queue_points
 from .distances import Distances

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 
 from clinic_solver.model.base.parking import PARK, REMOVE
 from clinic_solver.model.base.setup import PLACE, TAKE_BONUS, owed
-from clinic_solver.model.board import Space
-from clinic_solver.model.decisions import Answers, Choice, Chooser, Decision
+from clinic_solver.model.declarations.procedures import Bonus, Moment
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.pieces import Car
-from clinic_solver.model.position import Position
-from clinic_solver.model.procedures import Bonus, Moment
-from clinic_solver.model.referee import play_step, take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Num, known
+from clinic_solver.model.expressions.terms import Num, known
+from clinic_solver.model.referee.decisions import Answers, Choice, Chooser, Decision
+from clinic_solver.model.referee.playing import play_step, take_up
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Car
+from clinic_solver.model.state.position import Position
 
 
 @dataclass(frozen=True)

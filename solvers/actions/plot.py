@@ -15,11 +15,11 @@ from clinic_solver.model.base.components import FITTINGS, PRICE, TILE, TOP_FLOOR
 from clinic_solver.model.base.construction import held
 from clinic_solver.model.base.parking import free_spots, spots, streets_taken
 from clinic_solver.model.base.setup import FIRST_MODULES
-from clinic_solver.model.board import Space, Spot, Street
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.procedures import Start
-from clinic_solver.model.survey import footprint
-from clinic_solver.model.terms import Num, any_of, equal, high, implies, known, total, within
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.procedures import Start
+from clinic_solver.model.expressions.terms import Num, any_of, equal, high, implies, known, total, within
+from clinic_solver.model.state.board import Space, Spot, Street
+from clinic_solver.model.state.survey import footprint
 
 from .draft import Draft
 from .openings import Opening

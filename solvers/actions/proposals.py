@@ -11,10 +11,10 @@ from typing import Any, TypeAlias
 from ortools.sat.python.cp_model import Domain
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.terms import Cond, Num, all_of, high, implies, low, variable, weighted
+from clinic_solver.model.expressions.terms import Cond, Num, all_of, high, implies, low, variable, weighted
+from clinic_solver.solvers.cpsat.running import Best, maximize
+from clinic_solver.solvers.round.best import Found
 
-from ..round import Found
-from ..search import Best, maximize
 from .master import Master
 
 Ceiling: TypeAlias = tuple[float, ...]  # gains that nothing beats, objective by objective

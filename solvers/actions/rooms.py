@@ -13,13 +13,24 @@ from functools import cached_property
 from itertools import pairwise, product
 from typing import Any, NamedTuple, NoReturn
 
-from clinic_solver.model.board import Space
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.pieces import Tile
-from clinic_solver.model.points import Fact
-from clinic_solver.model.sources import Reading
-from clinic_solver.model.survey import Survey
-from clinic_solver.model.terms import Cond, Num, all_of, equal, high, implies, low, not_, total, weighted
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.points import Fact
+from clinic_solver.model.declarations.sources import Reading
+from clinic_solver.model.expressions.terms import (
+    Cond,
+    Num,
+    all_of,
+    equal,
+    high,
+    implies,
+    low,
+    not_,
+    total,
+    weighted,
+)
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Tile
+from clinic_solver.model.state.survey import Survey
 
 from .draft import Opaque, one
 from .plot import SUPPLY, Plot

@@ -7,20 +7,20 @@ from dataclasses import dataclass, replace
 
 from clinic_solver.model.base.parking import PARK, REMOVE
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Disagreement, Illegal
-from clinic_solver.model.expressions import Expression
-from clinic_solver.model.position import Position
-from clinic_solver.model.question import Objective
-from clinic_solver.model.referee import referee, take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.script import ROUND
-from clinic_solver.model.table import Table
+from clinic_solver.model.expressions.language import Expression
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import referee, take_up
+from clinic_solver.model.referee.script import ROUND
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.position import Position
+from clinic_solver.solvers.round.best import RoundSearch, unmet
+from clinic_solver.solvers.round.detours import rewards_time
 
 from ..game import best_game
 from ..plan import Plan, gains, replay
-from ..round import RoundSearch, unmet
-from ..round_detours import rewards_time
 from .admissions import TooMany
 from .best import ActionSearch
 from .exhaustive import every_play

@@ -17,14 +17,14 @@ from clinic_solver.model.base.business import upkeep_bill
 from clinic_solver.model.base.facts import FLOOR
 from clinic_solver.model.base.seating import uses
 from clinic_solver.model.base.treatments import FEE, offered
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.evaluation import evaluate, variables
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.pieces import COLOURS, Person
-from clinic_solver.model.points import Fact, Point, Scene
-from clinic_solver.model.sources import Rule
-from clinic_solver.model.survey import Room, Survey
-from clinic_solver.model.terms import Cond, Num, high, low, not_, total, weighted, within
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.sources import Rule
+from clinic_solver.model.expressions.evaluation import evaluate, variables
+from clinic_solver.model.expressions.terms import Cond, Num, high, low, not_, total, weighted, within
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import COLOURS, Person
+from clinic_solver.model.state.survey import Room, Survey
 
 from .draft import Fork, Hidden, Opaque
 from .plot import Plot

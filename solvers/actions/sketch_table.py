@@ -15,20 +15,13 @@ from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE, score_l
 from clinic_solver.model.base.seating import fits, most, room_for
 from clinic_solver.model.base.treatments import offered, treating_buildings
 from clinic_solver.model.base.trips import ONCE, Trip
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.decisions import Answers, Choice
-from clinic_solver.model.expressions import Value
-from clinic_solver.model.kinds import ANY, Counter, Site, Target
-from clinic_solver.model.names import Names
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.points import Fact, Scene
-from clinic_solver.model.position import OUTSIDE, Pieces
-from clinic_solver.model.procedures import BOARD_MOMENTS, Moment, Trigger
-from clinic_solver.model.quantities import Quantities, components_called
-from clinic_solver.model.sources import Rule
-from clinic_solver.model.survey import Survey
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import (
+from clinic_solver.model.declarations.kinds import ANY, Counter, Site, Target
+from clinic_solver.model.declarations.points import Fact, Scene
+from clinic_solver.model.declarations.procedures import BOARD_MOMENTS, Moment, Trigger
+from clinic_solver.model.declarations.sources import Rule
+from clinic_solver.model.expressions.language import Value
+from clinic_solver.model.expressions.quantities import Quantities, components_called
+from clinic_solver.model.expressions.terms import (
     Cond,
     Num,
     all_of,
@@ -42,6 +35,13 @@ from clinic_solver.model.terms import (
     variable,
     within,
 )
+from clinic_solver.model.referee.decisions import Answers, Choice
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import OUTSIDE, Pieces
+from clinic_solver.model.state.survey import Survey
+from clinic_solver.model.text.names import Names
 
 from .buildings import Buildings
 from .care_totals import CareTotals, seats_for

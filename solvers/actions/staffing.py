@@ -18,17 +18,17 @@ from clinic_solver.model.base.admit import ADMIT, GATES, SHIFTS
 from clinic_solver.model.base.bags import PATIENTS
 from clinic_solver.model.base.build import ONE_A_ROUND
 from clinic_solver.model.base.notepad import pile_name, rows
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.decisions import Answers, Choice, Chooser, Decision
+from clinic_solver.model.declarations.kinds import ANY, Needs
+from clinic_solver.model.declarations.points import Fact, Scene
+from clinic_solver.model.declarations.procedures import Deed, Moment, Trigger
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.kinds import ANY, Needs
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.points import Fact, Scene
-from clinic_solver.model.position import PRE_ADMISSIONS, Clinic
-from clinic_solver.model.procedures import Deed, Moment, Trigger
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.survey import Room, Survey
-from clinic_solver.model.table import Action, Table
+from clinic_solver.model.referee.decisions import Answers, Choice, Chooser, Decision
+from clinic_solver.model.referee.table import Action, Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import PRE_ADMISSIONS, Clinic
+from clinic_solver.model.state.survey import Room, Survey
 
 from .draft import Hidden, Opaque
 from .openings import Opening, state

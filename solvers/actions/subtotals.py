@@ -10,8 +10,8 @@ from collections.abc import Sequence
 from itertools import product
 from statistics import mode
 
-from clinic_solver.model.evaluation import Term, nodes
-from clinic_solver.model.terms import (
+from clinic_solver.model.expressions.evaluation import Term, nodes
+from clinic_solver.model.expressions.terms import (
     Cond,
     Largest,
     Num,

@@ -9,15 +9,15 @@ from itertools import chain
 from clinic_solver.model.base.actions import ACTION, allowed
 from clinic_solver.model.base.build import BUILD, put_up
 from clinic_solver.model.base.setup import PLACE, start_faults
-from clinic_solver.model.board import Space
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.position import Position
-from clinic_solver.model.referee import play_step, take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.script import Script
-from clinic_solver.model.table import Action, Table
-from clinic_solver.model.terms import Num
+from clinic_solver.model.expressions.terms import Num
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import play_step, take_up
+from clinic_solver.model.referee.script import Script
+from clinic_solver.model.referee.table import Action, Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import Position
 
 from .master import Master
 from .staffing import PASS

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple, TypeAlias
 
-from clinic_solver.model.board import Space, Street
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.state.board import Space, Street
 
 EVERYONE = 9
 

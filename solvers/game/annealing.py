@@ -8,17 +8,17 @@ from random import Random
 from typing import NamedTuple
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.decisions import Decision
 from clinic_solver.model.errors import Illegal
+from clinic_solver.model.referee.decisions import Decision
 
 from .agenda import Agenda
-from .brief import Brief
 from .changes import Changes
 from .deeds import Log, take_actions
 from .judging import Judge, Verdict
 from .openings import Progress
 from .plots import Estate
 from .probes import Lazy
+from .problem import Brief
 from .sketch import Lore, Sketch
 
 _SECONDS_PER_TRY = 0.001  # what a repeatable budget is charged

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import TypeAlias
 
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.referee.decisions import Decision
 
 from .agenda import Action, Agenda, Orders, Round
 from .deeds import take_action

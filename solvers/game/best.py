@@ -9,19 +9,19 @@ from time import monotonic
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Disagreement
-from clinic_solver.model.expressions import Expression
-from clinic_solver.model.position import Position
-from clinic_solver.model.quantities import Quantities
-from clinic_solver.model.question import Objective
-from clinic_solver.model.referee import take_up
-from clinic_solver.model.rules import Rules
+from clinic_solver.model.expressions.language import Expression
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.referee.playing import take_up
+from clinic_solver.model.state.position import Position
 
 from ..plan import Plan, replay
-from .bound import Ceiling, Prover
-from .brief import Brief, brief_for
+from .bound.proving import Ceiling, Prover
 from .openings import Progress
 from .planning import Planner
+from .problem import Brief, brief_for
 
 DEFAULT_SECONDS = 20
 _FOR_THE_REPORT = 0.25  # seconds

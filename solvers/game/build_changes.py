@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeVar
 
-from clinic_solver.model.board import Space, Street
-from clinic_solver.model.kinds import Site, TileKind
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.state.board import Space, Street
 
 from .agenda import EVERYONE, Action, Agenda, Build, Graduate, Round, Step
 from .judging import Judge

@@ -8,8 +8,8 @@ from random import Random
 
 from clinic_solver.model.base.care import NURSE
 from clinic_solver.model.base.setup import PLACE
-from clinic_solver.model.board import Street
-from clinic_solver.model.table import Table
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Street
 
 from .agenda import EVERYONE, Action, Agenda, Graduate, Orders, Round, Shift, Step, Take
 from .build_changes import BuildChanges, put

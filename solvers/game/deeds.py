@@ -6,9 +6,9 @@ from clinic_solver.model.base.actions import ACTION
 from clinic_solver.model.base.admit import ADMIT, SHIFTS
 from clinic_solver.model.base.build import BUILD
 from clinic_solver.model.base.hire import HIRE
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.decisions import Decision
-from clinic_solver.model.position import OUTSIDE, PRE_ADMISSIONS
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
 
 from .agenda import Action, Build, Graduate, Round, Shift, Take
 from .probes import placed

@@ -6,22 +6,28 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from clinic_solver.model.board import Space
-from clinic_solver.model.effects import Effect
-from clinic_solver.model.expression_syntax import COMPARISONS, Call, Chain, Name, Syntax
-from clinic_solver.model.expressions import Expression, Value, parse
-from clinic_solver.model.functions import call_rule
-from clinic_solver.model.kinds import Counter, Site
-from clinic_solver.model.names import Names
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.procedures import Goal, Medic
-from clinic_solver.model.quantities import TALLIES, Quantities, components_called, count_arguments, identifier
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import known
+from clinic_solver.model.declarations.effects import Effect
+from clinic_solver.model.declarations.kinds import Counter, Site
+from clinic_solver.model.declarations.procedures import Goal, Medic
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.functions import call_rule
+from clinic_solver.model.expressions.language import Expression, Value, parse
+from clinic_solver.model.expressions.quantities import (
+    TALLIES,
+    Quantities,
+    components_called,
+    count_arguments,
+    identifier,
+)
+from clinic_solver.model.expressions.syntax import COMPARISONS, Call, Chain, Name, Syntax
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.text.names import Names
 
-from .brief import Brief, part, subtrees
 from .plots import Plot
+from .problem import Brief, part, subtrees
 from .sketch import Sketch
 
 _PER_UNIT_MISSED = 30.0  # in points of score

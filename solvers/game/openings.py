@@ -8,14 +8,14 @@ from random import Random
 
 from clinic_solver.model.base.business import BUY
 from clinic_solver.model.base.setup import PLACE, bonus_options, owed
-from clinic_solver.model.board import Space, Street
-from clinic_solver.model.decisions import Answers, Choice, Decision
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.position import Position
-from clinic_solver.model.referee import next_round, play_step, take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.script import ROUND, Script, Taken
-from clinic_solver.model.table import Table
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.referee.decisions import Answers, Choice, Decision
+from clinic_solver.model.referee.playing import next_round, play_step, take_up
+from clinic_solver.model.referee.script import ROUND, Script, Taken
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space, Street
+from clinic_solver.model.state.position import Position
 
 from .plots import Estate, Plot
 

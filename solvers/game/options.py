@@ -5,8 +5,8 @@ from __future__ import annotations
 from itertools import product
 from random import Random
 
-from clinic_solver.model.pieces import RED
-from clinic_solver.model.position import PRE_ADMISSIONS
+from clinic_solver.model.state.pieces import RED
+from clinic_solver.model.state.position import PRE_ADMISSIONS
 
 from .agenda import EVERYONE, Action, Graduate, Orders, Shift, Step, Take
 from .sketch import Sketch

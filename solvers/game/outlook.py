@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from clinic_solver.model.board import Place
-from clinic_solver.model.pieces import COLOURS, RED, Person
-from clinic_solver.model.position import OUTSIDE, PRE_ADMISSIONS
+from clinic_solver.model.state.board import Place
+from clinic_solver.model.state.pieces import COLOURS, RED, Person
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
 
 from .plot_outlook import SERVICES, Row, plot_row
 from .plots import Plot

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.position import Position
-from clinic_solver.model.quantities import Quantities
-from clinic_solver.model.table import Table
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.position import Position
 
 from .agenda import Agenda, Round
 from .annealing import Annealer, Draft
-from .brief import Brief
 from .openings import Progress
 from .playing import Better, builds_of, finish_exactly, play_out
 from .plots import Estate
+from .problem import Brief
 
 _FIRST_LOOK = 1.0  # seconds
 _BETWEEN_PLAYS = 1500  # tries

@@ -10,22 +10,22 @@ from clinic_solver.model.base.business import BUY
 from clinic_solver.model.base.care import NURSE, TREAT, TREAT_NOBODY
 from clinic_solver.model.base.trips import MOVE
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.kinds import Counter
+from clinic_solver.model.declarations.procedures import Escort
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal, ScenarioError
-from clinic_solver.model.kinds import Counter
-from clinic_solver.model.position import PRE_ADMISSIONS
-from clinic_solver.model.procedures import Escort
-from clinic_solver.model.quantities import Quantities
-from clinic_solver.model.referee import play_round
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import Cond, equal, total
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.terms import Cond, equal, total
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import play_round
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.position import PRE_ADMISSIONS
 
 from .agenda import Orders, Round
 from .annealing import Annealer, Draft, settled
-from .brief import Brief
 from .deeds import take_actions
 from .openings import Progress
+from .problem import Brief
 from .sketch import Lore, Sketch
 from .staffing import Staffing
 
@@ -110,9 +110,11 @@ def finish_exactly(
     """The best way through a round from Move. The last meets the conditions; another may end `like` one."""
     if budget.spent:
         return None
-    from ..lowering import Lowering  # slow to import, and a short search ends without it
-    from ..round_model import Unknowns
-    from ..sprint import sprint
+    from clinic_solver.solvers.cpsat.lowering import (
+        Lowering,  # slow to import, and a short search ends without it
+    )
+    from clinic_solver.solvers.cpsat.sprint import sprint
+    from clinic_solver.solvers.round.model import Unknowns
 
     unknowns, lowering = Unknowns(), Lowering()
     table = progress.table.copy(unknowns)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections import Counter
 from typing import TypeAlias
 
-from clinic_solver.model.board import Space
-from clinic_solver.model.kinds import TileKind
-from clinic_solver.model.position import OUTSIDE
+from clinic_solver.model.declarations.kinds import TileKind
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import OUTSIDE
 
 from .plots import Plot
 from .sites import beside_hubs, open_ground

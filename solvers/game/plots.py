@@ -11,16 +11,16 @@ from clinic_solver.model.base.facts import FLOOR, PERSON
 from clinic_solver.model.base.movement import STEP, TRIP, WALK
 from clinic_solver.model.base.parking import streets_taken
 from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE
-from clinic_solver.model.board import Place, Space, Street
-from clinic_solver.model.kinds import Site, Target, TileKind
-from clinic_solver.model.pieces import Person, Tile
-from clinic_solver.model.points import Scene
-from clinic_solver.model.position import Clinic
-from clinic_solver.model.procedures import Escort
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.sources import Reading
-from clinic_solver.model.survey import footprint
-from clinic_solver.model.terms import known
+from clinic_solver.model.declarations.kinds import Site, Target, TileKind
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.declarations.procedures import Escort
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Reading
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.state.board import Place, Space, Street
+from clinic_solver.model.state.pieces import Person, Tile
+from clinic_solver.model.state.position import Clinic
+from clinic_solver.model.state.survey import footprint
 
 from .agenda import Build
 from .probes import Lazy

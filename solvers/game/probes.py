@@ -20,16 +20,16 @@ from clinic_solver.model.base.care import needs
 from clinic_solver.model.base.hire import HIRE
 from clinic_solver.model.base.scoring import scored
 from clinic_solver.model.base.treatments import medics
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.procedures import Care, Deed, Moment
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.pieces import RED, Car, Person
-from clinic_solver.model.position import PRE_ADMISSIONS, Clinic, Position
-from clinic_solver.model.procedures import Care, Deed, Moment
-from clinic_solver.model.referee import play_round
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.table import Action, Table
-from clinic_solver.model.terms import known
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import play_round
+from clinic_solver.model.referee.table import Action, Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import RED, Car, Person
+from clinic_solver.model.state.position import PRE_ADMISSIONS, Clinic, Position
 
 K = TypeVar("K", bound=Hashable)
 V = TypeVar("V")

@@ -9,17 +9,17 @@ from dataclasses import replace
 from clinic_solver.model.base.actions import ACTION, PER_ROUND, act, close_action
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
-from clinic_solver.model.dealing import shuffled
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.kinds import Pile
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.kinds import Pile
-from clinic_solver.model.position import Game, Position
-from clinic_solver.model.table import Table
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.dealing import shuffled
+from clinic_solver.model.state.position import Game, Position
 
 from .agenda import Round
-from .brief import Brief
 from .openings import Progress
 from .planning import Planner
+from .problem import Brief
 
 Rank = tuple[int, ...]
 

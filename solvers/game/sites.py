@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from clinic_solver.model.board import Space, Street
-from clinic_solver.model.kinds import Site, TileKind
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.state.board import Space, Street
 
 from .agenda import Build
 from .plots import Plot

@@ -21,13 +21,13 @@ from clinic_solver.model.base.notepad import RETURNS, pile_name, row_length, row
 from clinic_solver.model.base.people import WAITING
 from clinic_solver.model.base.scoring import TIME_PER_POINT
 from clinic_solver.model.base.specials import TRIAGE
-from clinic_solver.model.board import Place, Space, Street
-from clinic_solver.model.kinds import PersonKind
-from clinic_solver.model.pieces import RED, Person
-from clinic_solver.model.points import Scene
-from clinic_solver.model.position import PRE_ADMISSIONS
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import known
+from clinic_solver.model.declarations.kinds import PersonKind
+from clinic_solver.model.declarations.points import Scene
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space, Street
+from clinic_solver.model.state.pieces import RED, Person
+from clinic_solver.model.state.position import PRE_ADMISSIONS
 
 from .agenda import Orders
 from .plots import Estate

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from clinic_solver.model.base.care import NURSE
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.kinds import PersonKind
-from clinic_solver.model.pieces import RED, Person
-from clinic_solver.model.position import OUTSIDE, PRE_ADMISSIONS
+from clinic_solver.model.declarations.kinds import PersonKind
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import RED, Person
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
 
 from .agenda import Orders
 from .plots import Plot

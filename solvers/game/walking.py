@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from clinic_solver.model.board import Board, Place, Space
+from clinic_solver.model.state.board import Board, Place, Space
 
 FAR = 99  # the time to a place with no way there
 

@@ -10,13 +10,13 @@ from clinic_solver.model.base.business import POPULARITY_PRICE
 from clinic_solver.model.base.care import NURSE
 from clinic_solver.model.base.seating import Use, uses
 from clinic_solver.model.base.treatments import FEE, care_scene, medics, offered, ways_to_treat
-from clinic_solver.model.board import Place, Space
-from clinic_solver.model.pieces import COLOURS, Person
-from clinic_solver.model.position import OUTSIDE
-from clinic_solver.model.procedures import Care, Shortcut
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.survey import Survey
-from clinic_solver.model.terms import known
+from clinic_solver.model.declarations.procedures import Care, Shortcut
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import COLOURS, Person
+from clinic_solver.model.state.position import OUTSIDE
+from clinic_solver.model.state.survey import Survey
 
 from .probes import Change, Fate, Lazy, aftermath, fate, scratch
 from .walking import FAR

@@ -6,8 +6,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from clinic_solver.model.base.build import BOUGHT, COMPONENTS
-from clinic_solver.model.kinds import ANY
-from clinic_solver.model.words import counted
+from clinic_solver.model.declarations.kinds import ANY
+from clinic_solver.model.text.words import counted
 
 from . import probes
 from .logic import Linear, Lit, no, tally

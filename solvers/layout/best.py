@@ -13,11 +13,11 @@ from typing import Any
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.errors import Disagreement
-from clinic_solver.model.quantities import Quantities
-from clinic_solver.model.referee import Outcome
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.referee.playing import Outcome
+from clinic_solver.solvers.cpsat.running import Best, maximize
 
 from ..plan import Plan, gains
-from ..search import Best, maximize
 from . import savings
 from .model import LayoutModel
 from .plot import Plot

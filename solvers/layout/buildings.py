@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from itertools import combinations
 
-from clinic_solver.model.board import Space
+from clinic_solver.model.state.board import Space
 
 from .logic import Lit, no
 from .tiles import Tiles, is_hub, is_module, is_storey

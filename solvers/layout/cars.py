@@ -6,10 +6,10 @@ from collections import defaultdict
 from itertools import combinations_with_replacement
 
 from clinic_solver.model.base.parking import car_faults, free_spots, spots, streets_taken
-from clinic_solver.model.board import Spot, Street
-from clinic_solver.model.pieces import Car
-from clinic_solver.model.terms import Num
-from clinic_solver.model.words import counted
+from clinic_solver.model.expressions.terms import Num
+from clinic_solver.model.state.board import Spot, Street
+from clinic_solver.model.state.pieces import Car
+from clinic_solver.model.text.words import counted
 
 from .logic import Lit, no, tally, weigh
 from .tiles import TILE_SITES, Tiles

@@ -7,12 +7,12 @@ from dataclasses import replace
 from itertools import product
 
 from clinic_solver.model.base.business import POPULARITY_PRICE
-from clinic_solver.model.board import Board, Space
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.expressions import parse
-from clinic_solver.model.kinds import Site
-from clinic_solver.model.question import Objective
-from clinic_solver.model.referee import Outcome
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.referee.playing import Outcome
+from clinic_solver.model.state.board import Board, Space
 
 from ..plan import Plan
 from .best import best_layout

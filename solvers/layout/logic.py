@@ -8,9 +8,8 @@ from typing import TypeAlias, TypeVar
 from ortools.sat.python.cp_model import IntVar, LinearExpr
 from ortools.sat.python.cp_model_helper import Literal
 
-from clinic_solver.model.terms import Cond, Num
-
-from ..lowering import Lowering
+from clinic_solver.model.expressions.terms import Cond, Num
+from clinic_solver.solvers.cpsat.lowering import Lowering
 
 Lit: TypeAlias = bool | Literal
 Linear: TypeAlias = int | LinearExpr

@@ -7,21 +7,31 @@ from functools import cached_property, reduce
 
 from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE
 from clinic_solver.model.base.setup import FIRST_MODULES
-from clinic_solver.model.board import Space
-from clinic_solver.model.expressions import Expression
-from clinic_solver.model.kinds import Site, Target
-from clinic_solver.model.measures import ROOM
-from clinic_solver.model.position import Clinic
-from clinic_solver.model.terms import AtMostZero, Cond, IsZero, Num, either, high, low, maximum, total
+from clinic_solver.model.declarations.kinds import Site, Target
+from clinic_solver.model.expressions.language import Expression
+from clinic_solver.model.expressions.measures import ROOM
+from clinic_solver.model.expressions.terms import (
+    AtMostZero,
+    Cond,
+    IsZero,
+    Num,
+    either,
+    high,
+    low,
+    maximum,
+    total,
+)
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import Clinic
 
 from . import probes, savings
 from .actions import Actions
 from .buildings import Buildings, all_stacked
 from .cars import Cars
-from .leanings import LESS, MORE, Leanings, Measure, Reader
 from .logic import Lit, Logic, no, tally, weigh
-from .offers import Offer, always_reachable, offers
 from .plot import Plot
+from .polarity import LESS, MORE, Leanings, Measure, Reader
+from .presolve import Offer, always_reachable, offers
 from .pruning import Floors, nothing_idle, wanted_for_themselves
 from .request import Request
 from .rooms import Rooms, treats_alone

@@ -14,16 +14,16 @@ from clinic_solver.model.base.build import BONUS_BUILDS, BOUGHT, ONE_A_ROUND
 from clinic_solver.model.base.components import TOP_FLOOR
 from clinic_solver.model.base.parking import cars_due
 from clinic_solver.model.base.setup import owed
-from clinic_solver.model.board import Space
 from clinic_solver.model.catalogue import rules_for
+from clinic_solver.model.declarations.procedures import Start
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.position import Position
-from clinic_solver.model.procedures import Start
-from clinic_solver.model.quantities import Quantities
-from clinic_solver.model.referee import play_round, take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import known
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.playing import play_round, take_up
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import Position
 
 from .request import Request
 

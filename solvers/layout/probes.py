@@ -7,16 +7,16 @@ from dataclasses import replace
 from clinic_solver.model.base.components import FITTINGS, PRICE, TILE
 from clinic_solver.model.base.movement import LEG, PASSABLE, STEP
 from clinic_solver.model.base.treatments import offered
-from clinic_solver.model.board import Space
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.measures import ROOM, fee_at
-from clinic_solver.model.pieces import Person, Tile
-from clinic_solver.model.position import Clinic, Position
-from clinic_solver.model.procedures import Moment
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.survey import Survey
-from clinic_solver.model.table import Table
-from clinic_solver.model.terms import known
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.measures import ROOM, fee_at
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person, Tile
+from clinic_solver.model.state.position import Clinic, Position
+from clinic_solver.model.state.survey import Survey
 
 CORNER = Space(0, 0)
 PATIENT = Person("patient")

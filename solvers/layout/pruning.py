@@ -9,15 +9,15 @@ from ortools.sat.python.cp_model import IntVar
 
 from clinic_solver.model.base.build import JOINING
 from clinic_solver.model.base.scoring import ROOM_SCORE
-from clinic_solver.model.board import Space
-from clinic_solver.model.expressions import as_number
-from clinic_solver.model.kinds import Site
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.expressions.language import as_number
+from clinic_solver.model.state.board import Space
 
 from . import probes
-from .leanings import LESS, MORE, Leanings
 from .logic import Linear, Lit, no, tally
-from .offers import always_reachable
 from .plot import Plot
+from .polarity import LESS, MORE, Leanings
+from .presolve import always_reachable
 from .request import Request
 from .rooms import treats_alone, ways_to_treat
 from .tiles import is_hub, is_storey, is_supply

@@ -7,17 +7,17 @@ from itertools import accumulate
 
 from clinic_solver.model.base.components import stock_of
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.decisions import Decision
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.expressions import parse
-from clinic_solver.model.position import Position
-from clinic_solver.model.question import Objective
-from clinic_solver.model.referee import Outcome, play_round, play_step, take_up
-from clinic_solver.model.rules import Rules
-from clinic_solver.model.script import ROUND, Script
+from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.playing import Outcome, play_round, play_step, take_up
+from clinic_solver.model.referee.script import ROUND, Script
+from clinic_solver.model.state.position import Position
+from clinic_solver.solvers.round.best import best_round
 
 from ..plan import replay
-from ..round import best_round
 from .plot import PLENTY
 from .schedule import Solution, parked_cars, play
 

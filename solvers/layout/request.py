@@ -6,10 +6,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from clinic_solver.model.board import Space, Street
-from clinic_solver.model.expressions import Expression
-from clinic_solver.model.kinds import TileKind
-from clinic_solver.model.question import Objective
+from clinic_solver.model.declarations.kinds import TileKind
+from clinic_solver.model.expressions.language import Expression
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.state.board import Space, Street
 
 
 class Piece(NamedTuple):

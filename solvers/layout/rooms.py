@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import cached_property
 
-from clinic_solver.model.board import Space
-from clinic_solver.model.kinds import TileKind
-from clinic_solver.model.measures import ROOM
-from clinic_solver.model.sources import Reading
+from clinic_solver.model.declarations.kinds import TileKind
+from clinic_solver.model.declarations.sources import Reading
+from clinic_solver.model.expressions.measures import ROOM
+from clinic_solver.model.state.board import Space
 
 from . import probes
 from .buildings import Buildings

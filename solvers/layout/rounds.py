@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 
 from clinic_solver.model.base.build import BOUGHT
-from clinic_solver.model.kinds import TileKind
+from clinic_solver.model.declarations.kinds import TileKind
 
 from .actions import Actions
 from .logic import Linear, tally

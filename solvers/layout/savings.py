@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.base.business import OTHER_COSTS, UPKEEP
-from clinic_solver.model.terms import Num, either, maximum, total
+from clinic_solver.model.expressions.terms import Num, either, maximum, total
 
 from .logic import Linear, weigh
 from .plot import PLENTY, Plot

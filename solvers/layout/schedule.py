@@ -11,19 +11,19 @@ from ortools.sat.python import cp_model
 from clinic_solver.model.base.actions import ACTION
 from clinic_solver.model.base.build import BUILD
 from clinic_solver.model.base.setup import PLACE
-from clinic_solver.model.board import Spot, Street
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.decisions import Decision
-from clinic_solver.model.expressions import as_number, parse
-from clinic_solver.model.kinds import TileKind
-from clinic_solver.model.pieces import Car
-from clinic_solver.model.script import ROUND
+from clinic_solver.model.declarations.kinds import TileKind
+from clinic_solver.model.expressions.language import as_number, parse
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.script import ROUND
+from clinic_solver.model.state.board import Spot, Street
+from clinic_solver.model.state.pieces import Car
+from clinic_solver.solvers.cpsat.running import Best, Run, run
 
-from ..search import Best, Run, run
 from . import savings
 from .logic import Lit, tally
 from .model import LayoutModel
-from .offers import Offer
+from .presolve import Offer
 from .request import Piece, Request
 
 # Deterministic time for making a schedule that is already legal shorter or earlier.

@@ -6,9 +6,9 @@ from collections.abc import Collection
 
 from clinic_solver.model.base.components import SUPPLY_REACH
 from clinic_solver.model.base.setup import FIRST_MODULES, SOUND_START
-from clinic_solver.model.board import Space, Street
-from clinic_solver.model.measures import ROOM
-from clinic_solver.model.procedures import Start
+from clinic_solver.model.declarations.procedures import Start
+from clinic_solver.model.expressions.measures import ROOM
+from clinic_solver.model.state.board import Space, Street
 
 from .logic import Lit, no, tally
 from .tiles import Tiles

@@ -10,14 +10,14 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from clinic_solver.model.base.components import stock_of
-from clinic_solver.model.board import Space, Street
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.survey import footprint
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.state.board import Space, Street
+from clinic_solver.model.state.survey import footprint
 
 from . import probes
 from .logic import Lit, Logic, no, tally
-from .offers import Offer
 from .plot import Plot
+from .presolve import Offer
 from .request import Piece, Pin, Unlike
 
 Test = Callable[[TileKind], object]

@@ -13,8 +13,8 @@ from itertools import combinations, pairwise
 from ortools.sat.python.cp_model import IntVar
 
 from clinic_solver.model.base.build import BOUGHT, JOINING
-from clinic_solver.model.board import Space
-from clinic_solver.model.kinds import ANY, Site
+from clinic_solver.model.declarations.kinds import ANY, Site
+from clinic_solver.model.state.board import Space
 
 from .actions import Actions
 from .buildings import Buildings

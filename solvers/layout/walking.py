@@ -7,16 +7,16 @@ from itertools import product
 from typing import NamedTuple, TypeAlias
 
 from clinic_solver.model.base.movement import LEG_TIMES, TO_ENTRANCE
-from clinic_solver.model.board import Space
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.measures import UNREACHABLE
-from clinic_solver.model.position import PRE_ADMISSIONS
-from clinic_solver.model.sources import Setting
-from clinic_solver.model.terms import Num, known
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.sources import Setting
+from clinic_solver.model.expressions.measures import UNREACHABLE
+from clinic_solver.model.expressions.terms import Num, known
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import PRE_ADMISSIONS
 
 from . import probes
 from .logic import Linear, Lit, no, weigh
-from .offers import changes_pace
+from .presolve import changes_pace
 from .tiles import Tiles
 
 Times: TypeAlias = dict[tuple[Space, str], list[tuple[Lit, int]]]

@@ -11,7 +11,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import cache
 from typing import TypeAlias
 
-from clinic_solver.model.board import Board, Space
+from clinic_solver.model.state.board import Board, Space
 
 from .buildings import Buildings
 from .logic import Linear, Lit, no, tally, weigh

@@ -5,13 +5,13 @@ from random import Random
 import pytest
 
 from clinic_solver.model.base.construction import clinic_faults
-from clinic_solver.model.board import Board
 from clinic_solver.model.catalogue import find_expansion, rules_for
-from clinic_solver.model.clinic_functions import OnClinic
-from clinic_solver.model.kinds import Site
-from clinic_solver.model.pieces import Tile
-from clinic_solver.model.position import Clinic, Game
-from clinic_solver.model.terms import all_of, any_of, equal, not_
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.expressions.clinic_functions import OnClinic
+from clinic_solver.model.expressions.terms import all_of, any_of, equal, not_
+from clinic_solver.model.state.board import Board
+from clinic_solver.model.state.pieces import Tile
+from clinic_solver.model.state.position import Clinic, Game
 from clinic_solver.proofs.any_clinic import AnyClinic
 from clinic_solver.proofs.clinic_claims import OnAnyClinic
 from clinic_solver.proofs.smt import Prover, Verdict

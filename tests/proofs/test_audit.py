@@ -7,8 +7,8 @@ from support import clinic, clinic_json
 
 import clinic_solver
 from clinic_solver.model.catalogue import banned_pair, expansions, rules_for
-from clinic_solver.model.kinds import Site, TileKind
-from clinic_solver.model.position import Game
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.state.position import Game
 from clinic_solver.proofs.audit.unknown_round import samples
 
 

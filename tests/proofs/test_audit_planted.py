@@ -11,13 +11,13 @@ from clinic_solver.model.base.movement import STEP
 from clinic_solver.model.base.seating import CAPACITY, SEAT
 from clinic_solver.model.base.treatments import FEE
 from clinic_solver.model.catalogue import register, unregister
-from clinic_solver.model.expansion import Expansion
-from clinic_solver.model.kinds import PersonKind, Site, TileKind
-from clinic_solver.model.pieces import Person
-from clinic_solver.model.procedures import Moment
-from clinic_solver.model.reach import Reach
-from clinic_solver.model.sources import ASSUMED
-from clinic_solver.model.terms import known, minimum
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import PersonKind, Site, TileKind
+from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.reach import Reach
+from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.terms import known, minimum
+from clinic_solver.model.state.pieces import Person
 
 
 @pytest.fixture

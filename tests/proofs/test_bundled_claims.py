@@ -19,7 +19,7 @@ def test_there_are_claims_of_every_verdict_under_names_of_their_own():
 
 
 def test_every_rule_function_has_a_claim():
-    from clinic_solver.model.functions import FUNCTIONS
+    from clinic_solver.model.expressions.functions import FUNCTIONS
 
     text = "".join(path.read_text() for path in CLAIMS.values())
     assert [name for name in FUNCTIONS if f"{name}(" not in text] == []
@@ -68,8 +68,8 @@ def test_changing_a_rule_breaks_its_proof(name, change):
 
 
 def test_a_proof_follows_the_referees_code_and_not_a_copy(monkeypatch):
+    from clinic_solver.model.declarations.points import Modifier, Verb
     from clinic_solver.model.expansions import stretcher_bearers
-    from clinic_solver.model.points import Modifier, Verb
 
     page = stretcher_bearers.page
     scale = next(found for found in page.all(Modifier) if found.verb is Verb.SCALE)

@@ -8,13 +8,13 @@ import pytest
 from support import legal
 
 import clinic_solver
-from clinic_solver.model.calling import Caller
 from clinic_solver.model.catalogue import all_rules, expansions, rules_for
-from clinic_solver.model.evaluation import evaluate
-from clinic_solver.model.functions import FUNCTIONS, rule_functions
-from clinic_solver.model.position import Game
-from clinic_solver.model.sources import alternatives
-from clinic_solver.model.terms import variable
+from clinic_solver.model.declarations.sources import alternatives
+from clinic_solver.model.expressions.calling import Caller
+from clinic_solver.model.expressions.evaluation import evaluate
+from clinic_solver.model.expressions.functions import FUNCTIONS, rule_functions
+from clinic_solver.model.expressions.terms import variable
+from clinic_solver.model.state.position import Game
 
 WARD = "A1: psychiatry hub, B1: treatment room, B2: supply room"
 

@@ -1,0 +1,109 @@
+"""What follows from a clinic's tiles: its buildings, and which modules work for which service."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar, cast
+
+import networkx as nx
+
+from clinic_solver.model.declarations.kinds import TileKind
+from clinic_solver.model.declarations.points import Fact, Scene
+from clinic_solver.model.declarations.sources import Reading
+
+from .board import Place, Space
+from .pieces import Person
+from .position import Clinic
+
+if TYPE_CHECKING:
+    from clinic_solver.model.declarations.rules import Rules
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Room:
+    """A module in its place."""
+
+    space: Space
+    kind: TileKind
+    fittings: tuple[str, ...]
+    works: bool
+    service: str | None
+
+
+def footprint(kind: TileKind, corner: Space) -> list[Space]:
+    span = range(kind.size)
+    return [Space(corner.column + east, corner.row + south, corner.floor) for east in span for south in span]
+
+
+class Survey:
+    def __init__(self, rules: Rules, clinic: Clinic) -> None:
+        self.rules = rules
+        self.clinic = clinic
+        self.board = rules.game.board
+        self.kinds = {  # every covered space, so a large tile appears several times
+            space: rules.tiles[tile.kind]
+            for corner, tile in sorted(clinic.tiles.items())
+            for space in footprint(rules.tiles[tile.kind], corner)
+        }
+        self.modules = {space: kind for space, kind in self.kinds.items() if kind.module}
+        self._memo: dict[Hashable, object] = {}
+
+    def scene(
+        self,
+        person: Person | None = None,
+        place: Place | None = None,
+        given: dict[Fact[Any], object] | None = None,
+    ) -> Scene:
+        return Scene(self.rules, given, survey=self, person=person, place=place)
+
+    def remember(self, key: Hashable, work: Callable[[], T]) -> T:
+        """Keeps a result that depends on the clinic alone, such as a movement graph."""
+        if key not in self._memo:
+            self._memo[key] = work()
+        return cast(T, self._memo[key])
+
+    @cached_property
+    def buildings(self) -> list[frozenset[Space]]:
+        graph: nx.Graph[Space] = nx.Graph()
+        graph.add_nodes_from(self.modules)
+        graph.add_edges_from(
+            (a, b) for a in self.modules for b in self.board.adjacent(a) if b in self.modules
+        )
+        return sorted((frozenset(part) for part in nx.connected_components(graph)), key=min)
+
+    def building(self, space: Space) -> frozenset[Space]:
+        return next(building for building in self.buildings if space in building)
+
+    def near(self, space: Space, family: str, same_floor: bool = False) -> Iterator[Space]:
+        """Adjacent tiles of a family."""
+        for other in self.board.beside(space) if same_floor else self.board.adjacent(space):
+            if other in self.kinds and self.kinds[other].family == family:
+                yield other
+
+    def fitted(self, fitting: str) -> list[Space]:
+        return [space for space in self.modules if fitting in self.clinic.tiles[space].fittings]
+
+    @cached_property
+    def rooms(self) -> dict[Space, Room]:
+        return {space: self._room(space, kind) for space, kind in self.modules.items()}
+
+    def working(self, family: str) -> list[Room]:
+        return [room for room in self.rooms.values() if room.works and room.kind.family == family]
+
+    def _room(self, space: Space, kind: TileKind) -> Room:
+        needs, service, works = kind.needs, kind.service, True
+        if needs.hub == "beside":
+            hubs = (self.kinds[hub].service for hub in self.near(space, "hub", same_floor=True))
+            service = next((found for found in hubs if needs.service in (None, found)), None)
+            works = service is not None
+        elif needs.hub == "building":
+            works = any(self.kinds[other].service for other in self.building(space))
+        if works and needs.supply and not any(self.near(space, "supply room", same_floor=True)):
+            works = any(self.near(space, "supply room")) and not (
+                isinstance(needs.supply, Reading) and self.rules.reading(needs.supply) == "same-floor"
+            )
+        return Room(space, kind, self.clinic.tiles[space].fittings, works, service)

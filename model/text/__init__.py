@@ -1,0 +1,1 @@
+"""Words, names and play sentences as people type them."""

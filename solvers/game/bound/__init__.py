@@ -1,0 +1,1 @@
+"""The dual bound on a whole game, from a relaxation in counts."""

@@ -1,0 +1,286 @@
+"""Several rounds as counts, with no restriction of ours: every legal game is one of its solutions.
+
+It forgets where things stand and which service a patient needs. Gains are taken at
+their most and costs at their least, so each quantity is known only on its favourable side.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, reduce
+
+from clinic_solver.model.base import business
+from clinic_solver.model.base.accounts import POPULARITY_FLOOR, PURSE
+from clinic_solver.model.base.admin import DEATH_PENALTY
+from clinic_solver.model.base.facts import employed, working
+from clinic_solver.model.base.scoring import TIME_PER_POINT
+from clinic_solver.model.base.specials import RENOWN
+from clinic_solver.model.declarations.kinds import Counter, Site
+from clinic_solver.model.declarations.procedures import Deed, Goal, Medic, Rescue, Trigger
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.functions import call_rule
+from clinic_solver.model.expressions.language import Value, parse
+from clinic_solver.model.expressions.quantities import (
+    Quantities,
+    components_called,
+    count_arguments,
+    identifier,
+)
+from clinic_solver.model.expressions.terms import Num, high, implies, known, maximum, minimum, total
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.position import Position
+from clinic_solver.model.text.names import Names
+
+from .arrivals import CountedArrivals
+from .care import LABORATORY, CountedCare, Pairing
+from .counts import Counts
+from .ground import CountedGround
+from .intervals import amount, cases, span
+from .tiles import SIDES, CountedTiles
+from .time import CountedTime
+from .wings import limit_wings
+
+Readers = dict[str, Callable[[], Num]]
+ENDLESS = 10**6  # stands for no limit
+
+
+class Relaxation:
+    """Also the scope in which expressions read it. Raises `Opaque` if there can be none."""
+
+    def __init__(self, rules: Rules, position: Position, until: int, any_deal: bool = False) -> None:
+        self.rules = rules
+        self.counts = counts = Counts(rules, position, until, any_deal)
+        self.tiles = CountedTiles(counts)
+        self.ground = CountedGround(counts, self.tiles)
+        self.arrivals = CountedArrivals(counts, self.tiles)
+        self.care = CountedCare(counts, self.tiles, self.arrivals)
+        self._read: dict[object, Value] = {}
+        self._orderlies: list[Num] = []  # in supply rooms, in each round
+        self._limit_procedures()
+        self.money = counts.at_start(lambda table: table.accounts["money"])
+        self.popularity = counts.at_start(lambda table: table.accounts["popularity"])
+        self.income: Num = 0
+        self.expenses: Num = 0
+        if not counts.razes:
+            self._park()
+        for now in counts.rounds:
+            self._do_business(now)
+        limit_wings(counts, self.tiles, self.ground)
+
+    def _limit_procedures(self) -> None:
+        """An expansion's procedure is used no more often than its `Effect` says."""
+        counts, care = self.counts, self.care
+        for procedure, effect, uses in counts.usages:
+            for now, n in uses.items():
+                if isinstance(procedure, Rescue):
+                    counts.require(n <= care.deaths[now] + care.removed[now])
+                elif isinstance(procedure, Deed):
+                    counts.require(n <= effect.times * counts.actions[now].get(procedure.action, 1))
+                elif isinstance(procedure, Trigger):
+                    people = total(m for piece, m in care.at_care[now].items() if piece.kind in effect.per)
+                    tiles = total(m for kind, m in self.tiles.held[now].items() if kind.name in effect.per)
+                    counts.require(n <= (people + tiles if effect.per else effect.times))
+            if effect.ever is not None:
+                spent = sum(known(counts.table[counter]) for counter in effect.counts)
+                counts.require(total(uses.values()) <= max(amount(self.rules, effect.ever) - spent, 0))
+
+    def _gifts(self, now: int, account: str) -> Num:
+        usages = self.counts.usages
+        return total(usage.uses[now] * amount(self.rules, getattr(usage.effect, account)) for usage in usages)
+
+    def _garden_income(self, now: int) -> Num:
+        given = {pairing: n for pairing, n in self.care.given[now].items() if pairing.per_garden}
+        if not given:
+            return 0
+
+        def beside_hub(pairing: Pairing) -> bool:
+            kinds = (kind for kind in self.tiles.kinds if kind.family == pairing.family)
+            return pairing.way.where is working and all(kind.needs.hub == "beside" for kind in kinds)
+
+        treated = {
+            family: (total(n for p, n in given.items() if p.family == family), self.care.caseload(family))
+            for family in sorted({pairing.family for pairing in given})
+        }
+        views = self.ground.views(now, treated, SIDES - all(map(beside_hub, given)))
+        return views * max(pairing.per_garden for pairing in given)
+
+    def _park(self) -> None:
+        """At patient care everyone has a car, but someone whom an expansion brings may be yet to come."""
+        counts, people, zones = self.counts, self.rules.people, self.rules.zones
+        brought = {piece.kind for usage in counts.usages for piece in usage.effect.brings}
+        elsewhere: dict[Person, int] = defaultdict(int)  # on a shared board, with no car yet
+        for place, crowd in counts.table.people.items():
+            for person, n in crowd.items() if isinstance(place, str) and not zones[place].own else ():
+                elsewhere[Person(*person[:2])] += known(n)
+        for now, present in self.care.at_care.items():
+            cars = total(
+                (n - elsewhere[piece]) * people[piece.kind].spots
+                for piece, n in present.items()
+                if piece.kind not in brought
+            )
+            counts.require(cars <= self.ground.spots(now))
+
+    def _expenses(self, now: int) -> Num:
+        """The referee's own bill, on the staff and tiles that the counts show."""
+        rules, counts, staff = self.rules, self.counts, self.care.paid[now]
+        if now == counts.table.round and counts.table.step == "admin":
+            return 0
+        wages = total(
+            n * rules.number(w)
+            for p, n in staff.items()
+            if (w := business.by_colour(rules.people[p.kind].wage, p))
+        )
+        replaced = {host for kind in self.tiles.kinds if kind.site is Site.UPGRADE for host in kind.hosts}
+        held = self.tiles.held[now]
+        upkeep = total(
+            n * rules.number(k.upkeep) for k, n in held.items() if k.upkeep and k.name not in replaced
+        )
+        self._orderlies.append(orderlies := counts.new(staff[Person("orderly")]))
+        supply_rooms = held.get(rules.tiles["supply room"], 0)
+        counts.require(orderlies <= self.care.seats("supply room", "orderly") * supply_rooms)
+        facts = {business.WAGES: wages, business.TILE_UPKEEP: upkeep, business.ORDERLIES: orderlies}
+        facts |= {employed(kind): counts.new(n) for (kind, colour, *_), n in staff.items() if colour is None}
+        bills = cases(
+            rules, lambda x: x[business.UPKEEP] + x[business.OTHER_COSTS] - x[business.DISCOUNT], facts
+        )
+        return wages + reduce(minimum, bills)
+
+    def _do_business(self, now: int) -> None:
+        """Actions are paid from savings, and popularity from what is left of the round's income."""
+        rules, counts, care = self.rules, self.counts, self.care
+        income = total(n * pairing.fee for pairing, n in care.given[now].items())
+        income += self._garden_income(now) + self._gifts(now, "income")
+        expenses = self._expenses(now)
+        left = self.money - self.tiles.cost[now] - self.arrivals.paid[now]
+        counts.require(left >= 0 if counts.actions_left(now) else True)
+        unspent = known(counts.table[PURSE]) * (now == counts.table.round)
+        price = span(rules, business.POPULARITY_PRICE, {})[0]
+        purse, buys = unspent + income - expenses, counts.new(1)
+        bought, unpaid = (
+            counts.new(int(max(high(purse), 0)) // price),
+            counts.new(int(max(high(expenses), 0))),
+        )
+        counts.require(implies(buys > 0, bought * price <= purse) & implies(buys <= 0, bought <= 0))
+        left += income - expenses + unpaid - bought * price
+        counts.require(left >= -unspent)
+        counts.require(implies(unpaid > 0, left <= 0))
+        self.money = left + self._gifts(now, "savings")
+        rescued = total(usage.uses[now] for usage in counts.usages if isinstance(usage.procedure, Rescue))
+        penalty = span(rules, DEATH_PENALTY, {})[0]
+        lost = unpaid * rules.number(business.DEBT) + penalty * maximum(care.deaths[now] - rescued, 0)
+        self.popularity += (
+            bought + self._gifts(now, "popularity") - lost * (rules.reading(POPULARITY_FLOOR) != "zero")
+        )
+        self.popularity += care.posted[now].get(LABORATORY, 0) * rules.number(RENOWN)
+        self.income, self.expenses = self.income + income, self.expenses + expenses
+
+    @cached_property
+    def _time(self) -> Num:
+        return CountedTime(self.care).least(self._orderlies)
+
+    @cached_property
+    def _layout_score(self) -> Num:
+        return self.tiles.score(self.ground.buildings)
+
+    def _score(self) -> Num:
+        rules, people = self.rules, list[Num]()
+        for piece, n in self.care.crowd.items():
+            kind = rules.people[piece.kind]
+            if worth := business.by_colour(kind.score, piece):
+                people.append(n * rules.number(worth) * (-1 if kind.role == "patient" else 1))
+        time = maximum(self._time, 0) // rules.number(TIME_PER_POINT)
+        return self.popularity + total(people) + self._layout_score - time
+
+    def _slack(self) -> Num:
+        return self.counts.new(ENDLESS)
+
+    def _counter(self, counter: Counter) -> Num:
+        counts, raised = self.counts, list[Num]()
+        for procedure, effect, uses in (usage for usage in counts.usages if counter in usage.effect.counts):
+            if isinstance(procedure, Medic) and effect.counts[1:]:
+                team = (procedure, Person(procedure.kind, effect.counts.index(counter)))
+                raised += [
+                    n * p.team.count(team) for given in self.care.given.values() for p, n in given.items()
+                ]
+            else:
+                raised += uses.values()
+        declared = any(counter in e.counts for e in counts.declared)
+        return counts.table[counter] + counts.new(total(raised)) if declared else self._slack()
+
+    def name(self, name: str) -> Value:
+        if name not in self._read:
+            self._read[name] = self._name(name)
+        return self._read[name]
+
+    def _name(self, name: str) -> Value:
+        counts, care, tiles = self.counts, self.care, self.tiles
+        at_most: Readers = {
+            "money": lambda: self.money,
+            "popularity": lambda: self.popularity,
+            "score": self._score,
+            "layout_score": lambda: self._layout_score,
+        }
+        at_least: Readers = {
+            "time": lambda: self._time,
+            "expenses": lambda: self.expenses,
+            "cost": lambda: total(tiles.cost.values()),
+        }
+        from_zero: Readers = {
+            "income": lambda: self.income,
+            "treated": lambda: total(
+                n * p.way.counted for given in care.given.values() for p, n in given.items()
+            ),
+            "deaths": lambda: total([*care.deaths.values(), *care.removed.values()]),
+            "working_rooms": lambda: total(tiles.rooms),
+        }
+        if name in at_most:
+            return (
+                counts.new(at_most[name](), 0)
+                if name == "money" and counts.rounds
+                else at_most[name]() - self._slack()
+            )
+        if name in at_least:
+            return at_least[name]() + self._slack()
+        if name in from_zero:
+            return counts.new(from_zero[name]())
+        if name == "build_actions":
+            return total(actions["build"] for actions in counts.actions.values())
+        if name == "card_met":
+            return tiles.card_met > 0
+        Quantities(counts.table).name(name)  # refuses a name that the game does not have
+        if name == "goal_met":
+            goal = next(goal for goal in self.rules.all(Goal) if goal.id == self.rules.game.goal)
+            return parse(str(goal.condition)).condition(self)
+        counter = next((c for c in self.rules.all(Counter) if identifier(c.name) == name), None)
+        return self._counter(counter) if counter else self._slack() - self._slack()
+
+    def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
+        if name != "count":
+            return call_rule(self.rules, name, args, keywords)
+        if (asked := count_arguments(args, keywords)) not in self._read:
+            self._read[asked] = self._count_at(*asked)
+        return self._read[asked]
+
+    def _count_at(self, what: str, floor: int | None, at: str | None) -> Num:
+        names, counts, tiles = Names(self.rules), self.counts, self.tiles
+        if (kinds := components_called(names, what)) is None:
+            asked, _ = names.people(what)
+            brought = counts.uses(
+                lambda effect: any(p.kind == asked.kind for p in effect.brings), max(counts.rounds, default=0)
+            )
+            crowd = self.care.crowd.items()
+            return counts.new(
+                brought + total(n for piece, n in crowd if piece.answers_to(Person(*asked[:2])))
+            )
+        where = None if at is None else names.place(at)
+        floor = where.floor if isinstance(where, Space) else floor
+        stacked = {kind for kind, _ in tiles.on}
+        return counts.new(
+            total(
+                tiles.on.get((kind, floor), 0) if floor is not None and kind in stacked else n
+                for kind, n in tiles.last.items()
+                if kind.name in kinds
+            )
+        )

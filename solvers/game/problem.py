@@ -1,0 +1,65 @@
+"""A question over several rounds, and what its conditions ask for."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from clinic_solver.model.base.admin import ROUNDS
+from clinic_solver.model.declarations.procedures import Goal
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.language import Expression, parse
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.question import Objective
+from clinic_solver.model.expressions.syntax import Call, Chain, Choice, Name, Prefixed, Syntax
+from clinic_solver.model.expressions.terms import known
+
+
+@dataclass(frozen=True)
+class Brief:
+    require: tuple[Expression, ...]
+    objectives: tuple[Objective, ...]
+    until: int  # the last round to play
+
+    @property
+    def expressions(self) -> list[Expression]:
+        return [*self.require, *(objective.expression for objective in self.objectives)]
+
+    def rank(self, quantities: Quantities) -> tuple[int, ...]:
+        """More is better. It begins with 0 exactly if every condition holds."""
+        missed = sum(not condition.condition(quantities) for condition in self.require)
+        return (-missed, *(known(objective.gain(quantities)) for objective in self.objectives))
+
+
+def brief_for(
+    rules: Rules, require: Sequence[Expression], objectives: Sequence[Objective], until: int
+) -> Brief:
+    """The game's goal is due at its end. It is spelt out, and each `a and b` is taken apart."""
+    conditions = [condition for condition in require if condition.tree != Name("goal_met")]
+    goal = next((goal for goal in rules.all(Goal) if goal.id == rules.game.goal), None)
+    if goal is None:
+        conditions = list(require)
+    elif until == rules.ask(ROUNDS) or len(conditions) < len(require):
+        rules.cite(goal.rule)
+        conditions += [parse(text) for text in str(goal.condition).split(" and ")]
+    return Brief(tuple(dict.fromkeys(conditions)), tuple(objectives), until)
+
+
+def part(expression: Expression, tree: Syntax) -> Expression:
+    return replace(expression, tree=tree)
+
+
+def subtrees(tree: Syntax) -> Iterator[Syntax]:
+    yield tree
+    inner: Sequence[Syntax] = ()
+    match tree:
+        case Call():
+            inner = tree.args
+        case Prefixed():
+            inner = [tree.operand]
+        case Chain():
+            inner = [tree.first, *(operand for _, operand in tree.rest)]
+        case Choice():
+            inner = [tree.then, tree.test, tree.otherwise]
+    for branch in inner:
+        yield from subtrees(branch)

@@ -1,0 +1,79 @@
+"""One round from Move, as a CP-SAT model.
+
+There is no second set of rules here. The referee's own Move, Business, Admin and scoring run on a
+table whose chooser answers every choice with variables. What the rules require becomes the
+constraints, and each quantity becomes a term.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from clinic_solver.model.base.accounts import spend_time
+from clinic_solver.model.base.trips import ONCE
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.terms import Cond, Num, Variable, all_of, equal, variable
+from clinic_solver.model.referee.decisions import Answers, Choice, Chooser, Decision
+from clinic_solver.model.referee.playing import play_round
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.position import Position
+from clinic_solver.solvers.cpsat.lowering import Lowering
+
+
+class Unknowns(Chooser):
+    """Answers each choice with a variable for each option: how many times it is taken."""
+
+    symbolic = True
+
+    def __init__(self) -> None:
+        self.asked: list[tuple[Choice, dict[Decision, Variable]]] = []
+
+    def choose(self, table: Table, choice: Choice) -> Answers:
+        options = [(decision, most) for decision, most in choice.options.items() if most > 0]
+        answers = {
+            decision: variable(f"{len(self.asked)}.{i}", 0, most)
+            for i, (decision, most) in enumerate(options)
+        }
+        self.asked.append((choice, answers))
+        return answers
+
+    def variables(self) -> Iterator[tuple[Decision, Variable]]:
+        return (item for _, answers in self.asked for item in answers.items())
+
+    def play(self, value: Callable[[Num], int]) -> list[Decision]:
+        """The decisions of a solution. Where it takes nothing, it turns the default down."""
+        taken: Counter[Decision] = Counter()
+        for decision, times in self.variables():
+            taken[decision] += value(times)
+        declines = dict.fromkeys(choice.decline for choice, _ in self.asked if choice.decline)
+        return [replace(decision, count=n) for decision, n in taken.items() if n] + list(declines)
+
+
+class RoundModel:
+    """`position` has been inspected, and stands at Move or later.
+
+    `tally` holds the totals of the play before it. `detour` is time spent beyond the quickest ways.
+    """
+
+    def __init__(
+        self, rules: Rules, position: Position, tally: Mapping[str, Num] | None = None, detour: Num = 0
+    ) -> None:
+        self.unknowns = Unknowns()
+        self.table = Table(rules, position, self.unknowns)
+        self.table.tally = dict(tally or {})
+        if not isinstance(detour, int):
+            spend_time(self.table, detour, ONCE, "detours")
+        play_round(self.table)
+        self.quantities = Quantities(self.table)
+        self.lowering = Lowering()
+        for _, times in self.unknowns.variables():
+            self.lowering.variable(times)
+        for rule in self.table.constraints:
+            self.lowering.require(rule)
+
+    def spells(self, value: Callable[[Num], int]) -> Cond:
+        """The condition that the unknowns make the same decisions as a solution does."""
+        return all_of(equal(times, value(times)) for _, times in self.unknowns.variables())

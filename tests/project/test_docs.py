@@ -1,0 +1,70 @@
+"""The commands, files and programs in the README and the docs work as printed."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+import clinic_solver
+from clinic_solver.cli import application
+from clinic_solver.scenarios.reading.keys import all_keys
+
+ROOT = Path(__file__).parents[2]
+PAGES = {
+    path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", PAGES[page], re.DOTALL | re.MULTILINE)
+
+
+def commands(page):
+    lines = (
+        line.removeprefix("$ ") for block in blocks(page, r"(?:sh|console)") for line in block.splitlines()
+    )
+    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("clinic ")]
+
+
+@pytest.mark.parametrize("page", [page for page in sorted(PAGES) if commands(page)])
+def test_every_command_gives_an_answer(page, tmp_path, monkeypatch):
+    """In order and in one folder, since a line may use the file that an earlier one wrote."""
+    monkeypatch.chdir(tmp_path)
+    for words in commands(page):
+        if words[0] == "serve":
+            continue  # it never returns; tests/table runs it
+        words, output = (words[:-2], words[-1]) if ">" in words else (words, None)
+        done = CliRunner().invoke(application(words[0]), words)
+        assert done.exit_code in (0, 1) and isinstance(done.exception, SystemExit | None), (
+            words,
+            done.output,
+        )
+        assert not re.search("^(ILLEGAL|MISMATCH)", done.stdout, re.MULTILINE), words
+        if output:
+            Path(output).write_text(done.stdout, encoding="utf-8")
+
+
+def test_the_file_formats_example_gives_what_it_expects():
+    assert clinic_solver.check(blocks("file-format.md", "yaml")[0]).status == "legal"
+
+
+def test_the_python_example_runs():
+    names = {}
+    exec(blocks("python.md", "python")[0], names)
+    assert names["best"].play
+
+
+def test_every_key_is_documented():
+    everything = "".join(PAGES.values())
+    assert [
+        name for name in all_keys() if not re.search(rf"`{name}\b|^{name}:", everything, re.MULTILINE)
+    ] == []
+
+
+@pytest.mark.parametrize("page", sorted(PAGES))
+def test_links_lead_somewhere(page):
+    folder = ROOT if page == "README.md" else ROOT / "docs"
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
+    assert [target for target in targets if not (folder / target).exists()] == []

@@ -28,7 +28,7 @@ def book(code: str, section: str) -> Source:
 
 
 def reported(*keys: str) -> Source:
-    """The keys are listed in docs/sources.md."""
+    """The keys are listed in docs/reference/sources.md."""
     return Source(Standing.REPORTED, ", ".join(keys))
 
 

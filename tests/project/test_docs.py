@@ -13,7 +13,8 @@ from clinic_solver.scenarios.reading.keys import all_keys
 
 ROOT = Path(__file__).parents[2]
 PAGES = {
-    path.name: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+    path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]
 }
 
 
@@ -47,12 +48,12 @@ def test_every_command_gives_an_answer(page, tmp_path, monkeypatch):
 
 
 def test_the_file_formats_example_gives_what_it_expects():
-    assert clinic_solver.check(blocks("file-format.md", "yaml")[0]).status == "legal"
+    assert clinic_solver.check(blocks("docs/file-format.md", "yaml")[0]).status == "legal"
 
 
 def test_the_python_example_runs():
     names = {}
-    exec(blocks("python.md", "python")[0], names)
+    exec(blocks("docs/python.md", "python")[0], names)
     assert names["best"].play
 
 
@@ -65,6 +66,6 @@ def test_every_key_is_documented():
 
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_links_lead_somewhere(page):
-    folder = ROOT if page == "README.md" else ROOT / "docs"
+    folder = (ROOT / page).parent
     targets = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
     assert [target for target in targets if not (folder / target).exists()] == []

@@ -19,10 +19,10 @@ def test_the_page_is_up_to_date(name):
 
 def test_the_command_writes_every_page(tmp_path):
     reference.main([str(tmp_path)])
-    assert {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()} == PAGES
+    assert {name: (tmp_path / name).read_text("utf-8") for name in PAGES} == PAGES
 
 
 def test_nothing_is_left_out():
-    assert all(f"\n## {point}. " in PAGES["open-points.md"] for point in range(1, 91))
-    assert all(page.title in PAGES["expansions.md"] for page in bundled())
-    assert "| `price.helipad` | 5 |" in PAGES["settings.md"]
+    assert all(f"\n## {point}. " in PAGES["reference/open-points.md"] for point in range(1, 91))
+    assert all(page.title in PAGES["reference/expansions.md"] for page in bundled())
+    assert "| `price.helipad` | 5 |" in PAGES["reference/settings.md"]

@@ -132,5 +132,5 @@ def test_a_function_on_unknowns_equals_the_function_on_values(name):
 
 
 def test_the_manual_lists_every_function_as_it_is():
-    manual = (Path(__file__).parents[2] / "docs" / "proofs.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/guide/proofs.md").read_text(encoding="utf-8")
     assert [f.name for f in rule_functions() if f"| `{f.signature}` | {f.description} |" not in manual] == []

@@ -91,7 +91,7 @@ def test_sentences(typed, printed):
 
 
 def test_the_manuals_example_holds_and_its_sentences_can_be_read():
-    page = (Path(__file__).parents[3] / "docs" / "playing-expansions.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs/guide/playing-expansions.md").read_text(encoding="utf-8")
     assert legal(page.split("```")[1].removeprefix("yaml")).values["deaths"] == 1
     rows = [line.split("|") for line in page.split("## People")[1].split("##")[0].splitlines()[4:] if line]
     for row in rows:

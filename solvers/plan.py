@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Disagreement, Illegal
+from clinic_solver.model.expressions.coverage import gap_notes, weakened
 from clinic_solver.model.expressions.language import Expression
 from clinic_solver.model.expressions.question import Objective
 from clinic_solver.model.expressions.terms import known
@@ -22,6 +23,13 @@ class Plan:
     bound: int | None = None  # on the first objective, in its own direction
     reasons: tuple[str, ...] = ()  # why it is impossible
     notes: tuple[str, ...] = ()
+
+    def hedged(self, model: str, gaps: Sequence[str]) -> Plan:
+        """What is left of it if the model that made it has these gaps: its play, and no proof or bound."""
+        if not gaps:
+            return self
+        notes = (*self.notes, *gap_notes(model, gaps))
+        return replace(self, status=weakened(self.status, gaps), bound=None, reasons=(), notes=notes)
 
 
 def gains(outcome: Outcome, objectives: Sequence[Objective]) -> tuple[int, ...]:
@@ -52,3 +60,14 @@ def replay(
             f"the solver promised {tuple(promised)}, the referee finds {gains(outcome, objectives)}"
         )
     return outcome
+
+
+def judged(
+    rules: Rules, position: Position, play: Iterable[Decision], require: Sequence[Expression], until: int = 0
+) -> Outcome | None:
+    """As `replay`, for a model with gaps: None if the play is illegal, or does not meet `require`."""
+    try:
+        outcome = referee(rules, position, play, until)
+    except Illegal:
+        return None
+    return outcome if all(condition.condition(outcome.quantities) for condition in require) else None

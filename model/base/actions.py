@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from clinic_solver.model.declarations.procedures import Deed, Moment
 from clinic_solver.model.declarations.rules import Rules
@@ -36,7 +35,7 @@ def deed_for(rules: Rules, decision: Decision) -> Deed:
 def use(table: Table, *tokens: str) -> tuple[str, ...]:
     """Marks parts of the open action as used, and gives all that are."""
     assert table.action is not None
-    table.action = replace(table.action, used=(*table.action.used, *tokens))
+    table.action = Action(table.action.name, table.action.decisions, (*table.action.used, *tokens))
     return table.action.used
 
 
@@ -48,10 +47,16 @@ def close_action(table: Table) -> None:
         table.fire(Moment.AFTER_ACTION)
 
 
+def start_round(table: Table) -> None:
+    """What happens before the first action, unless it has happened."""
+    if not (table.done or table.started):
+        table.started = True
+        table.fire(Moment.ROUND_START)
+
+
 def _begin(table: Table, name: str) -> None:
     close_action(table)
-    if not table.done:
-        table.fire(Moment.ROUND_START)
+    start_round(table)
     table.done = (*table.done, name)
     table.action = Action(name)
 
@@ -72,7 +77,7 @@ def act(table: Table, decision: Decision) -> None:
         table.rules.cite(deed.form.rule)
         deed.run(table, decision)
         assert table.action is not None
-        table.action = replace(table.action, decisions=(*table.action.decisions, decision))
+        table.action = Action(name, (*table.action.decisions, decision), table.action.used)
 
 
 def finish_actions(table: Table) -> None:

@@ -114,7 +114,8 @@ def _treatable(table: Table, care: Care) -> bool:
 
 
 def treat_in(table: Table, space: Space) -> None:
-    crowd = table.at(space)
+    if not (crowd := table.at(space)):
+        return
     cares = [care for care in ways_to_treat(table.survey, space, list(crowd)) if _treatable(table, care)]
     ways = {TREAT(who=care.patient, place=space, others=care.staff): care for care in cares}
     if not ways:

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from functools import cached_property
 
 from clinic_solver.model.declarations.procedures import Escort, Moment, Shortcut
 from clinic_solver.model.declarations.sources import ASSUMED
@@ -40,35 +41,71 @@ COME_IN = BASE.rule(
 Crowds = dict[Place, dict[Person, Num]]
 
 
-class Moves:
-    """One Move step: the trips on offer, and the table that some of them would lead to."""
+class Moves(Mapping[Decision, int]):
+    """One Move step: the trips on offer, each with how many could make it, and where some of them would lead.
+
+    A trip is worked out only when it is asked for, since a play makes few of those on offer.
+    """
 
     def __init__(self, table: Table) -> None:
-        self.table = table
+        self.table = table.copy(table.chooser)  # as Move began
         self.start = {(place, person): known(n) for place, person, n in table.everyone()}
-        self.trips = {t.decision: t for place, person in self.start for t in trips_for(table, person, place)}
+        self._found: dict[tuple[Place, Person, object], list[Trip]] = {}
+        self._all = self.trips if table.symbolic else None  # a model has an unknown for every one
+
+    def _from(self, origin: Place, person: Person, end: object = None) -> list[Trip]:
+        if (key := (origin, person, end)) not in self._found:
+            self._found[key] = trips_for(self.table, person, origin, end)
+        return self._found[key]
+
+    @cached_property
+    def trips(self) -> dict[Decision, Trip]:
+        return {trip.decision: trip for origin, person in self.start for trip in self._from(origin, person)}
+
+    def __iter__(self) -> Iterator[Decision]:
+        return iter(self.trips)
+
+    def __len__(self) -> int:
+        return len(self.trips)
+
+    def __getitem__(self, decision: Decision) -> int:
+        trip = self._offered(decision)
+        limits = [self.start[place, person] for person, place in self._riders(trip)]
+        room = [most(self.table.survey, trip.end, decision.person)] if isinstance(trip.end, Space) else []
+        return min(limits + room)
+
+    def _like(self, written: Decision) -> Iterator[Decision]:
+        for origin, person in self.start:
+            if written.origin in (None, origin) and person.answers_to(written.person):
+                yield from (trip.decision for trip in self._from(origin, person, written.place))
 
     def choice(self) -> Choice:
-        rules, survey = self.table.rules, self.table.survey
+        rules = self.table.rules
         forms: list[Form | None] = [
             MOVE,
             *(w.form for w in rules.all(Shortcut)),
             *(e.form for e in rules.all(Escort)),
         ]
-        options = {}
-        for decision, trip in self.trips.items():
-            limits = [self.start[place, person] for person, place in self._riders(trip)]
-            room = [most(survey, trip.end, decision.person)] if isinstance(trip.end, Space) else []
-            options[decision] = min(limits + room)
         return Choice(
             tuple(form for form in forms if form),
-            options,
+            self,
             default=self._come_in,
             refuse=lambda written: refusal(self.table, written),
+            narrow=self._like,
         )
 
+    def _offered(self, decision: Decision) -> Trip:
+        origin, person = decision.origin, decision.who
+        if origin is not None and person and (origin, person) in self.start:
+            if self._all is not None:
+                return self._all[decision]
+            for trip in self._from(origin, person, decision.place):
+                if trip.decision == decision:
+                    return trip
+        raise KeyError(decision)
+
     def trip(self, decision: Decision) -> Trip:
-        trip = self.trips[replace(decision, via=())]
+        trip = self._offered(replace(decision, via=()) if decision.via else decision)
         if not decision.via or trip.route is None:
             return trip
         if detour := routed(self.table.survey, decision, trip.escort):
@@ -93,9 +130,9 @@ class Moves:
 
     def ways_in(self, person: Person) -> list[Trip]:
         """Where waiting staff could walk, nearest first."""
-        if self.table.rules.people[person.kind].role != "staff":
+        if self.table.rules.people[person.kind].role != "staff" or (OUTSIDE, person) not in self.start:
             return []
-        trips = [t for t in self.trips.values() if t.riders() == [(person, OUTSIDE)] and t.route]
+        trips = [t for t in self._from(OUTSIDE, person) if t.route and not t.decision.others]
         return sorted(trips, key=lambda trip: (trip.time, str(trip.end)))
 
     def _come_in(self, written: Answers) -> Answers:
@@ -107,6 +144,8 @@ class Moves:
         return added
 
     def _next_in(self, answers: Answers) -> Trip | None:
+        if not self.table.people.get(OUTSIDE):
+            return None
         leaving, arriving = self.flows(answers)
 
         def crowd(place: Place) -> dict[Person, Num]:
@@ -142,8 +181,9 @@ def _check_capacity(table: Table, moves: Moves, space: Space, arrivals: Mapping[
         raise overfull(survey, space, crowd, arrivals)
     table.require(holds, CAPACITY.rule, "")
     for person, n in crowd.items():
-        everywhere = sum(count for (_, who), count in moves.start.items() if who == person)
-        table.people[space][person] = within(n, 0, min(everywhere, most(survey, space, person)))
+        if not isinstance(n, int):
+            everywhere = sum(count for (_, who), count in moves.start.items() if who == person)
+            table.people[space][person] = within(n, 0, min(everywhere, most(survey, space, person)))
         if person in arrivals:
             sittings = [sitting for use in uses(survey, space) if (sitting := use.sitting(person))]
             table.rules.cite(sittings[0].seat.rule)
@@ -168,7 +208,7 @@ def _move(table: Table) -> None:
     leaving, arriving = moves.flows(table.moved)
     _relocate(table, moves, leaving, arriving)
     for space in table.survey.modules:
-        if table.at(space):
+        if table.people.get(space):
             _check_capacity(table, moves, space, arriving.get(space, {}))
     _check_nobody_lingers(table, moves, arriving)
     trips = [(moves.trip(decision), n) for decision, n in table.moved.items()]

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import pairwise
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 import networkx as nx
 
@@ -13,7 +14,7 @@ from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.declarations.points import Fact, Point, Scene
 from clinic_solver.model.declarations.sources import ASSUMED, Rule, Setting, Source, Standing, book
 from clinic_solver.model.expressions.terms import Num, known
-from clinic_solver.model.state.board import Place, Space, Street
+from clinic_solver.model.state.board import Board, Place, Space, Street
 from clinic_solver.model.state.pieces import Person
 from clinic_solver.model.state.survey import Survey
 
@@ -22,6 +23,7 @@ from .page import BASE
 Node: TypeAlias = Place | Street
 Parts: TypeAlias = tuple[tuple[Rule, int], ...]
 
+MAPS_KEPT = 1024
 _EXAMPLE = book("X2", "Stretcher Bearers: Move")
 _TO_ENTRANCE = BASE.declare(
     Setting(
@@ -58,8 +60,7 @@ RIDES = Point("may ride from a conveyor", RIDE_TIME, lambda _: 1)
 PASSABLE = Point("passable like a module", OPEN_GROUND, lambda _: 0)
 
 
-@dataclass(frozen=True)
-class Leg:
+class Leg(NamedTuple):
     start: Node
     end: Node
     how: str  # "to entrance", "entrance", "helipad", "step" or "conveyor"
@@ -75,7 +76,7 @@ class Route:
     legs: tuple[Leg, ...]
     adjustments: Parts = ()  # to the trip as a whole, such as a stretcher's
 
-    @property
+    @cached_property
     def parts(self) -> Parts:
         """The time by the rule behind it."""
         times: dict[Rule, int] = {}
@@ -83,83 +84,93 @@ class Route:
             times[rule] = times.get(rule, 0) + time
         return tuple(times.items())
 
-    @property
+    @cached_property
     def time(self) -> int:
         return sum(leg.time for leg in self.legs) + sum(time for _, time in self.adjustments)
 
 
 def _parts(scene: Scene, point: Point, first: Rule) -> Parts:
-    return tuple((rule if i else first, known(time)) for i, (rule, time) in enumerate(scene.explain(point)))
+    (_, time), *changes = scene.explain(point)
+    return ((first, known(time)), *[(rule, known(change)) for rule, change in changes])
 
 
-class Map:
-    """The clinic as one kind of traveller finds it, going at the pace of `bearer` if carried."""
+class Map(NamedTuple):
+    """The clinic as one kind of traveller finds it. Most travellers, and many clinics, have the same one."""
 
-    def __init__(self, survey: Survey, kind: str, bearer: str | None) -> None:
-        self.survey = survey
-        self.pace = Person(bearer or kind)
+    board: Board
+    steps: tuple[tuple[Space, Parts], ...]  # each space that can be walked, and the time to step into it
+    stairs: frozenset[Space]  # those that lead up and down
+    links: tuple[Leg, ...]  # gates, the ways to them, and conveyors
+
+
+def _map(survey: Survey, kind: str, bearer: str | None) -> Map:
+    """Whoever is carried goes at the pace of the `bearer`."""
+    rules, pace = survey.rules, Person(bearer or kind)
+
+    costs: dict[tuple[Space | None, str], Parts] = {}
+
+    def cost(space: Space, how: str) -> Parts:
+        if (key := (space if rules.modifiers(STEP) else None, how)) not in costs:
+            costs[key] = _parts(survey.scene(pace, space, {LEG: how}), STEP, LEG_TIMES[how])
+        return costs[key]
+
+    storeys = (space for space, tile in survey.kinds.items() if tile.site is Site.STOREY)
+    indoors = {s for s in storeys if s in survey.modules or known(survey.scene(pace, s)[PASSABLE])}
+    ground = {s for s in survey.board.spaces() if s not in survey.kinds or survey.kinds[s].crossable}
+    stairs = frozenset(s for s in indoors if s.above in indoors or s.below in indoors)
+    steps = tuple((space, cost(space, "step")) for space in sorted(indoors | ground))
+    gates = [
+        Leg(road, road.space, "entrance", cost(road.space, "entrance"))
+        for road in sorted(survey.clinic.entrances)
+    ]
+    gates += [
+        Leg(space, space.below, "helipad", cost(space.below, "helipad"))
+        for space, tile in survey.kinds.items()
+        if tile.gate and rules.people[kind].helipad and space.below in survey.modules
+    ]
+    return Map(survey.board, steps, stairs, (*gates, *_ways_in(survey, pace, gates), *_rides(survey, pace)))
+
+
+def _ways_in(survey: Survey, pace: Person, gates: Sequence[Leg]) -> Iterator[Leg]:
+    walks = survey.rules.people[pace.kind].walks
+    for zone in survey.rules.zones.values():
+        if zone.gateway and (not zone.holds or pace.kind in zone.holds or not walks):
+            parts = _parts(survey.scene(pace, zone.name), TO_ENTRANCE, _TO_ENTRANCE)
+            yield from (Leg(zone.name, gate.start, "to entrance", parts) for gate in gates)
+
+
+def _rides(survey: Survey, pace: Person) -> Iterator[Leg]:
+    for kind in survey.rules.tiles.values():
+        stops = survey.fitted(kind.name) if kind.linked else []
+        for start in stops:
+            if known(survey.scene(pace, start)[RIDES]):
+                for end in stops:
+                    if end != start and start.in_line_with(end):
+                        yield Leg(start, end, kind.name, ((RIDE_TIME, survey.rules.number(RIDE_TIME)),))
+
+
+class Paths:
+    """The shortest paths on a map, found as they are asked for."""
+
+    def __init__(self, found: Map) -> None:
         self.graph: nx.DiGraph[Node] = nx.DiGraph()
         self._paths: dict[Node, dict[Node, list[Node]]] = {}
-        self._costs: dict[tuple[Space, str], Parts] = {}
-        self._add_floors()
-        self._add_gates(survey.rules.people[kind].helipad)
-        self._add_conveyors()
+        steps = dict(found.steps)
+        legs = [
+            Leg(space, other, "step", steps[other])
+            for space in steps
+            for other in found.board.adjacent(space)
+            if other in steps and (other.floor == space.floor or {space, other} <= found.stairs)
+        ]
+        self._legs: dict[tuple[Node, Node], Leg] = {}
+        for leg in (*legs, *found.links):
+            if (rival := self._legs.get(ends := (leg.start, leg.end))) is None or leg.time < rival.time:
+                self._legs[ends] = leg
+        self.graph.add_nodes_from(steps)
+        # Among equally quick ways, the one with the fewest legs.
+        self.graph.add_weighted_edges_from((*ends, 1000 * leg.time + 1) for ends, leg in self._legs.items())
 
-    def _link(self, start: Node, end: Node, how: str, parts: Parts) -> None:
-        leg = Leg(start, end, how, parts)
-        if not self.graph.has_edge(start, end) or leg.time < self.graph[start][end]["leg"].time:
-            # Among equally quick ways, the one with the fewest legs.
-            self.graph.add_edge(start, end, leg=leg, weight=1000 * leg.time + 1)
-
-    def _enter(self, start: Node, space: Space, how: str) -> None:
-        if (space, how) not in self._costs:
-            self._costs[space, how] = _parts(
-                self.survey.scene(self.pace, space, {LEG: how}), STEP, LEG_TIMES[how]
-            )
-        self._link(start, space, how, self._costs[space, how])
-
-    def _add_floors(self) -> None:
-        survey = self.survey
-        storeys = (space for space, kind in survey.kinds.items() if kind.site is Site.STOREY)
-        indoors = {s for s in storeys if s in survey.modules or known(survey.scene(self.pace, s)[PASSABLE])}
-        ground = {s for s in survey.board.spaces() if s not in survey.kinds or survey.kinds[s].crossable}
-        walkable = indoors | ground
-        self.graph.add_nodes_from(sorted(walkable))
-        for space in sorted(walkable):
-            for other in survey.board.adjacent(space):
-                if other in walkable and (other.floor == space.floor or {space, other} <= indoors):
-                    self._enter(space, other, "step")
-
-    def _add_gates(self, by_helipad: bool) -> None:
-        survey = self.survey
-        gates: list[Node] = []
-        for road in sorted(survey.clinic.entrances):
-            gates.append(road)
-            self._enter(road, road.space, "entrance")
-        for space, kind in survey.kinds.items():
-            if kind.gate and by_helipad and space.below in survey.modules:
-                gates.append(space)
-                self._enter(space, space.below, "helipad")
-        for zone in survey.rules.zones.values():
-            if zone.gateway and (not zone.holds or self.pace.kind in zone.holds or not self._walks()):
-                parts = _parts(survey.scene(self.pace, zone.name), TO_ENTRANCE, _TO_ENTRANCE)
-                for gate in gates:
-                    self._link(zone.name, gate, "to entrance", parts)
-
-    def _walks(self) -> bool:
-        return self.survey.rules.people[self.pace.kind].walks
-
-    def _add_conveyors(self) -> None:
-        survey = self.survey
-        for kind in survey.rules.tiles.values():
-            stops = survey.fitted(kind.name) if kind.linked else []
-            for start in stops:
-                if known(survey.scene(self.pace, start)[RIDES]):
-                    for end in stops:
-                        if end != start and start.in_line_with(end):
-                            self._link(start, end, kind.name, ((RIDE_TIME, survey.rules.number(RIDE_TIME)),))
-
-    def route(self, stops: Sequence[Node]) -> Route | None:
+    def legs(self, stops: Sequence[Node]) -> tuple[Leg, ...] | None:
         """The quickest way through these places in order, if there is one."""
         legs: list[Leg] = []
         for start, end in pairwise(stops):
@@ -168,16 +179,20 @@ class Map:
                 self._paths[start] = reached
             if end not in self._paths[start]:
                 return None
-            legs += [self.graph[a][b]["leg"] for a, b in pairwise(self._paths[start][end])]
-        walk = sum(leg.time for leg in legs)
-        return Route(
-            tuple(legs), _parts(self.survey.scene(self.pace, None, {WALK: walk}), TRIP, TRIP.rule)[1:]
-        )
+            legs += [self._legs[ends] for ends in pairwise(self._paths[start][end])]
+        return tuple(legs)
+
+
+_paths_on = lru_cache(MAPS_KEPT)(Paths)
 
 
 def find_route(survey: Survey, kind: str, stops: Sequence[Node], bearer: str | None = None) -> Route | None:
     def find() -> Route | None:
-        return survey.remember(("map", kind, bearer), lambda: Map(survey, kind, bearer)).route(stops)
+        paths = survey.remember(("paths", kind, bearer), lambda: _paths_on(_map(survey, kind, bearer)))
+        if (legs := paths.legs(stops)) is None:
+            return None
+        whole = survey.scene(Person(bearer or kind), None, {WALK: sum(leg.time for leg in legs)})
+        return Route(legs, _parts(whole, TRIP, TRIP.rule)[1:])
 
     return survey.remember(("route", kind, bearer, tuple(stops)), find)
 

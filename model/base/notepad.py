@@ -47,7 +47,7 @@ def rows(rules: Rules) -> list[str]:
 
 
 def row_length(rules: Rules, service: str) -> int:
-    return known(Scene(rules, {SERVICE: service})[ROW_LENGTH])
+    return rules.remember((ROW_LENGTH, service), lambda: known(Scene(rules, {SERVICE: service})[ROW_LENGTH]))
 
 
 def pile_name(service: str) -> str:
@@ -55,7 +55,7 @@ def pile_name(service: str) -> str:
 
 
 def stands_still(table: Table, piece: Person | None) -> bool:
-    return piece is not None and bool(table.scene(piece)[STANDS_STILL])
+    return bool(piece and table.rules.modifiers(STANDS_STILL) and table.scene(piece)[STANDS_STILL])
 
 
 def row(table: Table, service: str) -> Row:
@@ -68,8 +68,9 @@ def set_row(
     table: Table, service: str, pieces: Sequence[Person | None], joining: Person | None = None
 ) -> None:
     """Writes a row with its gaps closed, and perhaps a new patient at the back of the queue."""
-    queue = [p for p in (joining, *pieces) if p and not stands_still(table, p)]
-    closed = [p if stands_still(table, p) else queue.pop() if queue else None for p in reversed(pieces)]
+    still = {p for p in {joining, *pieces} if stands_still(table, p)}
+    queue = [p for p in (joining, *pieces) if p and p not in still]
+    closed = [p if p in still else queue.pop() if queue else None for p in reversed(pieces)]
     if not joining and closed != list(reversed(pieces)):
         table.rules.cite(STANDS_STILL.rule)
     while closed and closed[-1] is None:

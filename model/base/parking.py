@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 import networkx as nx
 
@@ -11,7 +12,7 @@ from clinic_solver.model.declarations.kinds import TileKind
 from clinic_solver.model.declarations.points import Point
 from clinic_solver.model.declarations.sources import ASSUMED, book
 from clinic_solver.model.expressions.terms import Num, known
-from clinic_solver.model.referee.decisions import Form
+from clinic_solver.model.referee.decisions import Decision, Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Place, Space, Spot, Street, sides
 from clinic_solver.model.state.pieces import Car, Person
@@ -35,12 +36,13 @@ REMOVE = BASE.declare(Form("remove [car] from|at {spots}", ANY_CAR, "any"))
 CARS_LEFT_BEHIND = Point("cars left behind", A_CAR_EACH, lambda _: 0)
 
 
-def streets_taken(kind: TileKind, corner: Space) -> list[Street]:
+@cache
+def streets_taken(kind: TileKind, corner: Space) -> tuple[Street, ...]:
     """The streets that a tile leaves no room to park on."""
     if corner.floor:
-        return []
+        return ()
     around = Counter(road for space in footprint(kind, corner) for road in sides(space))
-    return [road for road, times in around.items() if kind.module or kind.blocks_streets or times > 1]
+    return tuple(road for road, times in around.items() if kind.module or kind.blocks_streets or times > 1)
 
 
 def spots(survey: Survey) -> dict[Spot, int]:
@@ -50,16 +52,24 @@ def spots(survey: Survey) -> dict[Spot, int]:
         kinds = {space: survey.rules.tiles[tile.kind] for space, tile in survey.clinic.tiles.items()}
         taken = {road for space, kind in kinds.items() for road in streets_taken(kind, space)}
         found: dict[Spot, int] = {s: survey.rules.number(k.cars) for s, k in sorted(kinds.items()) if k.cars}
-        return found | dict.fromkeys(sorted(set(survey.board.streets()) - taken - survey.clinic.entrances), 1)
+        taken |= survey.clinic.entrances
+        return found | {road: 1 for road in survey.board.streets() if road not in taken}
 
     return survey.remember("spots", find)
 
 
 def free_spots(survey: Survey, cars: Sequence[Car]) -> dict[Spot, int]:
-    parked = Counter(spot for car in cars for spot in car.spots)
-    return {spot: room - parked[spot] for spot, room in spots(survey).items() if room > parked[spot]}
+    free = spots(survey).copy()
+    for car in cars:
+        for spot in car.spots:
+            if free.get(spot, 0) > 1:
+                free[spot] -= 1
+            else:
+                free.pop(spot, None)
+    return free
 
 
+@cache
 def _together(one: Spot, other: Spot) -> bool:
     """Whether one wide car can take both: in one lot, or on two streets at a corner of a space."""
     if isinstance(one, Space) or isinstance(other, Space):
@@ -71,47 +81,81 @@ def _together(one: Spot, other: Spot) -> bool:
 
 
 def car_faults(survey: Survey, cars: Sequence[Car]) -> Iterator[Illegal]:
-    for spot, parked in Counter(spot for car in cars for spot in car.spots).items():
-        if parked > (room := spots(survey).get(spot, 0)):
+    rooms = spots(survey)
+    for spot, parked in Counter([spot for car in cars for spot in car.spots]).items():
+        if parked > (room := rooms.get(spot, 0)):
             yield Illegal(STREETS, f"{spot} has room for {counted(room, 'car')}, not {parked}", spot)
     for car in cars:
         if len(car.spots) > 1 and not _together(*car.spots):
             yield Illegal(STREETS, f"one car cannot take {car}: they do not meet at a corner", car.spots[0])
 
 
-def _nuisance(table: Table) -> Callable[[Spot], int]:
-    """How much a car on a spot is in the way: of coming builds first, then of likely ones."""
+def _needed(table: Table) -> dict[Spot, int]:
+    """The spots that coming builds and cars will take: the sooner, the higher."""
     coming = table.chooser.upcoming()
     needed: dict[Spot, int] = {}
-    for lateness, decision in reversed(list(enumerate(coming))):
-        wanted: list[Spot] = list(decision.spots) if decision.form is PARK else []
+    for urgency, decision in enumerate(reversed(coming), 1):
         if decision.thing and isinstance(decision.place, Street):
-            wanted = [decision.place]
+            needed[decision.place] = 100 * urgency
         elif decision.thing and isinstance(decision.place, Space):
-            wanted = list(streets_taken(table.rules.tiles[decision.thing], decision.place))
-        needed |= dict.fromkeys(wanted, 100 * (len(coming) - lateness))
-    survey = table.survey
+            for road in streets_taken(table.rules.tiles[decision.thing], decision.place):
+                needed[road] = 100 * urgency
+        elif decision.form is PARK:
+            for spot in decision.spots:
+                needed[spot] = 100 * urgency
+    return needed
 
-    def nuisance(spot: Spot) -> int:
-        plots = (
-            [] if isinstance(spot, Space) else [s for s in survey.board.along(spot) if s not in survey.kinds]
-        )
-        prime = [s for s in plots if any(other in survey.modules for other in survey.board.beside(s))]
-        return needed.get(spot, 0) + isinstance(spot, Street) + 2 * len(plots) + 5 * len(prime)
 
-    return nuisance
+def _in_the_way(survey: Survey) -> dict[Spot, int]:
+    """How much a car on each spot hinders likely builds, the least first."""
+
+    def rank() -> dict[Spot, int]:
+        board = survey.board
+        prime = {s for module in survey.modules for s in board.beside(module)}
+        weights = {space: 2 + 5 * (space in prime) for space in board.spaces() if space not in survey.kinds}
+        found = {
+            spot: 0 if isinstance(spot, Space) else 1 + sum([weights.get(s, 0) for s in board.along(spot)])
+            for spot in spots(survey)
+        }
+        return {spot: found[spot] for spot in sorted(found, key=lambda spot: (found[spot], _named(spot)))}
+
+    return survey.remember("in the way", rank)
+
+
+def _nuisance(table: Table) -> dict[Spot, int]:
+    """How much a car on each spot is in the way, the least first: of coming builds, then of likely ones."""
+    likely = _in_the_way(table.survey)
+    if not (needed := _needed(table)):
+        return likely
+    found = {spot: nuisance + needed.get(spot, 0) for spot, nuisance in likely.items()}
+    return {spot: found[spot] for spot in sorted(found, key=found.__getitem__)}
+
+
+@cache
+def _named(piece: Spot | Car) -> str:
+    return str(piece)
+
+
+@cache
+def _car(*taken: Spot) -> Car:
+    return Car(taken)
+
+
+@cache
+def _saying(form: Form, car: Car) -> Decision:
+    return form(spots=car.spots)
 
 
 def _places(table: Table, width: int) -> list[Car]:
     """Where a car of this width could go, the least in the way first."""
     free = free_spots(table.survey, table.cars)
     nuisance = _nuisance(table)
-    ranked = sorted(free, key=lambda spot: (nuisance(spot), str(spot)))
+    ranked = [spot for spot in nuisance if spot in free]
     if width == 1:
-        return [Car((spot,)) for spot in ranked]
-    pairs = [(a, b) for a in ranked for b in ranked if str(a) < str(b) or (a == b and free[a] > 1)]
+        return list(map(_car, ranked))
+    pairs = [(a, b) for a in ranked for b in ranked if _named(a) < _named(b) or (a == b and free[a] > 1)]
     return sorted(
-        (Car(pair) for pair in pairs if _together(*pair)), key=lambda c: sum(map(nuisance, c.spots))
+        (_car(*pair) for pair in pairs if _together(*pair)), key=lambda c: sum(nuisance[s] for s in c.spots)
     )
 
 
@@ -128,7 +172,7 @@ def arrive(table: Table, person: Person, place: Place) -> None:
         places = _places(table, width)
         table.require(bool(places), A_CAR_EACH, f"there is nowhere to park the car of the {person}")
         table.rules.cite(STREETS)
-        chosen = table.chooser.pick(table, [PARK(spots=car.spots) for car in places])
+        chosen = table.chooser.pick(table, [_saying(PARK, car) for car in places])
         table.cars = (*table.cars, Car(chosen.spots))
     table.put(person, place)
 
@@ -138,10 +182,10 @@ def drive_off(table: Table, person: Person, n: Num) -> None:
     table.record("cars gone", n if width else 0)
     for _ in range(0 if table.symbolic or not width else known(n)):
         nuisance = _nuisance(table)
-        cars = sorted({car for car in table.cars if len(car.spots) == width}, key=str)
-        cars.sort(key=lambda car: -sum(map(nuisance, car.spots)))
+        cars = sorted({car for car in table.cars if len(car.spots) == width}, key=_named)
+        cars.sort(key=lambda car: -sum([nuisance.get(spot, 0) for spot in car.spots]))
         table.rules.cite(ANY_CAR)
-        chosen = table.chooser.pick(table, [REMOVE(spots=car.spots) for car in cars])
+        chosen = table.chooser.pick(table, [_saying(REMOVE, car) for car in cars])
         at = table.cars.index(Car(chosen.spots))
         table.cars = table.cars[:at] + table.cars[at + 1 :]
 

@@ -30,7 +30,7 @@ MOVE = BASE.declare(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Trip:
     decision: Decision
     parts: Parts
@@ -64,7 +64,10 @@ def routed(survey: Survey, decision: Decision, escort: Escort | None = None) -> 
 
 
 def _shortcuts(survey: Survey, person: Person) -> dict[str, Shortcut]:
-    return {way.to: way for way in survey.rules.all(Shortcut) if way.serves(survey.scene(person))}
+    ways = survey.rules.all(Shortcut)
+    return survey.remember(
+        ("shortcuts", person), lambda: {way.to: way for way in ways if way.serves(survey.scene(person))}
+    )
 
 
 def _escorted(table: Table, person: Person, origin: Place, ends: Sequence[Space]) -> Iterator[Trip | None]:
@@ -81,16 +84,17 @@ def _escorted(table: Table, person: Person, origin: Place, ends: Sequence[Space]
                 yield routed(survey, escort.form(**move), escort)
 
 
-def trips_for(table: Table, person: Person, origin: Place) -> list[Trip]:
+def trips_for(table: Table, person: Person, origin: Place, only: object = None) -> list[Trip]:
+    """To every place or, much sooner, `only` to one."""
     survey = table.survey
     shortcuts = _shortcuts(survey, person)
-    ends = [space for space in survey.modules if most(survey, space, person, entering=True)]
+    ends = [s for s in survey.modules if only in (None, s) and most(survey, s, person, entering=True)]
     trips: list[Trip | None] = []
     for to, way in shortcuts.items():
         places: list[Place] = (
             [to] if to in table.rules.zones else [s for s in ends if survey.modules[s].family == to]
         )
-        if places and way.start(x := table.scene(person, origin)):
+        if places and only in (None, *places) and way.start(x := table.scene(person, origin)):
             moves = [
                 (way.form or MOVE)(who=person, origin=origin, place=end) for end in places if end != origin
             ]

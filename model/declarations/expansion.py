@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 from clinic_solver.model.expressions.terms import Cond, Num
 from clinic_solver.model.state.pieces import COLOURS
@@ -49,6 +49,7 @@ class Expansion:
         self.bans = tuple(bans)
         self.adult = adult
         self.declarations: list[object] = []
+        self._sorted: dict[tuple[type, int], list[Any]] = {}
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
@@ -58,7 +59,9 @@ class Expansion:
         return declaration
 
     def all(self, sort: type[D]) -> list[D]:
-        return [declaration for declaration in self.declarations if isinstance(declaration, sort)]
+        if (key := (sort, len(self.declarations))) not in self._sorted:
+            self._sorted[key] = [found for found in self.declarations if isinstance(found, sort)]
+        return self._sorted[key].copy()
 
     def _source(self, source: Source | str) -> Source:
         """A plain string is a section of this expansion's own rulebook page."""

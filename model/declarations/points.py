@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .rules import Rules
 
 T = TypeVar("T")
+_NOBODY = Person("nobody")
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,10 +124,10 @@ class Scene:
         place: Place | None = None,
     ) -> None:
         self.rules = rules
-        self.given = dict(given or {})
+        self.given = dict(given) if given else {}
         self._survey = survey
         self._table = table
-        self.person = person or Person("nobody")
+        self.person = person or _NOBODY
         self.place = place
 
     @overload
@@ -167,20 +168,22 @@ class Scene:
         """The value at the start and after each rule that changes it."""
         start = value = point.start(self)
         steps: list[tuple[Rule, Num]] = [(point.rule, start)]
-        guards = {m: holds for m in self.rules.modifiers(point) if (holds := m.when(self)) is not False}
-        for modifier, as_difference in self.rules.in_order(point, list(guards)):
+        modifiers = self.rules.modifiers(point)
+        guards = {m: holds for m in modifiers if (holds := m.when(self)) is not False} if modifiers else {}
+        for modifier, as_difference in self.rules.in_order(point, list(guards)) if guards else ():
             changed = modifier.applied(self, value)
             if as_difference:
                 changed = value + changed - start
             value = either(guards[modifier], changed, value)
             self.rules.cite(modifier.rule)
             steps.append((modifier.rule, value))
-        if point.least is not None:
+        if point.least is not None and not (isinstance(value, int) and value >= point.least):
             steps[-1] = (steps[-1][0], maximum(value, point.least))
         return steps
 
     def explain(self, point: Point) -> list[tuple[Rule, Num]]:
         """What each rule adds to the value."""
-        steps = self.steps(point)
+        if len(steps := self.steps(point)) == 1:
+            return steps
         before: list[Num] = [0, *(value for _, value in steps)]
         return [(rule, value - last) for (rule, value), last in zip(steps, before, strict=False)]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import cached_property
 from graphlib import TopologicalSorter
 from itertools import combinations
@@ -35,6 +35,8 @@ class Rules:
         self.pages = (base, *sorted(game.expansions, key=lambda page: page.name))
         self.used: dict[str, Rule] = {}
         self._sorted: dict[type, list[Any]] = {}
+        self._memo: dict[Hashable, Any] = {}
+        self._triggers: dict[Moment, list[Trigger]] = {}
         self._surveys: dict[Clinic, Survey] = {}
         self._modifiers: dict[Point, list[Modifier]] = {}
         for modifier in sorted(self.all(Modifier), key=lambda m: (m.verb, m.rule.id)):
@@ -60,7 +62,8 @@ class Rules:
         return rule
 
     def number(self, setting: Setting) -> int:
-        return int(self.game.settings.get(self.cite(setting).id, setting.default))
+        self.used[setting.id] = setting
+        return int(self.game.settings.get(setting.id, setting.default))
 
     def reading(self, reading: Reading) -> str:
         return str(self.game.settings.get(self.cite(reading).id, reading.default))
@@ -74,21 +77,31 @@ class Rules:
         unsure = {rule for rule in (*self.used.values(), *met) if rule.standing is standing}
         return sorted((rule for rule in unsure if rule.id not in self.game.settings), key=lambda r: r.id)
 
+    def remember(self, key: Hashable, work: Callable[[], D]) -> D:
+        """Keeps a result that depends on the game alone."""
+        if key not in self._memo:
+            self._memo[key] = work()
+        found: D = self._memo[key]
+        return found
+
     def ask(self, point: Point) -> int:
         """A point that depends on the game alone, such as the number of rounds."""
-        value = Scene(self)[point]
+        value = self.remember(point, lambda: Scene(self)[point])
         assert isinstance(value, int)
         return value
 
     def survey(self, clinic: Clinic) -> Survey:
-        if clinic not in self._surveys:
+        if (found := self._surveys.get(clinic)) is None:
             if len(self._surveys) >= SURVEYS_KEPT:
                 self._surveys.clear()
-            self._surveys[clinic] = Survey(self, clinic)
-        return self._surveys[clinic]
+            found = self._surveys[clinic] = Survey(self, clinic)
+        return found
 
     def triggers(self, moment: Moment) -> list[Trigger]:
-        return sorted((t for t in self.all(Trigger) if t.moment is moment), key=lambda t: t.rule.id)
+        if (found := self._triggers.get(moment)) is None:
+            due = (t for t in self.all(Trigger) if t.moment is moment)
+            found = self._triggers[moment] = sorted(due, key=lambda t: t.rule.id)
+        return found
 
     def modifiers(self, point: Point) -> Sequence[Modifier]:
         return self._modifiers.get(point, ())

@@ -200,7 +200,13 @@ def weighted(parts: Iterable[tuple[Num, int]]) -> Num:
 
 
 def total(values: Iterable[Num]) -> Num:
-    return weighted((value, 1) for value in values)
+    constant, unknowns = 0, []
+    for value in values:
+        if isinstance(value, int):
+            constant += value
+        else:
+            unknowns.append((value, 1))
+    return weighted([(constant, 1), *unknowns]) if unknowns else constant
 
 
 def within(value: Num, lo: float, hi: float) -> Num:

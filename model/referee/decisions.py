@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, TypeAlias
 
@@ -41,7 +41,7 @@ class Form:
         return Decision(self, **fields)  # type: ignore[arg-type]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed; `frozen` would make each five times as slow
 class Decision:
     form: Form
     who: Person | None = None
@@ -68,17 +68,24 @@ class Decision:
         return self.place
 
     def once(self) -> Decision:
-        return replace(self, count=1)
+        return self if self.count == 1 else replace(self, count=1)
+
+    def as_written(self, written: Decision) -> Decision:
+        """This option, with the count, detour and line of the sentence that meant it."""
+        return Decision(
+            *(self.form, self.who, self.origin, self.place, self.source, self.others, self.thing),
+            *(self.word, self.number, self.spots, written.via, written.count, written.line),
+        )
 
     def describes(self, option: Decision) -> bool:
         """Whether this sentence, which may leave details out, could mean `option`."""
         if self.form is not option.form or (self.who and not option.person.answers_to(self.who)):
             return False
+        if self.spots and (len(self.spots) != len(option.spots) or set(self.spots) != set(option.spots)):
+            return False
         for name in ("origin", "place", "source", "thing", "word", "number"):
             if getattr(self, name) not in (None, getattr(option, name)):
                 return False
-        if self.spots and sorted(map(str, self.spots)) != sorted(map(str, option.spots)):
-            return False
         spare = list(option.others)
         for wanted in sorted(self.others, key=lambda person: person.colour is None):
             found = next((person for person in spare if person.answers_to(wanted)), None)
@@ -91,7 +98,7 @@ class Decision:
 Answers: TypeAlias = Mapping[Decision, Num]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Choice:
     """How often is each option taken? The optimiser answers with unknowns, so the rules that ask
     must state what is legal with `Table.require`."""
@@ -102,6 +109,11 @@ class Choice:
     default: Callable[[Answers], Answers] | None = None  # what to add to the written answers
     decline: Decision | None = None  # the sentence that turns the default down
     refuse: Callable[[Decision], Illegal] | None = None  # why a written sentence is no option
+    narrow: Callable[[Decision], Iterable[Decision]] | None = None  # where listing every option is slow
+
+    def meanings(self, written: Decision) -> list[Decision]:
+        """The options that a written sentence could mean."""
+        return [o for o in (self.narrow(written) if self.narrow else self.options) if written.describes(o)]
 
 
 class Chooser:

@@ -51,7 +51,7 @@ def next_round(table: Table) -> None:
     for counter in table.rules.all(Counter):
         if counter.each_round:
             table.counters.pop(counter.name, None)
-    table.done, table.moved = (), {}
+    table.done, table.started, table.moved = (), False, {}
     if table.round < table.rules.ask(ROUNDS):
         table.round, table.step = table.round + 1, "actions"
     else:

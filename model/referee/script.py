@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from clinic_solver.model.base import BASE
 from clinic_solver.model.base.actions import ACTION
@@ -64,11 +65,11 @@ class Script(Chooser):
         )
         return written.once() if once else written
 
-    def _stream(self, table: Table) -> list[Decision]:
+    def _stream(self, table: Table) -> Iterator[Decision]:
         """The sentences whose order matters: those of set-up and Actions."""
         ordered = {ACTION, *(deed.form for deed in table.rules.all(Deed))}
         pending = self.pending.get(table.round, [])
-        return [d for d in pending if d.form in ordered or d.form.follows or d.form.step == "setup"]
+        return (d for d in pending if d.form in ordered or d.form.follows or d.form.step == "setup")
 
     def next(self, table: Table, step: str) -> Decision | None:
         for written in self._stream(table):
@@ -83,7 +84,7 @@ class Script(Chooser):
 
     def pick(self, table: Table, options: Sequence[Decision]) -> Decision:
         form = options[0].form
-        pending = self._stream(table)[:1] if form.follows else self.pending.get(table.round, [])
+        pending = islice(self._stream(table), 1) if form.follows else self.pending.get(table.round, [])
         if written := next((decision for decision in pending if decision.form is form), None):
             return self._take(table, _resolve(self._pull(table, written, once=True), options))
         return self._take(table, options[0], default=True)
@@ -93,7 +94,7 @@ class Script(Chooser):
         declined = None
         for written in list(self.pending.get(table.round, [])):
             if written.form in choice.forms and choice.covers(written):
-                chosen = self._take(table, _resolve(self._pull(table, written), list(choice.options), choice))
+                chosen = self._take(table, _resolve(self._pull(table, written), choice.options, choice))
                 answers[chosen.once()] = answers.get(chosen.once(), 0) + chosen.count
             elif choice.decline and written.describes(choice.decline):
                 declined = choice.decline
@@ -128,9 +129,11 @@ class Script(Chooser):
         return (there or now)[-1].line if now else None
 
 
-def _resolve(written: Decision, options: Sequence[Decision], choice: Choice | None = None) -> Decision:
+def _resolve(written: Decision, options: Iterable[Decision], choice: Choice | None = None) -> Decision:
     """The one option that a sentence means, with the sentence's own count, detour and line."""
-    found = [option for option in options if written.describes(option)]
+    if not choice and written.spots and written in options:  # of many places to park, just this one
+        return written
+    found = choice.meanings(written) if choice else list(filter(written.describes, options))
     if len(found) > 1 and written.who:
         alike = [option for option in found if option.person.mark == written.who.mark]
         found = [option for option in alike if option.person == written.who] or alike or found
@@ -140,11 +143,11 @@ def _resolve(written: Decision, options: Sequence[Decision], choice: Choice | No
             f"'{sentence(written)}' could mean several things", f"Write one of: {meant}.", line=written.line
         )
     if found:
-        return replace(found[0], count=written.count, via=written.via, line=written.line)
+        return found[0].as_written(written)
     if choice and choice.refuse:
         fault = choice.refuse(written)
     else:
-        instead = f"; '{sentence(options[0])}' is" if options else ""
+        instead = next((f"; '{sentence(option)}' is" for option in options), "")
         place = written.place or (written.spots[0] if written.spots else None)
         fault = Illegal(written.form.rule, f"'{sentence(written)}' is not possible here{instead}", place)
     fault.line = written.line

@@ -7,11 +7,11 @@ might break becomes a constraint.
 
 from __future__ import annotations
 
-import copy
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
 
 from clinic_solver.model.declarations.kinds import Counter
 from clinic_solver.model.declarations.points import Fact, Scene
@@ -21,15 +21,14 @@ from clinic_solver.model.declarations.sources import Rule
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.terms import Cond, Num, high, known, total, within
 from clinic_solver.model.state.board import Place
-from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.pieces import Person, name_of
 from clinic_solver.model.state.position import Position
 from clinic_solver.model.state.survey import Survey
 
 from .decisions import Answers, Choice, Chooser, Decision
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """One line of the ledger."""
 
     round: int
@@ -47,6 +46,11 @@ class Action:
     name: str
     decisions: tuple[Decision, ...] = ()
     used: tuple[str, ...] = ()
+
+
+@cache
+def _order(place: Place, person: Person) -> tuple[str, str]:
+    return str(place), str(person)
 
 
 class Table:
@@ -68,6 +72,7 @@ class Table:
         self.tracks = dict(position.tracks)
         self.counters: dict[str, Num] = dict(position.counters)
         self.done = position.done
+        self.started = False  # what happens before the round's first action has happened
         self.action: Action | None = None
         self.began: dict[Place, Mapping[Person, Num]] = dict(
             position.people
@@ -80,10 +85,11 @@ class Table:
 
     def copy(self, chooser: Chooser | None = None) -> Table:
         """A table to try something on. It takes every default unless given a chooser."""
-        other = copy.copy(self)
+        other = object.__new__(type(self))
+        other.__dict__ = fields = self.__dict__.copy()
         for name in ("accounts", "piles", "tracks", "counters", "tally", "ledger", "notes", "constraints"):
-            setattr(other, name, getattr(self, name).copy())
-        other.people = {place: dict(who) for place, who in self.people.items()}
+            fields[name] = fields[name].copy()
+        other.people = {place: who.copy() for place, who in self.people.items()}
         other.chooser = chooser or Chooser()
         return other
 
@@ -116,7 +122,7 @@ class Table:
         return Scene(self.rules, given, survey=self.survey, table=self, person=person, place=place)
 
     def fire(self, moment: Moment) -> None:
-        if not (self.symbolic and moment in BOARD_MOMENTS):
+        if not (self.chooser.symbolic and moment in BOARD_MOMENTS):
             for trigger in self.rules.triggers(moment):
                 trigger.run(self)
 
@@ -159,7 +165,7 @@ class Table:
     def at(self, place: Place) -> dict[Person, Num]:
         """Who may be there, in order of name."""
         who = self.people.get(place, {})
-        return {person: who[person] for person in sorted(who, key=str)}
+        return who.copy() if len(who) < 2 else {person: who[person] for person in sorted(who, key=name_of)}
 
     def everyone(self, *kinds: str) -> Iterator[tuple[Place, Person, Num]]:
         """The player's people, of these kinds if any are named. Safe to change the table meanwhile."""
@@ -170,7 +176,7 @@ class Table:
             for person, n in crowd.items()
             if not kinds or person.kind in kinds
         ]
-        return iter(sorted(found, key=lambda group: (str(group[0]), str(group[1]))))
+        return iter(sorted(found, key=lambda group: _order(group[0], group[1])))
 
     def count(self, *kinds: str, place: Place | None = None) -> Num:
         if place is None:

@@ -17,18 +17,18 @@ class Space(NamedTuple):
     floor: int = 0
 
     def __str__(self) -> str:
-        return f"{chr(ord('A') + self.column)}{self.row + 1}{f'.{self.floor}' if self.floor else ''}"
+        return _space_name(self)
 
     def on(self, floor: int) -> Space:
-        return Space(self.column, self.row, floor)
+        return _on(self, floor)
 
     @property
     def above(self) -> Space:
-        return self.on(self.floor + 1)
+        return _on(self, self.floor + 1)
 
     @property
     def below(self) -> Space:
-        return self.on(self.floor - 1)
+        return _on(self, self.floor - 1)
 
     def toward(self, side: str) -> Space:
         east, south = SIDES[side]
@@ -39,7 +39,19 @@ class Space(NamedTuple):
         return sum(a != b for a, b in zip(self, other, strict=True)) <= 1
 
     def touches(self, other: Space) -> bool:
-        return sum(abs(a - b) for a, b in zip(self, other, strict=True)) == 1
+        return (
+            abs(self.column - other.column) + abs(self.row - other.row) + abs(self.floor - other.floor) == 1
+        )
+
+
+@cache
+def _on(space: Space, floor: int) -> Space:
+    return Space(space.column, space.row, floor)
+
+
+@cache
+def _space_name(space: Space) -> str:
+    return f"{chr(ord('A') + space.column)}{space.row + 1}{f'.{space.floor}' if space.floor else ''}"
 
 
 class Street(NamedTuple):
@@ -81,7 +93,7 @@ class Board(NamedTuple):
         return 0 <= space.column < self.columns and 0 <= space.row < self.rows and space.floor >= 0
 
     def spaces(self, floor: int = 0) -> Iterator[Space]:
-        return (Space(column, row, floor) for column in range(self.columns) for row in range(self.rows))
+        return iter(_spaces(self, floor))
 
     def beside(self, space: Space) -> tuple[Space, ...]:
         """The spaces that share a side with it on its floor."""
@@ -89,18 +101,38 @@ class Board(NamedTuple):
 
     def adjacent(self, space: Space) -> tuple[Space, ...]:
         """Beside, above or below."""
-        return (*self.beside(space), space.above, *([space.below] if space.floor else []))
+        return _adjacent(self, space)
 
     def streets(self) -> tuple[Street, ...]:
         return _streets(self)
 
     def along(self, road: Street) -> tuple[Space, ...]:
         """The one or two spaces that a street runs along."""
-        across = road.space.toward(road.side)
-        return (road.space, across) if self.holds(across) else (road.space,)
+        return _along(self, road)
 
     def rim(self) -> tuple[Street, ...]:
-        return tuple(road for road in self.streets() if len(self.along(road)) == 1)
+        return _rim(self)
+
+
+@cache
+def _spaces(board: Board, floor: int) -> tuple[Space, ...]:
+    return tuple(Space(column, row, floor) for column in range(board.columns) for row in range(board.rows))
+
+
+@cache
+def _adjacent(board: Board, space: Space) -> tuple[Space, ...]:
+    return (*board.beside(space), space.above, *([space.below] if space.floor else []))
+
+
+@cache
+def _along(board: Board, road: Street) -> tuple[Space, ...]:
+    across = road.space.toward(road.side)
+    return (road.space, across) if board.holds(across) else (road.space,)
+
+
+@cache
+def _rim(board: Board) -> tuple[Street, ...]:
+    return tuple(road for road in board.streets() if len(board.along(road)) == 1)
 
 
 @cache

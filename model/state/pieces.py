@@ -20,7 +20,7 @@ class Person(NamedTuple):
     mark: str | None = None  # what has happened to the piece, where a rule must remember it
 
     def __str__(self) -> str:
-        return _name(self)
+        return name_of(self)
 
     @property
     def level(self) -> int:
@@ -29,11 +29,17 @@ class Person(NamedTuple):
 
     def answers_to(self, written: Person) -> bool:
         """Whether a description that may leave out colour, service or mark fits this piece."""
-        return all(asked in (None, own) for asked, own in zip(written, self, strict=True))
+        kind, colour, service, mark = written
+        return (
+            kind in (None, self.kind)
+            and colour in (None, self.colour)
+            and service in (None, self.service)
+            and mark in (None, self.mark)
+        )
 
 
 @cache  # people are sorted by name all the time
-def _name(person: Person) -> str:
+def name_of(person: Person) -> str:
     colour = None if person.colour is None else COLOURS[person.colour]
     return " ".join(word for word in (person.mark, colour, person.service, person.kind) if word)
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import networkx as nx
 
@@ -13,7 +13,7 @@ from clinic_solver.model.declarations.kinds import TileKind
 from clinic_solver.model.declarations.points import Fact, Scene
 from clinic_solver.model.declarations.sources import Reading
 
-from .board import Place, Space
+from .board import Board, Place, Space
 from .pieces import Person
 from .position import Clinic
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Room:
     """A module in its place."""
 
@@ -35,8 +35,18 @@ class Room:
 
 
 def footprint(kind: TileKind, corner: Space) -> list[Space]:
+    if kind.size == 1:
+        return [corner]
     span = range(kind.size)
     return [Space(corner.column + east, corner.row + south, corner.floor) for east in span for south in span]
+
+
+@lru_cache(4096)
+def _buildings(board: Board, modules: frozenset[Space]) -> list[frozenset[Space]]:
+    graph: nx.Graph[Space] = nx.Graph()
+    graph.add_nodes_from(modules)
+    graph.add_edges_from((a, b) for a in modules for b in board.adjacent(a) if a < b and b in modules)
+    return sorted((frozenset(part) for part in nx.connected_components(graph)), key=min)
 
 
 class Survey:
@@ -50,7 +60,7 @@ class Survey:
             for space in footprint(rules.tiles[tile.kind], corner)
         }
         self.modules = {space: kind for space, kind in self.kinds.items() if kind.module}
-        self._memo: dict[Hashable, object] = {}
+        self._memo: dict[Hashable, Any] = {}
 
     def scene(
         self,
@@ -64,16 +74,12 @@ class Survey:
         """Keeps a result that depends on the clinic alone, such as a movement graph."""
         if key not in self._memo:
             self._memo[key] = work()
-        return cast(T, self._memo[key])
+        found: T = self._memo[key]
+        return found
 
     @cached_property
     def buildings(self) -> list[frozenset[Space]]:
-        graph: nx.Graph[Space] = nx.Graph()
-        graph.add_nodes_from(self.modules)
-        graph.add_edges_from(
-            (a, b) for a in self.modules for b in self.board.adjacent(a) if b in self.modules
-        )
-        return sorted((frozenset(part) for part in nx.connected_components(graph)), key=min)
+        return _buildings(self.board, frozenset(self.modules))
 
     def building(self, space: Space) -> frozenset[Space]:
         return next(building for building in self.buildings if space in building)

@@ -41,6 +41,11 @@ EXAMPLES = [
     ("payment", acts("build garden at D3", more="money: 0"), acts("build garden at D3", more="money: 1")),
     ("ground-tiles build.components", acts("build parking at D3"), game()),
     ("parking-garage", acts("build parking garage at D3", tiles="D3: parking"), game(tiles="D3: parking")),
+    (
+        "cosmetic.room",
+        game("expansions: [cosmetic surgery]", "people: {A2: [white doctor]}", tiles="A2: operating room"),
+        game("people: {A2: [white doctor]}", tiles="A2: operating room"),
+    ),
     ("roof-tiles", acts("build helipad at A1.1"), game()),
     ("board", acts("build garden at A1"), acts("build garden at A2")),
     ("one-hub", acts("build cardiology hub at D1"), acts("build cardiology hub at D2")),

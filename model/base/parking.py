@@ -109,12 +109,13 @@ def _needed(table: Table) -> dict[Spot, int]:
 def _in_the_way(survey: Survey) -> dict[Spot, int]:
     """How much a car on each spot hinders likely builds, the least first."""
 
+    def plot(space: Space) -> int:
+        prime = not survey.modules.keys().isdisjoint(survey.board.beside(space))
+        return 0 if space in survey.kinds else 2 + 5 * prime
+
     def rank() -> dict[Spot, int]:
-        board = survey.board
-        prime = {s for module in survey.modules for s in board.beside(module)}
-        weights = {space: 2 + 5 * (space in prime) for space in board.spaces() if space not in survey.kinds}
         found = {
-            spot: 0 if isinstance(spot, Space) else 1 + sum([weights.get(s, 0) for s in board.along(spot)])
+            spot: 0 if isinstance(spot, Space) else 1 + sum(map(plot, survey.board.along(spot)))
             for spot in spots(survey)
         }
         return {spot: found[spot] for spot in sorted(found, key=lambda spot: (found[spot], _named(spot)))}

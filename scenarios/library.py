@@ -12,8 +12,7 @@ from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.text.words import key, suggest
 
 from .reading.decoding import MAX_BYTES
-from .reading.document import read_document
-from .reading.game import read_settings
+from .reading.game import read_box
 from .reading.scenario import read_scenario
 from .scenario import Scenario
 
@@ -38,7 +37,10 @@ def _read(path: Path) -> bytes:
 def source_of(name: str | os.PathLike[str]) -> tuple[bytes, str]:
     """The bytes of a file, and the name to cite it by."""
     if name == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1), "<stdin>"
+        try:
+            return sys.stdin.buffer.read(MAX_BYTES + 1), "<stdin>"
+        except (AttributeError, OSError, ValueError):  # Python leaves a closed stream as None
+            raise ScenarioError("standard input is closed", "Give a path in place of -.") from None
     name = os.fspath(name)
     if os.path.exists(name):
         return _read(Path(name)), name
@@ -58,9 +60,7 @@ def box_values(path: str | os.PathLike[str] | None) -> tuple[Mapping[str, int | 
     if path is None and not os.path.isfile(BOX_FILE):
         return {}, None
     file = os.fspath(path or BOX_FILE)
-    root = read_document(_read(Path(file)), file)
-    inner = [value for name, value in root.pairs() if key(name.text()) == key("rules")]
-    return read_settings(inner[0] if inner else root), file
+    return read_box(_read(Path(file)), file), file
 
 
 def load_scenario(name: str | os.PathLike[str], rules: str | os.PathLike[str] | None = None) -> Scenario:

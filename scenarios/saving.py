@@ -3,27 +3,35 @@
 from __future__ import annotations
 
 import errno
+import io
 import os
 import re
 import shutil
-from collections.abc import Iterator, Mapping
+import sys
+import textwrap
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString, SingleQuotedScalarString
 
 from clinic_solver.model.errors import ScenarioError
 
-WIDTH = 100
-_LONGEST_SIMPLE_KEY = 1000  # YAML looks only 1024 characters ahead for the colon
-
-_SAFE_START = re.compile(r"-?[A-Za-z]|[0-9$(]")
-# Whatever any version of YAML would read as something other than text.
-_NOT_TEXT = re.compile(r"(?i)true|false|null|yes|no|on|off|y|n|0[xob].*|[0-9][0-9_.:+\- etz]*")
-_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+WIDTH = 80  # of a list on one line
+# Text that some version of YAML, or our forgiving reader, would take for something else without quotes.
+_NEEDS_QUOTES = re.compile(
+    r"(?i)true|false|null|yes|no|on|off|y|n|~|0[xob].*|[0-9][0-9_.:+\- etz]*|.*[\u2018-\u201e].*"
+)
 
 
-def dump(data: Mapping[str, object]) -> str:
+def dump(data: Mapping[str, object] | Sequence[object]) -> str:
     """YAML for mappings, lists, text, whole numbers, truth values and None."""
-    return "".join(line + "\n" for line in _block(data, "")) or "{}\n"
+    yaml, stream = YAML(typ="rt", pure=True), io.StringIO()
+    yaml.width, yaml.preserve_quotes = sys.maxsize, True
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.dump(_styled(data, one_a_line=True), stream)
+    return stream.getvalue() if isinstance(data, Mapping) else textwrap.dedent(stream.getvalue())
 
 
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:
@@ -59,74 +67,39 @@ def _replace(path: Path, data: bytes) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _block(data: Mapping[Any, object] | list[object] | tuple[object, ...], indent: str) -> Iterator[str]:
-    if not isinstance(data, Mapping):
-        for item in data:
-            yield from _entry(f"{indent}-", item, indent)
-        return
-    for name, value in data.items():
-        label = _scalar(name)
-        if len(label) > _LONGEST_SIMPLE_KEY:
-            label = f"? {label}\n{indent}"
-        yield from _entry(f"{indent}{label}:", value, indent, one_a_line=name == "play")
-
-
-def _entry(lead: str, value: object, indent: str, one_a_line: bool = False) -> Iterator[str]:
-    deeper = indent + "  "
-    if isinstance(value, Mapping | list | tuple):
-        flow = _flow(value)
-        if flow and (not value or (not one_a_line and len(lead) + len(flow) < WIDTH)):
-            yield f"{lead} {flow}"
-        else:
-            yield lead
-            yield from _block(value, deeper)
-    elif isinstance(value, str) and _suits_literal_block(value):
-        yield f"{lead} |" if value.endswith("\n") else f"{lead} |-"
-        yield from (deeper + line if line else "" for line in value.removesuffix("\n").split("\n"))
+def _styled(value: object, one_a_line: bool = False, in_brackets: bool = False) -> object:
+    """Plain data, marked with how to write it. Short lists, and mappings to numbers, take one line."""
+    styled: CommentedMap | CommentedSeq
+    if isinstance(value, Mapping):
+        flow = all(isinstance(item, int) for item in value.values()) and _is_short(value, one_a_line)
+        styled = CommentedMap(
+            {_styled(k, in_brackets=flow): _styled(v, k == "play") for k, v in value.items()}
+        )
+    elif isinstance(value, list | tuple):
+        flow = all(isinstance(item, int | str) and "\n" not in str(item) for item in value)
+        flow = flow and _is_short(value, one_a_line)
+        styled = CommentedSeq(_styled(item, in_brackets=flow) for item in value)
     else:
-        yield f"{lead} {_scalar(value)}"
+        return _scalar(value, in_brackets)
+    if flow:
+        styled.fa.set_flow_style()
+    return styled
 
 
-def _flow(data: Mapping[Any, object] | list[object] | tuple[object, ...]) -> str | None:
-    """One line, for a list of scalars or a mapping to numbers."""
-    if isinstance(data, Mapping):
-        if not all(isinstance(value, int) for value in data.values()):
-            return None
-        return "{" + ", ".join(f"{_scalar(k, flow=True)}: {_scalar(v)}" for k, v in data.items()) + "}"
-    if any(isinstance(item, Mapping | list | tuple) or "\n" in str(item) for item in data):
-        return None
-    return "[" + ", ".join(_scalar(item, flow=True) for item in data) + "]"
+def _is_short(value: Collection[object], one_a_line: bool) -> bool:
+    return not value or (not one_a_line and sum(len(str(item)) + 2 for item in value) < WIDTH)
 
 
-def _suits_literal_block(text: str) -> bool:
-    lines = text.removesuffix("\n").split("\n")
-    return (
-        "\n" in text
-        and text[0] not in " \n"
-        and bool(lines[-1])
-        and all(line.isprintable() and not line.isspace() for line in lines)
-    )
-
-
-def _scalar(value: object, flow: bool = False) -> str:
-    if value is None:
-        return "null"
-    if isinstance(value, bool):
-        return "true" if value else "false"
+def _scalar(value: object, in_brackets: bool) -> object:
+    if value is None or isinstance(value, bool):
+        return value
     if isinstance(value, int):
-        return str(int(value))
+        return int(value)
     if not isinstance(value, str):
         raise TypeError(f"a scenario cannot hold a {type(value).__name__}")
-    if value.isprintable():
-        unsafe = re.search(r"[,\[\]{}():?#]| $" if flow else r": | #|[: ]$", value)
-        if _SAFE_START.match(value) and not unsafe and not _NOT_TEXT.fullmatch(value):
-            return value
-        if '"' in value and "'" not in value:
-            return f"'{value}'"
-    return '"' + "".join(_escaped(char) for char in value) + '"'
-
-
-def _escaped(char: str) -> str:
-    if char in _ESCAPES or char.isprintable():
-        return _ESCAPES.get(char, char)
-    return f"\\u{ord(char):04x}" if ord(char) <= 0xFFFF else f"\\U{ord(char):08x}"
+    lines = value.removesuffix("\n").split("\n")
+    if "\n" in value and not in_brackets and all(line.isprintable() and line[:1].strip() for line in lines):
+        return LiteralScalarString(value)
+    if not value.isprintable() or _NEEDS_QUOTES.fullmatch(value):
+        return DoubleQuotedScalarString(value)
+    return SingleQuotedScalarString(value) if in_brackets and re.search("[():?]", value) else str(value)

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from clinic_solver.model.expressions.calling import typed
-from clinic_solver.scenarios.reading.claim_keys import KEYS, read_claim
+from clinic_solver.scenarios.reading.claim import read_claim
+from clinic_solver.scenarios.reading.keys import keys_of
 
 from ..answers import Path, Source, answer, blaming, fields_of, load
 from ..model.budget import Budget
@@ -18,7 +19,18 @@ from ..scenarios.scenario import Scenario
 from ..scenarios.writing import scenario_text
 
 DEFAULT_SECONDS = 60
-_READ = {"format", "title", "players", "board", "expansions", "specials", "rules", "rivals", "goal", *KEYS}
+_READ = {
+    "format",
+    "title",
+    "players",
+    "board",
+    "expansions",
+    "specials",
+    "rules",
+    "rivals",
+    "goal",
+    *keys_of("claim"),
+}
 
 
 @dataclass(frozen=True)

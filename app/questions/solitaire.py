@@ -15,7 +15,7 @@ from clinic_solver.model.referee.table import Table
 from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import key, suggest
 from clinic_solver.scenarios.reading.document import read_document
-from clinic_solver.scenarios.reading.game import all_goals
+from clinic_solver.scenarios.reading.keys import all_goals
 from clinic_solver.scenarios.reading.position import PositionReader
 
 from ..answers import Path, Source, blaming, fields_of, load, refused, searched

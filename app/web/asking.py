@@ -7,8 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import clinic_solver
-from clinic_solver.scenarios.reading import layout_keys
-from clinic_solver.scenarios.reading.game import all_goals
+from clinic_solver.scenarios.reading.keys import all_goals, keys_of
 
 from ..model.budget import Budget
 from ..model.errors import ScenarioError
@@ -21,7 +20,7 @@ from .searches import Ask
 T = TypeVar("T")
 LONGEST_SEARCH = 3600
 _OF_THE_GAME = {"format", "title", "players", "board", "expansions", "specials", "rules", "rivals", "card"}
-_OF_THE_QUESTION = {"require", "maximize", "minimize", "until", "seed", *layout_keys.KEYS}
+_OF_THE_QUESTION = {"require", "maximize", "minimize", "until", "seed", *keys_of("layout")}
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from flask import Blueprint, Flask, Response, abort, current_app, request
 from werkzeug.exceptions import HTTPException
 
 from clinic_solver.scenarios.reading.decoding import MAX_BYTES, decode
-from clinic_solver.scenarios.reading.game import all_goals
+from clinic_solver.scenarios.reading.keys import all_goals
 
 from ..model.catalogue import expansions
 from ..model.errors import Disagreement, ScenarioError

@@ -10,8 +10,8 @@ from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.expressions.measures import MEASURES
 from clinic_solver.model.state.board import SIDES, Place, Space, street
 from clinic_solver.model.state.pieces import COLOURS, Person
-from clinic_solver.scenarios.reading import layout_keys
 from clinic_solver.scenarios.reading.game import read_settings
+from clinic_solver.scenarios.reading.keys import keys_of
 
 from ..model.base.admin import ROUNDS
 from ..model.base.components import TOP_FLOOR, display
@@ -102,7 +102,7 @@ def _question(scenario: Scenario) -> Data:
             for name in ("maximize", "minimize", "require")
         },
         "until": scenario.until,
-        "about_layout": bool(names & _OF_LAYOUTS or set(nodes) & set(layout_keys.KEYS)),
+        "about_layout": bool(names & _OF_LAYOUTS or set(nodes) & set(keys_of("layout"))),
         "claim": "claim" in nodes,
         "play": len(scenario.play),
     }

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.referee.decisions import Decision, Form
 
-from .words import NUMBERS, counted, key, plain, suggest
+from .words import BULLET, NUMBERS, counted, key, plain, roman, suggest
 
 if TYPE_CHECKING:
     from clinic_solver.model.declarations.expansion import Expansion
@@ -109,7 +109,9 @@ def read_sentence(names: Names, text: str, line: int | None = None) -> Decision:
         raise ScenarioError(
             f"a sentence is over {LONGEST} characters", "Write one decision a line.", line=line
         )
-    typed = " " + plain(text).casefold().replace("-", " ").rstrip(".:")
+    typed = " " + BULLET.sub("", plain(text)).casefold().replace("-", " ").rstrip(".:")
+    if typed.startswith(" round ") and (number := roman(typed.removeprefix(" round "))):
+        typed = f" round {number}"
     errors = []
     for form in _by_precision(names.rules.all(Form)):
         for found in _matches(form, typed):

@@ -23,6 +23,10 @@ _SPELLINGS = {
     "women": "woman",
 }
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
+# What a forum or a word processor puts before an item of a list: -, *, a dot, [*], 1. or (1).
+BULLET = re.compile(
+    r"^(?:[-+\u2013\u2014] +|(?:\[\*\]|[*\u00b7\u2022\u25aa\u25cf\u25e6]|\(?[0-9]{1,3}[.)]) *(?=[^\W\d]))"
+)
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2010\u2011\u2013\u2014", "''\"\"-----")
 
 
@@ -30,6 +34,12 @@ def plain(text: str) -> str:
     """Text with straight quotes and hyphens, and single ordinary spaces."""
     text = unicodedata.normalize("NFKC", text).translate(_QUOTES)
     return " ".join(text.replace("\u200b", "").replace("\ufeff", "").split())
+
+
+def roman(text: str) -> int | None:
+    """The number of a round, as the game's boards print it."""
+    numerals = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
+    return numerals.index(word) + 1 if (word := plain(text).lower()) in numerals else None
 
 
 def _singular(word: str) -> str:

@@ -2,29 +2,27 @@
 
 from __future__ import annotations
 
-import codecs
 import re
+from math import inf
 
 from clinic_solver.model.errors import ScenarioError
+from clinic_solver.model.text.words import BULLET
 
 MAX_BYTES = 256 * 1024
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+LINE_BREAK = re.compile("\r\n?|[\n\x85\u2028\u2029]")
 
-# UTF-32 comes first because its little-endian mark starts with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_LINE_BREAK = re.compile("\r\n?|[\x85\u2028\u2029]")
 _ODD_SPACE = re.compile("[\xa0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060]")
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # what a forum post leaves around a scenario
+# 'play:' on a line of its own, and the lines up to the next key.
+_PLAY = re.compile(r"(?im)^(play *: *(?:#.*)?)((?:\n(?!(?!round +\w|action *:)[a-z][\w -]*:|---|\.\.\.).*)*)")
 _SAVE_AS_TEXT = "Save the scenario as plain text, in UTF-8."
 
 
-def decode(source: bytes | str, file: str) -> str:
+def text_of(source: bytes | str, file: str) -> str:
+    """The characters of a file, as they were typed."""
     if len(source) > MAX_BYTES:
         raise ScenarioError(
             f"the file is larger than {MAX_BYTES // 1024} KB",
@@ -32,8 +30,21 @@ def decode(source: bytes | str, file: str) -> str:
             file=file,
             line=1,
         )
-    text = source if isinstance(source, str) else _characters(source, file)
-    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", _LINE_BREAK.sub("\n", text)))
+    if isinstance(source, str):
+        return source
+    from charset_normalizer import from_bytes
+
+    # The library's own ranking is for prose, and takes a short file with accents for Chinese.
+    matches = from_bytes(
+        source, cp_isolation=ENCODINGS, preemptive_behaviour=False, threshold=inf, language_threshold=inf
+    )
+    texts = [str(match) for match in matches] or ["\0"]
+    return min(texts, key=lambda text: ("\0" in text, not re.search("[:\n ]", text), len(text)))
+
+
+def decode(source: bytes | str, file: str) -> str:
+    """The text with ordinary spaces and line breaks."""
+    text = _INVISIBLE.sub("", _ODD_SPACE.sub(" ", LINE_BREAK.sub("\n", text_of(source, file))))
     if found := _NOT_TEXT.search(text):
         raise ScenarioError(
             f"the file holds binary data (character {ord(found[0]):#04x}), not text",
@@ -41,28 +52,18 @@ def decode(source: bytes | str, file: str) -> str:
             file=file,
             line=text.count("\n", 0, found.start()) + 1,
         )
-    text = _FENCE.sub("", text)
-    return "\n".join(_without_harmless_tabs(line) for line in text.split("\n")) if "\t" in text else text
+    text = "\n".join(map(_without_harmless_tabs, _FENCE.sub("", text).split("\n")))
+    return _PLAY.sub(_as_a_list, text)
 
 
-def _characters(data: bytes, file: str) -> str:
-    for encoding in _encodings(data):
-        try:
-            return data.removeprefix(codecs.BOM_UTF8).decode(encoding)
-        except UnicodeDecodeError:
-            continue
-    raise ScenarioError("the file holds binary data, not text", _SAVE_AS_TEXT, file=file, line=1)
-
-
-def _encodings(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return [encoding]
-    # Keys, spaces and line breaks are ASCII, which in UTF-16 makes every other byte zero.
-    even, odd = data[::2].count(0), data[1::2].count(0)
-    if max(even, odd) * 8 > len(data):
-        return ["utf-16-be" if even > odd else "utf-16-le"]
-    return ["utf-8", "cp1252"]
+def _as_a_list(play: re.Match[str]) -> str:
+    """A play that was pasted with a forum's bullets or numbers, as a YAML list."""
+    lines = [line.strip() for line in play[2].split("\n")]
+    if not any(BULLET.match(line) and not line.startswith("- ") for line in lines):
+        return play[0]
+    return play[1] + "\n".join(
+        line if line[:1] in ("", "#") else f"  - {BULLET.sub('', line)}" for line in lines
+    )
 
 
 def _without_harmless_tabs(line: str) -> str:

@@ -6,7 +6,7 @@ A scalar stays text until it is asked for as something else: `no` is never false
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -16,7 +16,7 @@ from ruamel.yaml import events as yaml
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.expressions.language import Expression, parse
 from clinic_solver.model.expressions.syntax import MAX_DIGITS
-from clinic_solver.model.text.words import key, plain, suggest
+from clinic_solver.model.text.words import key, plain, roman, suggest
 
 from .decoding import decode
 from .yaml_events import events
@@ -25,6 +25,7 @@ MAX_NESTING = 20
 MAX_NODES = 10_000
 
 _INTEGER = re.compile(r"(?:([-+]?)\$?|\$([-+]))([0-9]+)")
+_PART_OF_A_VALUE = re.compile(r"# ?[0-9]+(?![^ ]| [a-z])|#[0-9]|#[#. /]*$")  # a number, or a card's drawing
 _EXAMPLE = "A scenario is lines of 'key: value', such as 'money: 15'."
 
 
@@ -35,6 +36,8 @@ class Node:
     kind: Literal["bare", "quoted", "list", "mapping"]
     scalar: str = ""
     children: tuple[Node, ...] = ()  # in a mapping, keys and values by turns
+    last_line: int = 0
+    in_brackets: bool = False
 
     @property
     def is_empty(self) -> bool:
@@ -86,6 +89,11 @@ class Node:
         if (lo is not None and number < lo) or (hi is not None and number > hi):
             raise self.error(f"{number} is out of range", advice)
         return number
+
+    def round(self, lo: int | None = None, hi: int | None = None) -> int:
+        """A round's number, in digits or in Roman numerals."""
+        typed = plain(self.scalar).lower().removeprefix("round ")
+        return (replace(self, scalar=str(roman(typed))) if roman(typed) else self).integer(lo, hi)
 
     def items(self) -> list[Node]:
         """The items of a list. A lone value is a list of one, and null is empty."""
@@ -144,20 +152,53 @@ class Node:
         return self.error(f"expected {wanted}, but found {'nothing' if self.is_empty else found}", suggestion)
 
 
+@dataclass(frozen=True)
+class Document:
+    root: Node  # a mapping, or empty if the file holds only comments
+    comments: Mapping[int, str]  # by line
+    cut: Mapping[int, str]  # those of them that may have been meant as the end of the value before them
+
+    def mapping(self) -> Node:
+        if self.root.is_empty:
+            raise self.root.error("the file is empty", _EXAMPLE)
+        return self.root
+
+
 def read_document(source: bytes | str, file: str) -> Node:
     """The mapping at the top of a YAML or JSON file."""
-    documents = [node for node in _documents(decode(source, file), file) if not node.is_empty]
-    if not documents:
-        raise ScenarioError("the file is empty", _EXAMPLE, file=file, line=1)
-    if len(documents) > 1:
-        raise documents[1].error("a second document starts here", "Remove the '---', or use two files.")
-    if not documents[0].is_mapping:
-        found = "a list" if documents[0].is_list else "plain text"
-        raise documents[0].error(f"the file holds {found}, not keys with values", _EXAMPLE)
-    return documents[0]
+    return parse_document(source, file).mapping()
 
 
-def _documents(text: str, file: str) -> list[Node]:
+def parse_document(source: bytes | str, file: str) -> Document:
+    text, scalars = decode(source, file), list[yaml.ScalarEvent]()
+    roots = [node for node in _roots(text, file, scalars) if not node.is_empty]
+    if len(roots) > 1:
+        raise roots[1].error("a second document starts here", "Remove the '---', or use two files.")
+    if roots and not roots[0].is_mapping:
+        found = "a list" if roots[0].is_list else "plain text"
+        raise roots[0].error(f"the file holds {found}, not keys with values", _EXAMPLE)
+    return Document(roots[0] if roots else Node(file, 1, "bare"), *_comments(text, scalars))
+
+
+def _comments(text: str, scalars: Iterable[yaml.ScalarEvent]) -> tuple[dict[int, str], dict[int, str]]:
+    """The parser drops comments. They are what follows a '#' outside every value that it found."""
+    characters = list(text if "#" in text else "")
+    for event in scalars if characters else ():
+        start, end = event.start_mark.index, event.end_mark.index
+        if event.style in ("|", ">"):  # its first line holds none of the value
+            start = min((text.find("\n", start) + 1) or end, end)
+        characters[start:end] = re.sub(".", '"' if event.style else "x", text[start:end])
+    comments, cut = {}, {}
+    for number, line in enumerate("".join(characters).split("\n"), 1):
+        before, mark, rest = line.partition("#")
+        if mark:
+            comments[number] = (mark + rest).rstrip()
+            if before.endswith(("x ", ": ", "- ")) and _PART_OF_A_VALUE.match(comments[number]):
+                cut[number] = comments[number]
+    return comments, cut
+
+
+def _roots(text: str, file: str, scalars: list[yaml.ScalarEvent]) -> list[Node]:
     # From events rather than a loader, so that each limit stops the reading as soon as it is passed.
     opened: list[Node] = []
     gathered: list[list[Node]] = [[]]
@@ -165,7 +206,9 @@ def _documents(text: str, file: str) -> list[Node]:
     for event in events(text, file):
         if isinstance(event, yaml.CollectionEndEvent):
             children = tuple(gathered.pop())
-            gathered[-1].append(replace(opened.pop(), children=children))
+            last = event.start_mark.line + 1 if opened[-1].in_brackets else 0
+            last = max([last, *(child.last_line for child in children[-1:])])
+            gathered[-1].append(replace(opened.pop(), children=children, last_line=last))
         if not isinstance(event, yaml.NodeEvent):
             continue
         node = _node(event, file)
@@ -176,7 +219,8 @@ def _documents(text: str, file: str) -> list[Node]:
         is_key = in_mapping and len(gathered[-1]) % 2 == 0
         if isinstance(event, yaml.ScalarEvent):
             if in_mapping and not is_key and node.is_empty:  # the parser places it at whatever comes next
-                node = replace(node, line=gathered[-1][-1].line)
+                node = replace(node, line=gathered[-1][-1].line, last_line=gathered[-1][-1].last_line)
+            scalars.append(event)
             gathered[-1].append(node)
         elif is_key:
             raise node.error("a list or a mapping is used as a key", "Give each key a line of its own.")
@@ -197,10 +241,13 @@ def _node(event: yaml.NodeEvent, file: str) -> Node:
         cause = "YAML tags (a value that starts with !) are not allowed"
         raise ScenarioError(cause, "Remove the tag; in a condition, write 'not'.", file=file, line=line)
     if not isinstance(event, yaml.ScalarEvent):
-        return Node(file, line, "mapping" if isinstance(event, yaml.MappingStartEvent) else "list")
+        in_brackets = bool(getattr(event, "flow_style", False))
+        is_mapping = isinstance(event, yaml.MappingStartEvent)
+        return Node(file, line, "mapping" if is_mapping else "list", in_brackets=in_brackets)
     # JSON escapes an emoji as two surrogates, which could not be printed apart.
     text = event.value.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return Node(file, line, "quoted" if event.style else "bare", text)
+    last = max(line, event.end_mark.line + bool(event.end_mark.column))
+    return Node(file, line, "quoted" if event.style else "bare", text, last_line=last)
 
 
 def _shown(text: str) -> str:

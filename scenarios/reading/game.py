@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from clinic_solver.model.base.components import SOLO_DISPLAY, display, stock_of
-from clinic_solver.model.catalogue import all_rules, expansions, find_expansion, rules_for, setting_value
+from clinic_solver.model.catalogue import all_rules, find_expansion, rules_for, setting_value
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Rival, Target
 from clinic_solver.model.declarations.procedures import Goal
@@ -19,9 +19,8 @@ from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import key, plain, suggest
 
 from .card import read_card
-from .document import Node
-
-MOST_PLAYERS = 4
+from .document import Node, parse_document
+from .keys import all_goals, number
 
 
 def _flat(node: Node, prefix: str, joint: str) -> Iterator[tuple[str, Node]]:
@@ -43,6 +42,13 @@ def read_settings(node: Node) -> dict[str, int | str]:
     return settings
 
 
+def read_box(source: bytes | str, file: str) -> dict[str, int | str]:
+    """The values in a `clinic-rules.yaml`, which may stand under `rules:`. There may be none."""
+    root = parse_document(source, file).root
+    inner = [value for name, value in root.pairs() if key(name.text()) == key("rules")]
+    return read_settings(inner[0] if inner else root)
+
+
 def _board(node: Node) -> Board:
     found = re.fullmatch(r"([1-4]) ?(?:x|\u00d7|\*|by) ?([1-3])", plain(node.text()).lower())
     if not found:
@@ -58,10 +64,6 @@ def listed(node: Node) -> list[Node]:
         for part in ([""] if item.is_empty else item.text().split(","))
         if part.strip() or item.is_empty
     ]
-
-
-def all_goals() -> dict[str, tuple[Goal, Expansion]]:
-    return {goal.id: (goal, page) for page in expansions() for goal in page.all(Goal)}
 
 
 def _expansions(nodes: Mapping[str, Node]) -> list[Expansion]:
@@ -121,11 +123,11 @@ def read_game(nodes: Mapping[str, Node], box: Mapping[str, int | str], notes: li
     goal = _goal(nodes["goal"], pages, notes) if "goal" in nodes else None
     game = Game(
         tuple(sorted(set(pages), key=lambda page: page.name)),
-        players=nodes["players"].integer(1, MOST_PLAYERS) if "players" in nodes else 1,
+        players=number(nodes, "players", 1),
         board=_board(nodes["board"]) if "board" in nodes else Board(),
         settings={**box, **(read_settings(nodes["rules"]) if "rules" in nodes else {})},
         goal=goal.id if goal else None,
-        seed=nodes["seed"].integer() if "seed" in nodes else 0,
+        seed=number(nodes, "seed", 0),
     )
     with (nodes.get("expansions") or Node("", 0, "bare")).blame():
         names = Names(rules_for(game))

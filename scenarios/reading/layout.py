@@ -47,7 +47,7 @@ def _by_round(node: Node | None, last: int) -> dict[int, int]:
         return {}
     if not node.is_mapping:
         return dict.fromkeys(range(1, last + 1), node.integer(0, 9999))
-    return {number.integer(1, last): most.integer(0, 9999) for number, most in node.pairs()}
+    return {number.round(1, last): most.integer(0, 9999) for number, most in node.pairs()}
 
 
 def _place(names: Names, node: Node) -> Space | Street:

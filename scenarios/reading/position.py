@@ -8,7 +8,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 
-from clinic_solver.model.base.actions import NAMES
 from clinic_solver.model.base.notepad import pile_name, rows
 from clinic_solver.model.base.setup import START_MONEY
 from clinic_solver.model.declarations import kinds
@@ -24,10 +23,10 @@ from clinic_solver.model.text.words import key, plain
 
 from .document import Node
 from .game import listed
+from .keys import ACTIONS, number
 
 MOST_PEOPLE = 400
 _GAPS = ("", ".", "empty", "none", "nobody")
-_ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii")
 
 
 class PositionReader:
@@ -50,18 +49,18 @@ class PositionReader:
         money = known(scene[START_MONEY] if step == "setup" else START_MONEY.start(scene))
         clinic = Clinic(self._tiles(), frozenset(self._entrances()))
         position = Position(
-            round=self._number("round", 1, 1, 99),
+            round=number(self.nodes, "round", 1),
             step=step,
-            money=self._number("money", money, 0, 9999),
-            popularity=self._number("popularity", 0, -9999, 9999),
-            time=self._number("time", 0, 0, 9999),
+            money=number(self.nodes, "money", money),
+            popularity=number(self.nodes, "popularity", 0),
+            time=number(self.nodes, "time", 0),
             clinic=clinic,
             people=self._people(clinic),
             cars=tuple(sorted(self._cars(), key=str)),
             piles=self._rows(),
             tracks=self._tracks(),
             counters=self._counters(),
-            done=tuple(self._word(item, (*NAMES, "pass"), "action") for item in self._items("done")),
+            done=tuple(self._word(item, ACTIONS, "action") for item in self._items("done")),
         )
         self._note_defaults(position)
         return replace(position, piles={**position.piles, **self._bags(position)})
@@ -77,9 +76,6 @@ class PositionReader:
             taken |= {"notepad": "empty", "university": "empty"}
         if left_out := [f"{name} {value}" for name, value in taken.items() if name not in self.nodes]:
             self.notes.append(f"Left out, and so taken as: {', '.join(left_out)}.")
-
-    def _number(self, name: str, default: int, lo: int, hi: int) -> int:
-        return self.nodes[name].integer(lo, hi) if name in self.nodes else default
 
     def _word(self, node: Node, words: tuple[str, ...], noun: str) -> str:
         with node.blame():
@@ -262,7 +258,7 @@ class PositionReader:
             words = tuple(track.words(self.rules))
             if track.name in self.nodes and track.by_round and self.nodes[track.name].is_mapping:
                 slots = {
-                    self._round(n): self._word(word, words, "name") for n, word in self._pairs(track.name)
+                    n.round(1, 12): self._word(word, words, "name") for n, word in self._pairs(track.name)
                 }
                 tracks[track.name] = tuple(slots.get(n + 1, "") for n in range(max(slots, default=0)))
             else:
@@ -270,9 +266,6 @@ class PositionReader:
                     self._word(item, words, "name") for item in self._items(track.name)
                 )
         return {name: words for name, words in tracks.items() if any(words)}
-
-    def _round(self, node: Node) -> int:
-        return _ROMAN.index(node.text().lower()) + 1 if node.text().lower() in _ROMAN else node.integer(1, 12)
 
     def _counters(self) -> dict[str, int]:
         names = [counter.name for counter in self.rules.all(kinds.Counter)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 
 from clinic_solver.model.base.admin import ROUNDS
@@ -9,15 +10,14 @@ from clinic_solver.model.catalogue import rules_for
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.expressions.language import Expression, parse
 from clinic_solver.model.expressions.question import Objective
-from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.text.names import Names
-from clinic_solver.model.text.sentences import read_sentence
 from clinic_solver.model.text.words import key, plain
 from clinic_solver.scenarios.scenario import Scenario
 
-from .document import Node, read_document
+from .document import Document, Node, parse_document
 from .game import read_game, with_display
 from .keys import FORMAT, all_keys, declared_keys
+from .play import read_play
 from .position import PositionReader
 
 
@@ -28,22 +28,22 @@ def _check_format(root: Node) -> None:
             raise value.error(cause, "Upgrade clinic-solver.")
 
 
-def _play(names: Names, node: Node) -> list[Decision]:
-    """A list of sentences. Rounds are named by a sentence, or as keys over their own lists."""
-    if node.is_mapping:
-        play = []
-        for name, sentences in node.pairs():
-            heading = f"round {name.text()}" if plain(name.text()).isdecimal() else name.text()
-            with name.blame():
-                if key(heading) == "action":
-                    play.append(read_sentence(names, f"action {sentences.text()}", name.line))
-                    continue
-                play += [read_sentence(names, heading, name.line), *_play(names, sentences)]
-        return play
-    if node.is_list or node.is_empty:
-        return [decision for item in node.items() for decision in _play(names, item)]
-    with node.blame():
-        return [read_sentence(names, line, node.line) for line in node.text().splitlines() if line.strip()]
+def _title(document: Document, notes: list[str]) -> str:
+    """YAML takes ' #3' for a comment. In a title it is kept; anywhere else, a note says that it was not."""
+    title, cut = "", dict(document.cut)
+    for name, value in document.root.pairs():
+        if key(name.text()) != "title":
+            continue
+        title, comment = "" if value.is_empty else value.text(), document.comments.get(value.last_line, "")
+        if value.kind == "bare" and value.last_line in cut:
+            title = f"{title} {re.split(' +# ', cut.pop(value.last_line))[0]}".strip()
+        elif value.kind == "bare" and re.match(r"#\S", comment):
+            cut[value.last_line] = comment
+    notes += [
+        f"Line {line}: '{comment[:40]}' was taken as a comment. To keep it, put the value in quotes."
+        for line, comment in cut.items()
+    ]
+    return title
 
 
 def _expectations(node: Node) -> list[Expression]:
@@ -71,7 +71,7 @@ def _objectives(nodes: Mapping[str, Node]) -> tuple[Objective, ...]:
 def _until(node: Node | None, first: int, last: int) -> int | None:
     if node is None:
         return None
-    return last if key(node.text()) == "end" else node.integer(min(first, last), last)
+    return last if key(node.text()) == "end" else node.round(min(first, last), last)
 
 
 def _check_expansion_keys(names: Names, nodes: Mapping[str, Node]) -> None:
@@ -84,24 +84,26 @@ def _check_expansion_keys(names: Names, nodes: Mapping[str, Node]) -> None:
 
 def read_scenario(source: bytes | str, file: str, box: Mapping[str, int | str] | None = None) -> Scenario:
     """`box` holds the values from the user's own box; the file's `rules:` wins over them."""
-    root = read_document(source, file)
+    document = parse_document(source, file)
+    root = document.mapping()
     _check_format(root)
     nodes = {name: node for name, node in root.fields(all_keys()).items() if not node.is_empty}
     notes: list[str] = []
+    title = _title(document, notes)
     try:
         game = read_game(nodes, box or {}, notes)
         names = Names(rules_for(game))
         _check_expansion_keys(names, nodes)
         reader = PositionReader(names, nodes, notes)
         position = reader.position()
-        play = tuple(_play(names, nodes["play"])) if "play" in nodes else ()
+        play = read_play(names, nodes["play"]) if "play" in nodes else ()
     except ScenarioError as error:
         error.file = error.file or file
         raise
     return Scenario(
         with_display(names.rules, position.clinic, play, notes),
         position,
-        title=nodes["title"].text() if "title" in nodes else "",
+        title=title,
         file=file,
         play=play,
         expect=tuple(_expectations(nodes["expect"])) if "expect" in nodes else (),

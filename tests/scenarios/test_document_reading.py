@@ -40,6 +40,13 @@ def test_every_way_of_saving_reads_the_same(encoding, space, end):
     assert fields["play"].items()[0].line == 8
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("title", ["Größe ÄÖÜ", "É", "ñ¿¡", "à é è", "Zoë™"])
+def test_a_short_file_with_accents_is_not_taken_for_another_encoding(encoding, title):
+    for text in (f"title: {title}\n", f"title: {title} \n"):
+        assert read_document(text.encode(encoding), "f.yaml").raw == {"title": title}
+
+
 def test_json_is_read_even_with_tabs_and_escaped_emoji():
     data = {"title": "\U0001f3e5", "money": -3, "rules": {"on": True, "list": [None, "3"]}}
     assert read_document(json.dumps(data, indent="\t"), "f.json").raw == data
@@ -54,6 +61,8 @@ def test_json_is_read_even_with_tabs_and_escaped_emoji():
         ('"\u201cBest\u201d"', "\u201cBest\u201d"),
         ("[\u201ca, b\u201d, c]", ["a, b", "c"]),
         ("{\u201cb\u201d: \u201c1\u201d}", {"b": "1"}),
+        ("{\u201cb\u201d:1,\u201cc\u201d:\u201cd\u201d}", {"b": 1, "c": "d"}),
+        ('["a(", "b)"]', ["a(", "b)"]),
         ("|\n  \u201cb\u201d\n  2 . .\n", "\u201cb\u201d\n2 . .\n"),
         ("[no, 1:30, 010, 1.10, 2024-01-01, 0..]", ["no", "1:30", "010", "1.10", "2024-01-01", "0.."]),
         ('{count("b", floor=4): 1, c: 2}', {'count("b", floor=4)': 1, "c": 2}),

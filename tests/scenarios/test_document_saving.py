@@ -9,7 +9,7 @@ from clinic_solver.scenarios.reading.document import read_document
 from clinic_solver.scenarios.saving import dump, write_atomically
 
 TIDY = """\
-title: "Round 3: the best"
+title: 'Round 3: the best'
 board: 4x3
 expansions: [stretcher bearers, beds]
 clinic:
@@ -29,7 +29,10 @@ def test_a_tidy_file_is_written_back_unchanged():
     assert dump(read_document(TIDY, "f.yaml").raw) == TIDY
 
 
-texts = st.text(max_size=8) | st.text(" \n\t:#-,()[]'\"\\|>?a1.\u201c\u201d\u00a0\r\x85", max_size=8)
+# Odd spaces are left out, since the reader makes them ordinary ones.
+texts = st.text(st.characters(exclude_categories=["Zs", "Cf", "Cs", "Cn"]), max_size=8) | st.text(
+    " \n\t:#-,()[]'\"\\|>?a1.\u201c\u201d\r\x85", max_size=8
+)
 values = st.recursive(
     texts | st.sampled_from([None, True, -7, "true", "null", "12", "~"]),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(texts, inner, max_size=3),

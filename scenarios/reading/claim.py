@@ -1,4 +1,4 @@
-"""The keys that only claims use, and how they are read."""
+"""Reads the keys that only claims use."""
 
 from __future__ import annotations
 
@@ -15,11 +15,6 @@ from clinic_solver.model.text.words import key, plain
 
 from .document import Node
 
-KEYS: dict[str, str] = {
-    "for all": "The variables of a claim.",
-    "given": "What a claim takes for granted.",
-    "claim": "What should always hold.",
-}
 _ADVICE = "Use a range such as 0..12 or 0.., colour, bool, a list, space, 'legal clinic' or 'crowd in hub'."
 _WORDS = {
     "color": (Sort.COLOUR, 0, RED),

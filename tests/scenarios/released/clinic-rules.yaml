@@ -1,0 +1,4 @@
+rules:
+  wage.nurse: $2
+  price: {helipad: 4}
+  orderly-discount: b

@@ -1,0 +1,189 @@
+format: 1
+title: score >= 20
+players: 1
+board: 4x3
+expansions: [events, hospice, pharmacy, the virus]
+seed: 3
+round: 1
+step: setup
+money: 15
+play:
+  - round 1
+  - place psychiatry hub at C3
+  - place treatment room at C2
+  - place supply room at D2
+  - place entrance at D2 east
+  - take nurse bonus
+  - park car at A1 north
+  - park car at A1 west
+  - action build
+  - convention promotes white doctor in outside
+  - build treatment room at D3
+  - build operating room at B3
+  - action build
+  - build entrance at D3 east
+  - build entrance at B3 south
+  - action admit
+  - admit yellow psychiatry patient
+  - park car at A2 west
+  - admit red cardiology patient
+  - park car at B1 north
+  - admit orange psychiatry patient
+  - park car at A1 east
+  - admit yellow cardiology patient
+  - park car at A1 south
+  - move yellow psychiatry patient from pre-admissions to B3
+  - move orange doctor from outside to B3
+  - move elder from hospice to D3
+  - move nurse from outside to D3
+  - treat yellow psychiatry patient in B3 with orange doctor
+  - remove car from A1 east
+  - treat elder in D3
+  - buy 6 popularity
+  - remove car from A1 south
+  - round 2
+  - action build
+  - arson burns C2
+  - build entrance at C3 south
+  - action hire
+  - hire orderly
+  - park car at C1 north
+  - hire yellow doctor
+  - park car at A1 east
+  - action admit
+  - admit yellow psychiatry patient
+  - park car at A1 south
+  - admit yellow cardiology patient
+  - park car at B1 east
+  - admit white psychiatry patient
+  - park car at A3 south
+  - admit white cardiology patient
+  - park car at A3 west
+  - admit white psychiatry patient
+  - park car at D1 east
+  - move red psychiatry patient from pre-admissions to B3
+  - move nurse from D3 to B3
+  - move yellow doctor from outside to C3
+  - move orderly from outside to D2
+  - treat red psychiatry patient in B3 with yellow doctor
+  - remove car from A3 south
+  - buy 5 popularity
+  - remove car from A3 west
+  - round 3
+  - action build
+  - build cardiology hub at D3.1
+  - build treatment room at C3.1
+  - build supply room at C3.2
+  - action hire
+  - hire red doctor
+  - park car at A3 south
+  - hire nurse
+  - park car at A3 west
+  - action admit
+  - admit orange cardiology patient
+  - park car at D1 north
+  - admit white psychiatry patient
+  - park car at A2 east
+  - admit yellow cardiology patient
+  - park car at A2 south
+  - move red psychiatry patient from pre-admissions to B3
+  - move red doctor from outside to B3
+  - move orange psychiatry patient from pre-admissions to D3
+  - move white doctor from C3 to D3
+  - move nurse from outside to D3
+  - move nurse from B3 to D3
+  - move white doctor from B3 to C3
+  - move red cardiology patient from pre-admissions to C3.1
+  - move orange cardiology patient from pre-admissions to C3.1
+  - move orange psychiatry patient from pre-admissions to D3
+  - treat red psychiatry patient in B3 with red doctor
+  - remove car from A2 east
+  - treat orange psychiatry patient in D3 with white doctor
+  - remove car from A2 south
+  - buy 9 popularity
+  - remove car from A3 south
+  - remove car from A3 west
+  - remove car from D1 east
+  - remove car from D1 north
+  - round 4
+  - action build
+  - arson burns C3.1
+  - build parking at A2
+  - build parking at B1
+  - action admit
+  - shift cardiology 3 up
+  - admit yellow psychiatry patient
+  - park car at A2
+  - admit orange psychiatry patient
+  - park car at A2
+  - admit orange cardiology patient
+  - park car at B1
+  - action build
+  - build garden at B2
+  - build treatment room at D2.1
+  - move red cardiology patient from pre-admissions to D2.1
+  - move orange doctor from B3 to D2.1
+  - move nurse from D3 to D2.1
+  - move orange psychiatry patient from pre-admissions to B3
+  - move white doctor from C3 to B3
+  - move nurse from D3 to B3
+  - treat orange psychiatry patient in B3 with white doctor
+  - remove car from A1 east
+  - treat red cardiology patient in D2.1 with orange doctor
+  - remove car from A1 north
+  - buy 15 popularity
+  - remove car from A1 south
+  - round 5
+  - action build
+  - build treatment room at C3.1
+  - build garden at A3
+  - action hire
+  - hire orange doctor
+  - park car at B1
+  - hire nurse
+  - park car at A2 east
+  - action admit
+  - admit orange psychiatry patient
+  - park car at A2 south
+  - move red psychiatry patient from pre-admissions to B3
+  - move orange doctor from outside to B3
+  - move red cardiology patient from pre-admissions to D2.1
+  - move nurse from outside to D2.1
+  - move elder from hospice to D3
+  - move nurse from B3 to D3
+  - move white doctor from B3 to C3
+  - treat red psychiatry patient in B3 with orange doctor
+  - remove car from A1 west
+  - treat red cardiology patient in D2.1 with yellow doctor
+  - remove car from B1 east
+  - treat elder in D3
+  - buy 17 popularity
+  - round 6
+  - action build
+  - build cardiology hub at D2.2
+  - build treatment room at D3.2
+  - action hire
+  - hire red doctor
+  - park car at A3 south
+  - hire orderly
+  - park car at A3 west
+  - action admit
+  - move red psychiatry patient from pre-admissions to B3
+  - move red doctor from outside to B3
+  - move elder from hospice to D3
+  - move elder from hospice to D2.1
+  - move orderly from outside to C3.2
+  - move yellow doctor from B3 to C3
+  - treat red psychiatry patient in B3 with red doctor
+  - remove car from C1 north
+  - treat elder in D2.1
+  - treat elder in D3
+  - buy 12 popularity
+expect:
+  - money == 0
+  - popularity == 29
+  - time == 66
+  - income == 322
+  - cost == 35
+  - score == 36
+  - score >= 20

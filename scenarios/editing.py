@@ -23,20 +23,20 @@ def edited(text: str, changes: Mapping[str, object], file: str = "<text>") -> st
     their lines. Whether the result is still a scenario is for the caller to find out.
     """
     document = parse_document(text, file)
-    data: dict[str, tuple[Any, object]]
     data = {key(name.scalar): (name.raw, value.raw) for name, value in document.root.pairs()}
     for name, value in changes.items():
         if value is None:
             data.pop(key(name), None)
         else:
             data[key(name)] = data.get(key(name), (name,))[0], value
-    whole = dump(dict(data.values()))
+    entries: list[Any] = list(data.values())
+    whole = dump(dict(entries))
     wanted = parse_document(whole, file).root
     newline = "\r\n" if "\r\n" in text else "\n"
-    if not document.root.in_brackets:
+    if data and not document.root.in_brackets:
         spliced = newline.join([*_Splicer(text, document).lines_for(wanted.raw), ""])
         with suppress(ScenarioError):
-            if (parse_document(spliced, file).root.raw or {}) == wanted.raw:
+            if parse_document(spliced, file).root.raw == wanted.raw:
                 return spliced
     # JSON, or some other layout in which a key has no lines of its own
     return "".join(f"{line}\n" for line in [*document.comments.values(), whole.rstrip()]).replace(
@@ -66,7 +66,7 @@ class _Splicer:
     def lines_for(self, data: Any) -> list[str]:
         root, lines = self.document.root, list(self.lines)
         if root.is_empty:
-            return [*lines, *dump(data).splitlines()] if data else lines
+            return [*lines, *dump(data).splitlines()]
         splices = sorted(self._mapping(root, data), key=lambda splice: splice[:2])
         for start, stop, new in reversed(splices):
             lines[start:stop] = new

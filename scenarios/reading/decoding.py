@@ -35,10 +35,8 @@ def text_of(source: bytes | str, file: str) -> str:
     from charset_normalizer import from_bytes
 
     # The library's own ranking is for prose, and takes a short file with accents for Chinese.
-    matches = from_bytes(
-        source, cp_isolation=ENCODINGS, preemptive_behaviour=False, threshold=inf, language_threshold=inf
-    )
-    texts = [str(match) for match in matches] or ["\0"]
+    matches = from_bytes(source, cp_isolation=ENCODINGS, preemptive_behaviour=False, threshold=inf)
+    texts = [str(one) for match in matches for one in (match, *match.submatch)] or ["\0"]
     return min(texts, key=lambda text: ("\0" in text, not re.search("[:\n ]", text), len(text)))
 
 

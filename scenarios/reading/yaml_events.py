@@ -40,11 +40,11 @@ _BACKSLASH = "a backslash in double quotes is not understood", "Use single quote
 def _with_stand_ins(text: str) -> str:
     """Of the same length, so that the parser's marks hold for the text as typed."""
     characters, opened = list(text), list[int]()
-    has_braces = "{" in text
     for token in _TOKEN.finditer(text):
         if quoted := token["curly"]:
             inner = quoted[1:-1].translate(_HIDE)
-            as_json = has_braces and _TIGHT_COLON.match(text, token.end()) and not re.search(r'["\\]', inner)
+            listed = text[max(token.start() - 40, 0) : token.start()].rstrip().endswith(("{", ","))
+            as_json = listed and _TIGHT_COLON.match(text, token.end()) and not re.search(r'["\\]', inner)
             hidden = f'"{inner}"' if as_json else quoted[0] + inner + quoted[-1]
             characters[token.start("curly") : token.end()] = hidden
         elif token["end"]:

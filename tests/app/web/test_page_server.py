@@ -126,7 +126,7 @@ def test_every_example_on_offer_opens(address):
 
 def test_an_edit_leaves_the_other_lines_as_typed():
     text = "# mine\nMoney: 3   # after wages\n\n# the ground\nclinic:\n  a1: Garden\n\n# last\ntime: 2\n"
-    assert changed(text, {"money": 40}) == text.replace("Money: 3  ", "money: 40 ")
+    assert changed(text, {"money": 40}) == text.replace("Money: 3  ", "Money: 40 ")
     assert changed(text, {"clinic": None}) == text.replace("clinic:\n  a1: Garden\n", "")
     tidy = edited(text, {"people": {"outside": ["nurse", "nurse"]}}, {})
     assert tidy == text + "people:\n  outside: [2 nurses]\n"

@@ -14,6 +14,8 @@ from .model.declarations.rules import Rules
 from .model.declarations.sources import Reading, Setting, alternatives
 from .model.errors import Illegal, ScenarioError
 from .model.expressions.language import Expression, Scope
+from .model.expressions.question import BEST_SCORE
+from .model.expressions.terms import known
 from .model.referee.playing import Outcome
 from .model.text.sentences import sentence
 from .results import Assumption, LedgerLine, Result, Violation
@@ -26,6 +28,7 @@ from .solvers.plan import Plan
 
 Path: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = Scenario | Path | Mapping[str, Any]
+SMALL_BOUND, NEAR_BOUND = 100, 20
 SAVED_VALUES = ("money", "popularity", "time", "income", "cost", "score")
 
 
@@ -67,8 +70,27 @@ def fields_of(result: Result) -> dict[str, Any]:
     return {f.name: getattr(result, f.name) for f in fields(result)}
 
 
-def answer(status: str, scenario: Scenario, rules: Rules, notes: Iterable[str] = (), **more: Any) -> Result:
-    """Call it last: it lists every assumption that `rules` has been asked for so far."""
+def _loose(bound: int | None, reached: float | None) -> bool:
+    """A bound tells a player something if it is within a doubling of what was reached, or is small."""
+    if bound is None:
+        return False
+    return (
+        abs(bound) > SMALL_BOUND if reached is None else abs(bound - reached) > max(abs(reached), NEAR_BOUND)
+    )
+
+
+def answer(
+    status: str,
+    scenario: Scenario,
+    rules: Rules,
+    notes: Iterable[str] = (),
+    reached: float | None = None,
+    **more: Any,
+) -> Result:
+    """Call it last: it lists every assumption that `rules` has been asked for so far.
+
+    `reached` is the first objective's value, against which a `bound` is judged.
+    """
     assumed = tuple(
         Assumption(r.id, r.default if isinstance(r, Setting | Reading) else None, r.text, alternatives(r)[1:])
         for r in rules.assumptions()
@@ -81,6 +103,7 @@ def answer(status: str, scenario: Scenario, rules: Rules, notes: Iterable[str] =
         assumed=assumed,
         notes=tuple(dict.fromkeys([*scenario.notes, *notes])),
         rules_file=scenario.rules_file,
+        loose_bound=status != "optimal" and _loose(more.get("bound"), reached),
         **more,
     )
 
@@ -155,4 +178,5 @@ def played(
 def searched(scenario: Scenario, rules: Rules, plan: Plan) -> Result:
     if plan.outcome is None:
         return answer(plan.status, scenario, rules, plan.notes, reasons=plan.reasons, bound=plan.bound)
-    return played(plan.status, scenario, rules, plan.outcome, plan.notes, bound=plan.bound)
+    reached = known((scenario.objectives or BEST_SCORE)[0].expression.number(plan.outcome.quantities))
+    return played(plan.status, scenario, rules, plan.outcome, plan.notes, bound=plan.bound, reached=reached)

@@ -70,7 +70,7 @@ def _verdict(page: Page, result: Result) -> None:
     if result.title or result.file:
         page.line(" ".join(result.title.split()) or result.file, "bold")
     remarks = [_MEANINGS[result.status]] if result.status in _MEANINGS else []
-    if result.bound is not None and result.status != "optimal":
+    if result.bound is not None and result.status != "optimal" and not result.loose_bound:
         remarks.append(f"the first objective cannot beat {result.bound}")
     page.line(f"{result.status.upper()}{': ' if remarks else ''}{'; '.join(remarks)}", result.exit_code)
     for reason in result.reasons:

@@ -64,6 +64,7 @@ class Result:
     assumed: tuple[Assumption, ...] = ()  # the same, with their values
     notes: tuple[str, ...] = ()
     bound: int | None = None
+    loose_bound: bool = False  # too far from the answer to tell a player anything, so reports leave it out
     reasons: tuple[str, ...] = ()  # why it is illegal, impossible or a mismatch
     violation: Violation | None = None
     rules_file: str | None = None

@@ -10,13 +10,19 @@ from typing import TypeVar
 
 _T = TypeVar("_T")
 _POLL_SECONDS = 0.02
+_SECONDS_PER_LOOK = 0.0005
+
+
+class OutOfTime(Exception):
+    """The budget ran out in the middle of work that is of no use unfinished."""
 
 
 class Budget:
     """The clock starts when the budget is made.
 
-    A repeatable budget is used up by the work that solvers `charge`, which is the same on every
-    run. The clock then only keeps the whole command within `seconds`.
+    A repeatable budget is an allowance of work, which no clock touches: `seconds` is about what a slow
+    machine would take. Solvers `charge` their work, and each look at `spent` costs a little too, so that
+    every loop that checks the budget ends.
     """
 
     def __init__(
@@ -33,7 +39,7 @@ class Budget:
         self.repeatable = repeatable
         self.progress = progress
         self._allowance = inf if seconds is None else seconds
-        self._deadline = monotonic() + self._allowance
+        self._deadline = inf if repeatable else monotonic() + self._allowance
         self._parent: Budget | None = None
         self._cancelled = False
         self._interrupted = False
@@ -41,7 +47,7 @@ class Budget:
     def left(self) -> float:
         """Seconds to go: infinite with no limit, and 0 once spent."""
         now = monotonic()
-        if any(part._cancelled or part._interrupted or part._deadline <= now for part in self._lineage()):
+        if self.stopped or any(part._deadline <= now for part in self._lineage()):
             return 0.0
         if self.repeatable:
             return max(0.0, min(part._allowance for part in self._lineage()))
@@ -50,12 +56,23 @@ class Budget:
     @property
     def spent(self) -> bool:
         """Out of time, interrupted or cancelled."""
+        self.charge(_SECONDS_PER_LOOK)
         return self.left() <= 0
+
+    def check(self) -> None:
+        """Raises `OutOfTime` once it is spent."""
+        if self.spent:
+            raise OutOfTime
 
     @property
     def interrupted(self) -> bool:
         """Whether the user pressed Ctrl-C, in this or any other share of the command."""
         return any(part._interrupted for part in self._lineage())
+
+    @property
+    def stopped(self) -> bool:
+        """Interrupted or cancelled, whatever time is left."""
+        return any(part._cancelled or part._interrupted for part in self._lineage())
 
     def cancel(self) -> None:
         """Stops this budget and its shares. Any thread may call it."""
@@ -73,8 +90,6 @@ class Budget:
             None if limit == inf else limit, self.workers, self.seed, self.repeatable, self.progress
         )
         part._parent = self
-        if self.repeatable:
-            part._deadline = inf
         return part
 
     def quiet(self) -> Budget:
@@ -118,7 +133,7 @@ class Budget:
                 if not started:
                     started = True
                     thread.start()
-                if not finished.wait(_POLL_SECONDS) and (failures or self.spent or enough()):
+                if not finished.wait(_POLL_SECONDS) and (failures or self.left() <= 0 or enough()):
                     stop()
             except KeyboardInterrupt:
                 self.interrupt()

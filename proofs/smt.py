@@ -33,6 +33,8 @@ from clinic_solver.model.expressions.terms import (
     low,
 )
 
+_WORK_PER_SECOND = 1_000_000  # of z3's resource units, on a slow machine
+
 
 class Verdict(Enum):
     SAT = "sat"
@@ -65,6 +67,7 @@ class Prover:
     def __init__(self, budget: Budget | None = None) -> None:
         self.budget = Budget() if budget is None else budget
         self._context = z3.Context()  # its own, so that provers can run in different threads
+        self._work = 0
         self._facts: list[Cond] = []
         self._names: dict[Term, str] = {}
         self._lines: dict[Term, str] = {}
@@ -141,13 +144,21 @@ class Prover:
         # A fresh solver each time: after push or a second check, z3 drops its nonlinear tactics.
         solver = z3.Solver(ctx=self._context)
         solver.set(ctrl_c=False)  # or z3 swallows the signal, and the next check carries on
+        if self.budget.repeatable and self.budget.left() < inf:
+            solver.set(rlimit=int(min(self.budget.left() * _WORK_PER_SECOND, 2**31)) + 1)
         solver.from_string("\n".join([*(self._lines[node] for node in used), *asserted]))
         answer = self.budget.supervise(solver.check, solver.interrupt)
+        self._charge(solver.statistics())
         if answer != z3.sat:
             return Verdict.UNSAT if answer == z3.unsat else Verdict.UNKNOWN
         model = solver.model()
         self._values = {node: self._value(model, node) for node in used if isinstance(node, Variable)}
         return Verdict.SAT
+
+    def _charge(self, statistics: Any) -> None:
+        """z3 counts its work over the whole context."""
+        before, self._work = self._work, dict(iter(statistics)).get("rlimit count", self._work)
+        self.budget.charge((self._work - before) / _WORK_PER_SECOND)
 
     def _value(self, model: Any, variable: Variable) -> int:
         if _switch(variable) is not None:

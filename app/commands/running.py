@@ -55,7 +55,8 @@ def searching(time_limit: float | None, repeatable: bool = False) -> Iterator[Bu
         print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
 
     watched = sys.stderr.isatty()
-    seconds = None if time_limit is None else max(time_limit - (time.monotonic() - started), 0.0)
+    gone = 0 if repeatable else time.monotonic() - started  # no clock may touch a repeatable answer
+    seconds = None if time_limit is None else max(time_limit - gone, 0.0)
     try:
         if watched:
             show("searching; Ctrl-C keeps the best so far")

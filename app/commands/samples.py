@@ -17,7 +17,6 @@ def describe(page: Page, result: Result) -> None:
     if isinstance(result, SampledResult):
         for heading, advice in zip(("Recommended", "Runner-up"), result.advice, strict=False):
             mean = "" if advice.mean is None else f"; {result.objective} {advice.mean:g} on average"
-            page.heading(
-                f"{heading}: goal reached in {advice.reached} of {counted(result.samples, 'deal')}{mean}"
-            )
+            done = "goal reached" if result.conditions else "played out"
+            page.heading(f"{heading}: {done} in {advice.reached} of {counted(result.samples, 'deal')}{mean}")
             page.paragraph("; ".join(advice.play) or "take every default")

@@ -11,7 +11,9 @@ from .running import File, Json, Repeatable, RulesFile, Save, TimeLimit, respond
 
 Samples = Annotated[
     int | None,
-    typer.Option(min=1, metavar="N", help="The draws are unknown: recommend one action for N deals."),
+    typer.Option(
+        min=1, metavar="N", help="The draws are unknown: recommend one action for N deals, up to 1000."
+    ),
 ]
 
 

@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-import multiprocessing
-import os
-import signal
-import sys
-import time
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from math import ceil
-from multiprocessing.pool import Pool
 from statistics import fmean, stdev
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.quantities import Quantities
@@ -22,13 +15,15 @@ from clinic_solver.model.referee.playing import referee, take_up
 from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.sentences import read_sentence, sentence
 from clinic_solver.scenarios.reading.scenario import read_scenario
-from clinic_solver.solvers.game.bound.proving import Prover
+from clinic_solver.solvers.game.bound.dual_bound import BoundSearch
 from clinic_solver.solvers.game.problem import Brief, brief_for
 
 from ..answers import answer, blaming, fields_of, refused, searched
 from ..model.base.admin import ROUNDS
 from ..model.budget import Budget
 from ..model.errors import Illegal, ScenarioError
+from ..model.expressions.coverage import outside_pages
+from ..model.text.words import counted
 from ..results import Result
 from ..scenarios.scenario import Scenario
 from ..scenarios.writing import scenario_text
@@ -36,18 +31,22 @@ from ..solvers.game import sampling
 from ..solvers.game.agenda import Round
 from ..solvers.game.best import timed
 from ..solvers.game.openings import Progress
+from ..solvers.round import deals
+from ..solvers.round.best import round_plans
+from .samples_pool import Share, spread
 
-T = TypeVar("T")
 Option = tuple[str, ...]  # sentences, which can be sent to another process
 DEFAULT_SECONDS = 60
 _OPTIONS = 3
 _FOR_PROPOSALS = 0.4  # of the time
 _FOR_A_PROOF = 3  # seconds
-_OVERHEAD = 0.1  # seconds for the referee to play a plan once its search has stopped
+_FOR_A_ROUND = 0.6  # seconds
+MOST_SAMPLES = 1000
 SEES_THE_DRAWS = (
     "Only this action is the same in every deal. Later play in each deal sees the draws, which a player"
     " cannot; and each deal had only a short search, so a better plan may exist."
 )
+DRAWS_THIS_ROUND = "A piece may be drawn in this round. Decide the rest once you have seen it."
 NO_DRAWS = "No draw comes before the end of this round, so the answer holds for every deal."
 
 
@@ -62,6 +61,7 @@ class Advice:
 class SampledResult(Result):
     samples: int = 0  # deals that were played
     objective: str = ""
+    conditions: tuple[str, ...] = ()  # what a deal had to meet
     advice: tuple[Advice, ...] = ()  # the recommendation, then the runner-up
 
 
@@ -72,61 +72,44 @@ class Job(NamedTuple):
     require: tuple[str, ...]
     objectives: tuple[tuple[str, int], ...]
     until: int
-    repeatable: bool
     deal: int = 0
-    seconds: float = 0
-    deadline: float = 0
     options: tuple[Option, ...] = ()
     like: tuple[Round, ...] = ()
 
-    def set_up(self) -> tuple[Progress, Brief, Budget]:
-        seconds = min(self.seconds, self.deadline - time.time()) - _OVERHEAD
-        budget = Budget(max(seconds, 0), seed=self.deal, repeatable=self.repeatable)
+    def set_up(self) -> tuple[Progress, Brief]:
         scenario = read_scenario(self.text, "<deal>")
         objectives = tuple(Objective(parse(text), sign) for text, sign in self.objectives)
         brief = Brief(tuple(map(parse, self.require)), objectives, self.until)
-        return sampling.dealt(scenario.game, scenario.position, self.deal), brief, budget
+        return Progress.at(*sampling.dealt(scenario.game, scenario.position, self.deal)), brief
 
 
-def _propose(job: Job) -> tuple[Option, tuple[Round, ...]]:
-    decisions, rounds = sampling.propose(*job.set_up())
+def _one_round(step: str, now: int, until: int) -> bool:
+    """Whether all that is left is part of a round from Move, which is solved exactly."""
+    return step == "end" or (until == now and step not in ("setup", "actions"))
+
+
+def _propose(job: Job, share: Share) -> tuple[Option, tuple[Round, ...]] | None:
+    (origin, brief), budget = job.set_up(), share.budget(job.deal)
+    if _one_round(origin.table.step, origin.table.round, job.until):
+        first = deals.first_decisions(origin.table, brief.require, brief.objectives, _a_moment(budget))
+        return None if first is None else (tuple(map(sentence, first)), ())
+    decisions, rounds = sampling.propose(origin, brief, budget)
     return tuple(map(sentence, decisions)), rounds
 
 
-def _appraise(job: Job) -> list[sampling.Rank | None]:
-    origin, brief, budget = job.set_up()
-    names = Names(origin.table.rules)
-    options = [[read_sentence(names, text) for text in option] for option in job.options]
+def _appraise(job: Job, share: Share) -> list[sampling.Rank | None]:
+    (origin, brief), budget = job.set_up(), share.budget(job.deal)
+    table = origin.table
+    options = [[read_sentence(Names(table.rules), text) for text in option] for option in job.options]
+    if _one_round(table.step, table.round, job.until):
+        found = deals.gains_after(table, options, brief.require, brief.objectives, _a_moment(budget))
+        return [None if gains is None else (0, *gains) for gains in found]
     return sampling.appraise(origin, brief, options, job.like, budget)
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _spread(
-    pool: Pool,
-    work: Callable[[Job], T],
-    jobs: Sequence[Job],
-    budget: Budget,
-    meanwhile: Callable[[], object] = bool,
-) -> list[T]:
-    """The results of the first jobs, as many as end in time. One is always waited for."""
-    seconds = budget.left()
-    each = 0.9 * seconds / ceil(len(jobs) / min(budget.workers or _cores(), len(jobs)))
-    results = pool.imap(work, (job._replace(seconds=each, deadline=time.time() + seconds) for job in jobs))
-    done: list[T] = []
-    try:
-        if meanwhile():
-            return []
-        while len(done) < len(jobs) and not (budget.interrupted or (done and budget.spent)):
-            try:
-                done.append(results.next(0.05))
-            except multiprocessing.TimeoutError:
-                budget.report(f"deal {len(done) + 1} of {len(jobs)}")
-    except KeyboardInterrupt:
-        budget.interrupt()
-    return done
+def _a_moment(budget: Budget) -> Budget:
+    """An exact search that is given no time finds nothing, and its deal would count as lost."""
+    return Budget(max(budget.left(), _FOR_A_ROUND), 1, budget.seed, budget.repeatable)
 
 
 def _shortlist(proposed: Sequence[Option]) -> tuple[Option, ...]:
@@ -164,63 +147,40 @@ def _advice(
     return advice, level and fmean(leads) <= 2 * stdev(leads) / len(leads) ** 0.5
 
 
-def _ignore_ctrl_c() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-def _pool(workers: int) -> Pool:
-    # A forked worker starts at once, and does not run an unguarded script a second time.
-    return multiprocessing.get_context("fork" if sys.platform == "linux" else None).Pool(
-        workers, _ignore_ctrl_c
-    )
-
-
 def _sampled(scenario: Scenario, samples: int, budget: Budget) -> Result:
     rules, position = scenario.rules(), scenario.position
     until = scenario.until or (rules.ask(ROUNDS) if scenario.game.goal else position.round)
     table = take_up(rules, position)
-    if position.step == "end" or (until == position.round and position.step not in ("setup", "actions")):
-        from .solve import best_play
-
-        plan = best_play(scenario, rules, budget)
+    start, exact = table.position(), _one_round(position.step, position.round, until)
+    if exact and not deals.may_draw(rules, start):
+        plan = next(round_plans(rules, position, scenario.require, scenario.objectives or BEST_SCORE, budget))
         return searched(scenario, rules, replace(plan, notes=(*plan.notes, NO_DRAWS)))
-    if position.step == "admin":
+    if position.step == "admin" and not exact:
         hint = "Play it with 'clinic check --save-position', type in the draws, and ask again."
         raise ScenarioError("Admin draws before the next decision", hint, line=scenario.lines.get("step"))
-    brief, start = (
-        brief_for(rules, scenario.require, scenario.objectives or BEST_SCORE, until),
-        table.position(),
-    )
+    brief = brief_for(rules, scenario.require, scenario.objectives or BEST_SCORE, until)
     brief.rank(Quantities(table))
-    prover = Prover(scenario.rules(), position, brief, any_deal=True)
+    bounding = BoundSearch(scenario.rules(), position, brief.require, brief.objectives, until, budget, True)
     objectives = tuple((str(o.expression), o.sign) for o in brief.objectives)
-    job = Job(
-        scenario_text(rules, start), tuple(map(str, brief.require)), objectives, until, budget.repeatable
-    )
-    workers = min(budget.workers or _cores(), samples)
-    with _pool(workers) as pool:
-        early, deals = budget.share(_FOR_PROPOSALS), [job._replace(deal=deal) for deal in range(samples)]
-        proposals = _spread(
-            pool, _propose, deals, early, lambda: prover.prove(early.share(0.5, seconds=_FOR_A_PROOF)).reasons
-        )
-    if prover.ceiling.reasons:
+    job = Job(scenario_text(rules, start), tuple(map(str, brief.require)), objectives, until)
+    jobs, portable = [job._replace(deal=deal) for deal in range(samples)], not outside_pages(rules)
+    early = budget.share(_FOR_PROPOSALS)
+    for_a_proof = early.share(0.5, seconds=_FOR_A_PROOF)
+    proposed = spread(_propose, jobs, early, portable, lambda: bounding.tighten(for_a_proof).reasons)
+    if reasons := bounding.found.reasons:
+        return answer("impossible", scenario, bounding.rules, ["This holds for every deal."], reasons=reasons)
+    if not (proposals := [proposal for proposal in proposed if proposal]):
+        why = f"No play was found that meets the conditions, in {counted(len(proposed), 'deal')}."
         return answer(
-            "impossible",
-            scenario,
-            prover.rules,
-            ["This holds for every deal."],
-            reasons=prover.ceiling.reasons,
+            "unknown", scenario, rules, [why if proposed else "Stopped before any deal was played."]
         )
-    if not proposals:
-        return answer("unknown", scenario, rules, ["Stopped before any deal was played."])
     options = _shortlist([option for option, _ in proposals])
-    jobs = [j._replace(options=options, like=proposals[j.deal % len(proposals)][1]) for j in deals]
-    with _pool(workers) as pool:
-        ranks = _spread(pool, _appraise, jobs, budget)
+    jobs = [j._replace(options=options, like=proposals[j.deal % len(proposals)][1]) for j in jobs]
+    ranks = spread(_appraise, jobs, budget, portable)
     advice, close = (
         _advice(options, ranks, brief.objectives[0].sign) if ranks else ([Advice(options[0], 0, None)], False)
     )
-    notes = [SEES_THE_DRAWS, *prover.ceiling.notes]
+    notes = [DRAWS_THIS_ROUND if exact else SEES_THE_DRAWS, *bounding.found.notes]
     notes += ["The runner-up is as good, as far as these deals can tell."] * close
     notes += [f"There was time for only {len(ranks)} of the {samples} deals."] * (len(ranks) < samples)
     notes += [f"The search ends with round {until}; 'until: end' plays the game out."] * (
@@ -229,25 +189,30 @@ def _sampled(scenario: Scenario, samples: int, budget: Budget) -> Result:
     names = Names(rules)
     play = [read_sentence(names, text) for text in advice[0].play]
     referee(rules, start, play)
-    rules.used.update(prover.rules.used)  # later play rests on the values that the bound reads
+    rules.used.update(bounding.rules.used)  # later play rests on the values that the bound reads
     result = answer(
         "feasible" if advice[0].reached else "unknown",
         scenario,
         rules,
         notes,
         play=advice[0].play,
-        bound=prover.ceiling.bound,
+        bound=bounding.found.bound,
+        reached=advice[0].mean,
         _text=scenario_text(scenario.rules(), start, play, scenario.title),
     )
     return SampledResult(
-        **fields_of(result), samples=len(ranks), objective=objectives[0][0], advice=tuple(advice)
+        **fields_of(result),
+        samples=len(ranks),
+        objective=objectives[0][0],
+        conditions=job.require,
+        advice=tuple(advice),
     )
 
 
 def sampled(scenario: Scenario, samples: int, budget: Budget) -> Result:
     """Each deal proposes a next action; the most typical few are then played on in every deal."""
-    if samples < 1:
-        raise ScenarioError(f"{samples} is no number of samples", "Give 1 or more.")
+    if not 1 <= samples <= MOST_SAMPLES:
+        raise ScenarioError(f"{samples} is no number of samples", f"Give 1 to {MOST_SAMPLES}.")
     with blaming(scenario):
         try:
             return _sampled(scenario, samples, timed(budget, DEFAULT_SECONDS))

@@ -82,6 +82,7 @@ def own_service(x: Scene) -> bool:
 
 
 def like_treatment_room(x: Scene) -> bool:
-    if not (counts := bool(x[AS_TREATMENT_ROOM])) and x.room and x.room.kind.colour == "special":
+    kind = x.rules.tiles.get(x[ROOM])
+    if not (counts := bool(x[AS_TREATMENT_ROOM])) and kind and kind.colour == "special":
         x.rules.cite(AS_TREATMENT_ROOM.rule)
     return counts

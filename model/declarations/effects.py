@@ -44,3 +44,5 @@ class Effect:
     removes: tuple[str, ...] = ()  # any people of these kinds may leave
     razes: bool = False  # any tiles may go, with whoever is in them
     stirs: tuple[str, ...] = ()  # bags whose pieces may come out sooner, later or in another order
+    score: Most = 0  # points at the end
+    time: Most = 0  # saved

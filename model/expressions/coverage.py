@@ -10,21 +10,26 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from clinic_solver.model.base.admin import ROUNDS
+from clinic_solver.model.catalogue import bundled
+from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.points import Fact, Point
-from clinic_solver.model.declarations.procedures import Deed, Goal, Moment, Trigger
+from clinic_solver.model.declarations.procedures import Deed, Goal, Medic, Moment, Rescue, Treatment, Trigger
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sources import Rule
 from clinic_solver.model.referee.table import Table
 
 from .clinic_functions import CLINIC_FUNCTIONS
-from .language import Expression, Scope, Value, parse
+from .language import Expression, Scope, Value, conjuncts, parse
 from .measures import NARROWED
 from .quantities import Quantities
 from .scenes import Uncovered, facts_read
+from .syntax import Name
 from .terms import variable
 
 POSITION_FUNCTIONS = frozenset({"count", *NARROWED, *CLINIC_FUNCTIONS})  # the others read only the rules
 ENDLESS = 10**6  # stands for no limit
+_PROCEDURES: tuple[type, ...] = (Trigger, Deed, Treatment, Medic, Rescue)
 _WEAKER = {"optimal": "feasible", "impossible": "unknown", "proved": "unknown", "vacuous": "unknown"}
 
 
@@ -33,10 +38,30 @@ class Named(NamedTuple):
     functions: frozenset[str]  # only those that read a position
 
 
+def outside_pages(rules: Rules) -> list[Expansion]:
+    """The expansions of this game that do not come with the package, so that no restatement has met them."""
+    return [page for page in rules.pages[1:] if page not in bundled()]
+
+
+def runs_outside_code(rules: Rules) -> bool:
+    """Whether an outside page has a procedure, which may do anything to a table."""
+    return any(page.all(sort) for page in outside_pages(rules) for sort in _PROCEDURES)
+
+
 def goal_condition(rules: Rules) -> Expression | None:
     """What `goal_met` stands for in this game."""
     goal = next((goal for goal in rules.all(Goal) if goal.id == rules.game.goal), None)
     return parse(goal.condition) if goal and goal.condition else None
+
+
+def conditions_due(rules: Rules, require: Sequence[Expression], until: int) -> tuple[Expression, ...]:
+    """What must hold after round `until`. The game's goal is due at its end, and is spelt out in parts."""
+    others = [condition for condition in require if condition.tree != Name("goal_met")]
+    goal = goal_condition(rules)
+    if goal is None or not (until == rules.ask(ROUNDS) or len(others) < len(require)):
+        return tuple(dict.fromkeys(require))
+    rules.cite(next(found.rule for found in rules.all(Goal) if found.id == rules.game.goal))
+    return tuple(dict.fromkeys([*others, *conjuncts(goal)]))
 
 
 def named(rules: Rules, expressions: Iterable[Expression]) -> Named:

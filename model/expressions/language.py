@@ -7,6 +7,7 @@ to the solvers. Every branch is computed, so that a misspelt name is found whate
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import reduce
 from itertools import pairwise
@@ -64,6 +65,17 @@ def parse(text: str, line: int | None = None, file: str | None = None) -> Expres
     tree = _located(parser.parse, line, file)
     names, calls = frozenset(parser.names).difference(COLOURS), frozenset(parser.calls).difference(BUILT_IN)
     return Expression(text, line, file, names, calls, tree)
+
+
+def conjuncts(expression: Expression) -> list[Expression]:
+    """The parts of `a and b and c`. Anything else, such as `a and b or c`, is one part."""
+    tree, texts = expression.tree, expression.text.split(" and ")
+    if isinstance(tree, Chain) and tree.rest[0][0] == "and" and len(texts) == len(tree.rest) + 1:
+        with suppress(ScenarioError):  # the word was inside brackets or quotation marks
+            parts = [parse(text, expression.line, expression.file) for text in texts]
+            if [part.tree for part in parts] == [tree.first, *(operand for _, operand in tree.rest)]:
+                return parts
+    return [expression]
 
 
 def as_number(value: Value) -> Num:

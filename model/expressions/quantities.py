@@ -9,6 +9,7 @@ from clinic_solver.model.base.notepad import pile_name, rows
 from clinic_solver.model.base.scoring import scored
 from clinic_solver.model.declarations.kinds import Counter, Pile, Site
 from clinic_solver.model.declarations.procedures import Goal, Quantity
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
@@ -17,6 +18,7 @@ from clinic_solver.model.text.words import key, suggest
 
 from .language import Value, as_number, parse
 from .measures import MEASURES, NARROWED, narrowed
+from .scenes import Uncovered
 from .terms import Cond, Num, total
 
 TALLIES = ("income", "expenses", "cost", "treated", "deaths", "build actions")
@@ -71,8 +73,9 @@ class Quantities:
 
     def name(self, name: str) -> Value:
         counters = self.table.rules.all(Counter) if self.table.symbolic else ()
-        if any(counter.on_boards and identifier(counter.name) == name for counter in counters):
-            raise ScenarioError(f"a search cannot steer {name}", "Use it under 'expect'.")
+        on_boards = any(counter.on_boards and identifier(counter.name) == name for counter in counters)
+        if on_boards or (self.table.symbolic and name == "parking_spots"):  # unknowns move no pile or car
+            raise Uncovered(f"the quantity {name}", "Use it under 'expect'.")
         if name in self._readers:
             return self._readers[name]()
         if name in MEASURES:
@@ -95,27 +98,20 @@ class Quantities:
 
         return call_rule(self.table.rules, name, args, keywords, self.table.note, self.table.survey)
 
-    def _piles(self, at: str | None) -> list[str]:
-        """The bags and rows of that name. The notepad is all its rows."""
-        rules = self.table.rules
-        notepad = [pile_name(service) for service in rows(rules)]
-        named = [
-            name for name in (*(p.name for p in rules.all(Pile)), *notepad) if key(name) == key(at or "")
-        ]
-        return notepad if key(at or "") == "notepad" else named
-
     def _count_off_the_board(self, names: Names, what: str, at: str | None) -> int:
         table = self.table
         if table.symbolic:
-            raise ScenarioError("a search cannot count cars, bags or rows", "Count them under 'expect'.")
+            raise Uncovered("a count of cars, bags or rows", "Count them under 'expect'.")
         if key(what) == "car":
             return sum(at is None or names.spot(at) in car.spots for car in table.cars)
         person, _ = names.people(what)
-        return sum(p.answers_to(person) for name in self._piles(at) for p in table.piles.get(name, ()) if p)
+        return sum(
+            p.answers_to(person) for name in _piles(table.rules, at) for p in table.piles.get(name, ()) if p
+        )
 
     def count(self, what: str, floor: int | None = None, at: str | None = None) -> Num:
         table, names = self.table, Names(self.table.rules)
-        if key(what) == "car" or self._piles(at):
+        if off_the_board(table.rules, what, at):
             return self._count_off_the_board(names, what, at)
         where = None if at is None else names.place(at)
 
@@ -146,6 +142,18 @@ class Quantities:
             if n in kinds
         ]
         return sum(map(wanted, streets + tiles))
+
+
+def _piles(rules: Rules, at: str | None) -> list[str]:
+    """The bags and rows of that name. The notepad is all its rows."""
+    notepad = [pile_name(service) for service in rows(rules)]
+    named = [name for name in (*(p.name for p in rules.all(Pile)), *notepad) if key(name) == key(at or "")]
+    return notepad if key(at or "") == "notepad" else named
+
+
+def off_the_board(rules: Rules, what: str, at: str | None) -> bool:
+    """Whether a call to `count` is about cars, a bag or a row."""
+    return key(what) == "car" or bool(_piles(rules, at))
 
 
 def count_arguments(

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from math import inf
 from typing import Any, NoReturn, TypeAlias, TypeVar, cast
 
 from clinic_solver.model.declarations.points import Fact, Modifier, Scene
@@ -57,32 +58,40 @@ class _Undecided(Exception):
 class _AnyScene(Detached):
     """A number that is not given is an unknown. Any other fact stops the rule, to be tried in each value."""
 
+    widest = inf
+
     def fact(self, fact: Fact[T]) -> T:
         if fact not in self.given:
             if fact.words or isinstance(fact.default, bool):
                 raise _Undecided(fact, fact.words(self.rules) if fact.words else (False, True))
             if not isinstance(fact.default, int):
                 raise Uncovered(f"the fact '{fact.name}', which does not list its words")
-            self.given[fact] = variable(fact.name, fact.lo, fact.hi)
+            self.given[fact] = variable(fact.name, max(fact.lo, -self.widest), min(fact.hi, self.widest))
         return cast(T, self.given[fact])
 
 
-def _branches(rules: Rules, ask: Callable[[Scene], T], given: Given) -> Iterator[tuple[Scene, T]]:
+def _branches(
+    rules: Rules, ask: Callable[[Scene], T], given: Given, widest: float = inf
+) -> Iterator[tuple[Scene, T]]:
     scene = _AnyScene(rules, given)
+    scene.widest = widest
     try:
         value = ask(scene)
     except _Undecided as undecided:
         for option in undecided.options:
-            yield from _branches(rules, ask, {**given, undecided.fact: option})
+            yield from _branches(rules, ask, {**given, undecided.fact: option}, widest)
     except TypeError as error:
         raise Uncovered("a rule that needs to know a number, and cannot work on an unknown") from error
     else:
         yield scene, value
 
 
-def cases(rules: Rules, ask: Callable[[Scene], T], given: Given) -> list[T]:
-    """A rule's value for each way of filling in the other facts. Those that are numbers stay unknowns."""
-    return [value for _, value in _branches(rules, ask, given)]
+def cases(rules: Rules, ask: Callable[[Scene], T], given: Given, widest: float = inf) -> list[T]:
+    """A rule's value for each way of filling in the other facts.
+
+    Those that are numbers stay unknowns, within `widest` of zero.
+    """
+    return [value for _, value in _branches(rules, ask, given, widest)]
 
 
 def facts_read(rules: Rules, modifier: Modifier) -> set[Fact[Any]]:

@@ -183,6 +183,7 @@ def _settings(budget: Budget, workers: int | None, parameters: Mapping[str, obje
         "num_workers": 1 if budget.repeatable else workers or budget.workers or DEFAULT_WORKERS,
         "random_seed": budget.seed % 2**31,
         "catch_sigint_signal": False,  # or it swallows Ctrl-C and removes Python's handler
+        "presolve_inclusion_work_limit": 0,  # that step has given a false OPTIMAL: google/or-tools#5293
         **parameters,
     }
 
@@ -249,7 +250,7 @@ def _solve(
         while improvements.unreported:
             objective, bound = improvements.unreported.popleft()
             budget.report(f"{label}: {round(objective)} (bound {round(bound)})")
-        return improvements.found and patience is not None and patience.spent
+        return improvements.found and patience is not None and patience.left() <= 0
 
     status = budget.supervise(
         lambda: solver.solve(model, improvements if optimising else None), solver.stop_search, watch

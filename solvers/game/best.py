@@ -11,6 +11,7 @@ from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Disagreement
+from clinic_solver.model.expressions.coverage import outside_pages
 from clinic_solver.model.expressions.language import Expression
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.question import Objective
@@ -18,7 +19,7 @@ from clinic_solver.model.referee.playing import take_up
 from clinic_solver.model.state.position import Position
 
 from ..plan import Plan, replay
-from .bound.proving import Ceiling, Prover
+from .bound.dual_bound import BoundSearch, DualBound
 from .openings import Progress
 from .planning import Planner
 from .problem import Brief, brief_for
@@ -27,6 +28,7 @@ DEFAULT_SECONDS = 20
 _FOR_THE_REPORT = 0.25  # seconds
 _FOR_PROOFS = 0.97  # of a long search; the last of it goes to solving the best plan's rounds exactly
 _REPLAYS_AT_THE_END = 5  # what stopping, replaying and reporting cost, in plays of one game
+_WRONG_EFFECT = "No bound is given: this plan gains more than an outside expansion's Effect declares."
 _NOT_FOUND = "No plan was found in the time, and none was ruled out. A longer --time-limit may settle it."
 
 
@@ -36,20 +38,18 @@ def timed(budget: Budget, default: float = DEFAULT_SECONDS, reserve: float = _FO
     return budget.share(seconds=max(seconds - reserve - seconds / 100, 0))
 
 
-def _settled(planner: Planner, ceiling: Ceiling) -> bool:
-    return bool(ceiling.reasons) or (
-        planner.rank is not None and planner.rank == (0, *(ceiling.best or [None]))
-    )
+def _settled(planner: Planner, dual: DualBound) -> bool:
+    return bool(dual.reasons) or (planner.rank is not None and planner.rank == (0, *(dual.best or [None])))
 
 
-def _side_by_side(planner: Planner, prover: Prover, budget: Budget) -> None:
+def _side_by_side(planner: Planner, bounding: BoundSearch, budget: Budget) -> None:
     """CP-SAT works outside Python's lock, so each has a core. Either may end the search for both."""
-    prover.load(budget)
+    bounding.load(budget)
     planning, proving = budget.share(), budget.share(_FOR_PROOFS if budget.left() > 10 else 1)
     with ThreadPoolExecutor(1) as pool:
-        proof: Future[Ceiling] = pool.submit(prover.prove, proving)
+        proof: Future[DualBound] = pool.submit(bounding.tighten, proving)
         try:
-            planner.search(planning, lambda: _settled(planner, prover.ceiling))
+            planner.search(planning, lambda: _settled(planner, bounding.found))
             with suppress(KeyboardInterrupt):
                 if not planner.found:
                     proof.exception()
@@ -58,17 +58,19 @@ def _side_by_side(planner: Planner, prover: Prover, budget: Budget) -> None:
     proof.result()
 
 
-def _plan(rules: Rules, brief: Brief, planner: Planner, ceiling: Ceiling) -> Plan:
+def _plan(rules: Rules, brief: Brief, planner: Planner, dual: DualBound) -> Plan:
     if not planner.found or planner.rank is None:
-        status = "impossible" if ceiling.reasons else "unknown"
-        notes = ceiling.notes if ceiling.reasons else (*ceiling.notes, _NOT_FOUND)
-        return Plan(status, None, ceiling.bound, ceiling.reasons, notes)
+        status = "impossible" if dual.reasons else "unknown"
+        notes = dual.notes if dual.reasons else (*dual.notes, _NOT_FOUND)
+        return Plan(status, None, dual.bound, dual.reasons, notes)
     last, gains = planner.stages[-1], planner.rank[1:]
     outcome = replay(rules, last.start, last.play, brief.require, brief.objectives, gains, brief.until)
-    if ceiling.reasons or (ceiling.bound is not None and gains[0] > brief.objectives[0].sign * ceiling.bound):
+    if dual.reasons or (dual.bound is not None and gains[0] > brief.objectives[0].sign * dual.bound):
+        if outside_pages(rules):
+            return Plan("feasible", outcome, notes=(_WRONG_EFFECT,))
         raise Disagreement("the referee accepts a plan that the bound rules out")
-    status = "optimal" if _settled(planner, ceiling) else "feasible"
-    return Plan(status, outcome, ceiling.bound, notes=ceiling.notes)
+    status = "optimal" if _settled(planner, dual) else "feasible"
+    return Plan(status, outcome, dual.bound, notes=dual.notes)
 
 
 def best_game(
@@ -89,15 +91,15 @@ def best_game(
     if not budget.repeatable:  # on a busy machine, everything that is still to come is slower too
         slowness = min(_REPLAYS_AT_THE_END * (monotonic() - began), budget.left() / 8)
         budget = timed(budget, reserve=_FOR_THE_REPORT + slowness)
-    prover = Prover(rules_for(rules.game), position, brief)
+    bounding = BoundSearch(rules_for(rules.game), position, require, objectives, until, budget)
     try:
         if budget.repeatable:
-            prover.prove(budget.share(0.3))
-            planner.search(budget, lambda: _settled(planner, prover.ceiling))
-        elif not prover.ceiling.reasons:
-            _side_by_side(planner, prover, budget)
+            bounding.tighten(budget.share(0.3))
+            planner.search(budget, lambda: _settled(planner, bounding.found))
+        elif not bounding.found.reasons:
+            _side_by_side(planner, bounding, budget)
     except KeyboardInterrupt:
         budget.interrupt()
-    if prover.ceiling.reasons or _settled(planner, prover.ceiling):
-        rules.used.update(prover.rules.used)  # the proof rests on them
-    return _plan(rules, brief, planner, prover.ceiling)
+    if bounding.found.reasons or _settled(planner, bounding.found):
+        rules.used.update(bounding.rules.used)  # the proof rests on them
+    return _plan(rules, brief, planner, bounding.found)

@@ -10,7 +10,6 @@ from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.kinds import Counter, Site
 from clinic_solver.model.declarations.procedures import Goal, Medic
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.expressions.functions import call_rule
 from clinic_solver.model.expressions.language import Expression, Value, parse
 from clinic_solver.model.expressions.quantities import (
     TALLIES,
@@ -18,6 +17,7 @@ from clinic_solver.model.expressions.quantities import (
     components_called,
     count_arguments,
     identifier,
+    off_the_board,
 )
 from clinic_solver.model.expressions.syntax import COMPARISONS, Call, Chain, Name, Syntax
 from clinic_solver.model.expressions.terms import known
@@ -94,8 +94,10 @@ class Judge:
 
     def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
         if name != "count":
-            return call_rule(self.rules, name, args, keywords)
+            return self.at_first.call(name, args, keywords)
         asked = count_arguments(args, keywords)
+        if off_the_board(self.rules, asked[0], asked[2]):
+            return self.at_first.count(*asked)
         if asked not in self._counts:
             self._counts[asked] = self._counter(*asked)
         return self._counts[asked](self.sketch)

@@ -15,6 +15,7 @@ from clinic_solver.model.declarations.procedures import Escort
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal, ScenarioError
 from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.scenes import Uncovered
 from clinic_solver.model.expressions.terms import Cond, equal, total
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.playing import play_round
@@ -120,15 +121,16 @@ def finish_exactly(
     table = progress.table.copy(unknowns)
     try:
         play_round(table)
-    except Illegal:
+    except (Illegal, TypeError):  # an outside rule may not work on unknowns
         return None
     quantities = Quantities(table)
     for _, times in unknowns.variables():
         lowering.variable(times)
-    gains = [objective.gain(quantities) for objective in brief.objectives]
-    due = [
-        condition.condition(quantities) for condition in brief.require if progress.table.round == brief.until
-    ]
+    try:
+        gains = [objective.gain(quantities) for objective in brief.objectives]
+        due = [c.condition(quantities) for c in brief.require if progress.table.round == brief.until]
+    except Uncovered:
+        return None
     if like and progress.table.round < brief.until:
         due, gains = list(_as_well_off(table, like)), [*gains[:1], -table.accounts["time"]]
     for rule in (*table.constraints, *due):

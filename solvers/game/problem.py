@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from clinic_solver.model.base.admin import ROUNDS
-from clinic_solver.model.declarations.procedures import Goal
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.expressions.language import Expression, parse
+from clinic_solver.model.expressions.coverage import conditions_due
+from clinic_solver.model.expressions.language import Expression
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.question import Objective
-from clinic_solver.model.expressions.syntax import Call, Chain, Choice, Name, Prefixed, Syntax
+from clinic_solver.model.expressions.syntax import Call, Chain, Choice, Prefixed, Syntax
 from clinic_solver.model.expressions.terms import known
 
 
@@ -34,15 +33,7 @@ class Brief:
 def brief_for(
     rules: Rules, require: Sequence[Expression], objectives: Sequence[Objective], until: int
 ) -> Brief:
-    """The game's goal is due at its end. It is spelt out, and each `a and b` is taken apart."""
-    conditions = [condition for condition in require if condition.tree != Name("goal_met")]
-    goal = next((goal for goal in rules.all(Goal) if goal.id == rules.game.goal), None)
-    if goal is None:
-        conditions = list(require)
-    elif until == rules.ask(ROUNDS) or len(conditions) < len(require):
-        rules.cite(goal.rule)
-        conditions += [parse(text) for text in str(goal.condition).split(" and ")]
-    return Brief(tuple(dict.fromkeys(conditions)), tuple(objectives), until)
+    return Brief(conditions_due(rules, require, until), tuple(objectives), until)
 
 
 def part(expression: Expression, tree: Syntax) -> Expression:

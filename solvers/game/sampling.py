@@ -10,6 +10,7 @@ from clinic_solver.model.base.actions import ACTION, PER_ROUND, act, close_actio
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
 from clinic_solver.model.declarations.kinds import Pile
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.table import Table
@@ -24,7 +25,7 @@ from .problem import Brief
 Rank = tuple[int, ...]
 
 
-def dealt(game: Game, position: Position, number: int) -> Progress:
+def dealt(game: Game, position: Position, number: int) -> tuple[Rules, Position]:
     """The position with its bags shuffled anew. The file's seed and the number fix the order."""
     rules = rules_for(replace(game, seed=game.seed * 1_000_003 + number + 1))
     bags = {
@@ -32,7 +33,7 @@ def dealt(game: Game, position: Position, number: int) -> Progress:
         for pile in rules.all(Pile)
         if pile.contents and pile.name in position.piles
     }
-    return Progress.at(rules, replace(position, piles={**position.piles, **bags}))
+    return rules, replace(position, piles={**position.piles, **bags})
 
 
 def _steps_before_a_draw(table: Table) -> tuple[str, ...]:

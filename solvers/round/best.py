@@ -9,21 +9,23 @@ from clinic_solver.model.base.move import Moves
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
+from clinic_solver.model.expressions.coverage import gap_notes, outside_pages
 from clinic_solver.model.expressions.language import Expression
 from clinic_solver.model.expressions.question import Objective
-from clinic_solver.model.expressions.terms import Num, equal, implies, not_, total, variable
+from clinic_solver.model.expressions.terms import Cond, Num, equal, implies, not_, total, variable
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.playing import take_up
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.position import Position
 from clinic_solver.solvers.cpsat.running import Best, conflict, maximize
 from clinic_solver.solvers.cpsat.sprint import sprint
-from clinic_solver.solvers.plan import Plan, replay
+from clinic_solver.solvers.plan import Plan, gains, judged, replay
 
-from .detours import LONGEST_DETOUR, rewards_time, with_detour
+from .detours import LONGEST_DETOUR, rewards_time, rises, with_detour
 from .model import RoundModel
 
 _DETOURS_TRIED = 12
+_PLAYS_JUDGED = 20
 DETOURS = "The question rewards spending time, and not every detour was tried."
 ENDLESS = "A longer trip is always better here, so there is no best play and no bound. Put a limit on time."
 
@@ -58,21 +60,46 @@ class RoundSearch:
         objectives: Sequence[Objective],
     ) -> None:
         """Raises `Illegal` if no play at all is legal."""
-        self.table = table
+        self.table, self.require, self.objectives = table, require, objectives
         dawdles = table.step == "move" and rewards_time(table, require, objectives)
-        self.detour: Num = variable("detour", 0, LONGEST_DETOUR) if dawdles else 0
-        self.model = model = RoundModel(table.rules, table.position(), table.tally, self.detour)
-        for condition in require:
-            model.lowering.require(condition.condition(model.quantities))
-        self.goals = [objective.gain(model.quantities) for objective in objectives]
+        if table.step == "move" and not dawdles and outside_pages(table.rules):
+            conditions = self._model(dawdles=True)  # an outside rule may reward time too
+            dawdles = rises([*conditions, *self.goals, *self.model.table.constraints])
+        for condition in self._model(dawdles):
+            self.model.lowering.require(condition)
+        model = self.model
         if dawdles:
             trips = Moves(table).trips
             walks = total(n for move, n in model.unknowns.variables() if move in trips and trips[move].route)
             model.lowering.require(implies(self.detour > 0, walks > 0))
         self._untried: Found | None = None  # the best that a detour which we failed to find would give
 
+    def _model(self, dawdles: bool) -> list[Cond]:
+        """Builds the model and its goals, and gives the question's conditions in it."""
+        table = self.table
+        self.detour: Num = variable("time", 0, LONGEST_DETOUR) if dawdles else 0
+        self.model = model = RoundModel(table.rules, table.position(), table.tally, self.detour)
+        self.goals = [objective.gain(model.quantities) for objective in self.objectives]
+        return [condition.condition(model.quantities) for condition in self.require]
+
     def next(self, budget: Budget) -> Found:
         """The best play that has not been given yet."""
+        return self._next_judged(budget) if self.model.gaps else self._next(budget)
+
+    def _next_judged(self, budget: Budget) -> Found:
+        """The model has gaps, so it only proposes plays, and the referee says what each is worth."""
+        notes = gap_notes("The model of a round", self.model.gaps)
+        for _ in range(_PLAYS_JUDGED):
+            if (play := self._next(budget).play) is None:
+                break
+            if outcome := judged(self.table.rules, self.table.position(), play, ()):
+                for name, amount in self.table.tally.items():
+                    outcome.table.record(name, amount)
+                if all(condition.condition(outcome.quantities) for condition in self.require):
+                    return Found("feasible", play, gains(outcome, self.objectives), notes=notes)
+        return Found("unknown", notes=notes)
+
+    def _next(self, budget: Budget) -> Found:
         for attempt in range(_DETOURS_TRIED + 1):
             if attempt == _DETOURS_TRIED:
                 self.model.lowering.require(equal(self.detour, 0))
@@ -80,7 +107,7 @@ class RoundSearch:
             if not best.found:
                 return self._qualified(Found(best.status, bound=best.bound))
             spelt, extra = self.model.spells(best.value), best.value(self.detour)
-            if (play := self._play(best, extra)) is not None:
+            if (play := self._play(best, extra, budget)) is not None:
                 self.model.lowering.require(not_(spelt))
                 return self._qualified(Found(best.status, tuple(play), best.values, best.bound))
             endless = extra > LONGEST_DETOUR // 2
@@ -92,9 +119,9 @@ class RoundSearch:
             )
         raise AssertionError("a play without a detour can always be written")
 
-    def _play(self, best: Best, extra: int) -> list[Decision] | None:
+    def _play(self, best: Best, extra: int, budget: Budget) -> list[Decision] | None:
         play = self.model.unknowns.play(best.value)
-        return next(with_detour(self.table, play, extra), None) if extra else play
+        return next(with_detour(self.table, play, extra, budget), None) if extra else play
 
     def _qualified(self, found: Found) -> Found:
         """No proof, if a detour that could not be written might have done better."""

@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import inf
 
 from clinic_solver.model.base.move import Moves
 from clinic_solver.model.base.trips import Trip, routed
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.expressions.coverage import POSITION_FUNCTIONS
 from clinic_solver.model.expressions.evaluation import Node, Term, nodes
 from clinic_solver.model.expressions.language import Expression, Value
-from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.quantities import TALLIES, Quantities, identifier
 from clinic_solver.model.expressions.question import Objective
 from clinic_solver.model.expressions.terms import (
     All,
@@ -38,6 +40,7 @@ from clinic_solver.model.state.survey import Survey
 
 LONGEST_DETOUR = 10**7  # more steps than a scenario file has room to list
 _MOST_STOPS = 16
+_NEVER_NEGATIVE = {"money", "time", "count", "working_rooms", *map(identifier, TALLIES)}
 
 Trend = frozenset[int]  # holds 1 if a value may rise as trips get longer, and -1 if it may fall
 _FLAT, _EITHER_WAY = Trend(), Trend({1, -1})
@@ -52,12 +55,15 @@ class _AnyOutcome(Quantities):
             return value
         return _any(name) > 0 if isinstance(value, bool) else _any(name)
 
-    def count(self, what: str, floor: int | None = None, at: str | None = None) -> Num:
-        return variable("count", 0)
+    def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
+        value = super().call(name, args, keywords)
+        if name not in POSITION_FUNCTIONS:
+            return value
+        return _any(name) > 0 if isinstance(value, bool) else _any(name)
 
 
 def _any(name: str) -> Variable:
-    return variable(name, -inf if name in ("score", "layout_score", "popularity") else 0)
+    return variable(name, 0 if name in _NEVER_NEGATIVE else -inf)
 
 
 def _times(trend: Trend, factor: Num) -> Trend:
@@ -101,19 +107,23 @@ def _trend(term: Num | Cond) -> Trend:
     return of(term)
 
 
+def rises(terms: Iterable[Num | Cond]) -> bool:
+    """Whether any of these may rise, or come to hold, as the variable called `time` grows."""
+    return any(1 in _trend(term) for term in terms)
+
+
 def rewards_time(table: Table, require: Sequence[Expression], objectives: Sequence[Objective]) -> bool:
     """Whether a longer trip could meet a condition, or raise an objective, where the quickest does not."""
     scope = _AnyOutcome(table)
-    terms: list[Num | Cond] = [c.condition(scope) for c in require]
-    return any(1 in _trend(term) for term in (*terms, *(o.gain(scope) for o in objectives)))
+    return rises([*(c.condition(scope) for c in require), *(o.gain(scope) for o in objectives)])
 
 
-def _longer(survey: Survey, trip: Trip, extra: int) -> Decision | None:
+def _longer(survey: Survey, trip: Trip, extra: int, budget: Budget) -> Decision | None:
     """The same move by a way that takes exactly `extra` more time."""
     stops: list[Spot] = [*survey.board.spaces(), *survey.modules, *sorted(survey.clinic.entrances)]
     seen: set[tuple[Spot, int]] = set()
     ways: deque[tuple[Spot, ...]] = deque([()])
-    while ways and len(via := ways.popleft()) < _MOST_STOPS:
+    while ways and not budget.spent and len(via := ways.popleft()) < _MOST_STOPS:
         for stop in stops:
             longer = routed(survey, replace(trip.decision, via=(*via, stop)), trip.escort)
             if longer is None or longer.route is None or longer.time > trip.time + extra:
@@ -126,11 +136,13 @@ def _longer(survey: Survey, trip: Trip, extra: int) -> Decision | None:
     return None
 
 
-def with_detour(table: Table, play: Sequence[Decision], extra: int) -> Iterator[list[Decision]]:
+def with_detour(
+    table: Table, play: Sequence[Decision], extra: int, budget: Budget
+) -> Iterator[list[Decision]]:
     """The play with one of its trips, each in turn, lengthened by `extra` time."""
     trips = Moves(table).trips
     for index, decision in enumerate(play):
         trip = trips.get(decision.once())
-        if trip and trip.route and (longer := _longer(table.survey, trip, extra)):
+        if trip and trip.route and (longer := _longer(table.survey, trip, extra, budget)):
             others = [replace(decision, count=decision.count - 1)] * (decision.count > 1)
             yield [*play[:index], *others, longer, *play[index + 1 :]]

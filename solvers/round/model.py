@@ -8,14 +8,21 @@ constraints, and each quantity becomes a term.
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
 from clinic_solver.model.base.accounts import spend_time
+from clinic_solver.model.base.parking import CARS_LEFT_BEHIND
 from clinic_solver.model.base.trips import ONCE
+from clinic_solver.model.declarations.procedures import BOARD_MOMENTS, Trigger
 from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.coverage import outside_pages, runs_outside_code
+from clinic_solver.model.expressions.language import Value
+from clinic_solver.model.expressions.measures import MEASURES
 from clinic_solver.model.expressions.quantities import Quantities
-from clinic_solver.model.expressions.terms import Cond, Num, Variable, all_of, equal, variable
+from clinic_solver.model.expressions.scenes import Uncovered
+from clinic_solver.model.expressions.terms import Cond, Num, Variable, all_of, equal, total, variable
 from clinic_solver.model.referee.decisions import Answers, Choice, Chooser, Decision
 from clinic_solver.model.referee.playing import play_round
 from clinic_solver.model.referee.table import Table
@@ -30,6 +37,12 @@ class Unknowns(Chooser):
 
     def __init__(self) -> None:
         self.asked: list[tuple[Choice, dict[Decision, Variable]]] = []
+        self.gaps: list[str] = []
+
+    def pick(self, table: Table, options: Sequence[Decision]) -> Decision:
+        """Only the default is followed."""
+        self.gaps += [f"the choice under the rule {options[0].form.rule.id}"] * (len(options) > 1)
+        return options[0]
 
     def choose(self, table: Table, choice: Choice) -> Answers:
         options = [(decision, most) for decision, most in choice.options.items() if most > 0]
@@ -52,6 +65,38 @@ class Unknowns(Chooser):
         return [replace(decision, count=n) for decision, n in taken.items() if n] + list(declines)
 
 
+@contextmanager
+def on_unknowns(rules: Rules) -> Iterator[None]:
+    """Refuses by name an outside rule that asks an unknown for its value."""
+    try:
+        yield
+    except TypeError as error:
+        if not (pages := outside_pages(rules)):
+            raise
+        titles = " or ".join(page.title for page in pages)
+        hint = "From Move on, a rule must use either(), minimum() and the like in place of 'if'."
+        raise Uncovered(f"a rule of {titles} that does not work on unknowns ({error})", hint) from error
+
+
+def _spots_due(table: Table) -> Num:
+    people = total(n * table.rules.people[person.kind].spots for _, person, n in table.everyone())
+    return people + table.scene()[CARS_LEFT_BEHIND]
+
+
+class RoundQuantities(Quantities):
+    """Made before the round is played. Unknowns move no car, so spots are counted by who has left."""
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self._start = table.copy()
+
+    def name(self, name: str) -> Value:
+        if name == "parking_spots" and not runs_outside_code(self.table.rules):  # which may strand a car
+            return MEASURES[name](self._start) + _spots_due(self._start) - _spots_due(self.table)
+        with on_unknowns(self.table.rules):
+            return super().name(name)
+
+
 class RoundModel:
     """`position` has been inspected, and stands at Move or later.
 
@@ -66,8 +111,14 @@ class RoundModel:
         self.table.tally = dict(tally or {})
         if not isinstance(detour, int):
             spend_time(self.table, detour, ONCE, "detours")
-        play_round(self.table)
-        self.quantities = Quantities(self.table)
+        with on_unknowns(rules):
+            self.quantities = RoundQuantities(self.table)
+            play_round(self.table)
+        skipped = [t for page in outside_pages(rules) for t in page.all(Trigger) if t.moment in BOARD_MOMENTS]
+        self.gaps = [
+            *self.unknowns.gaps,
+            *(f"the rule {t.rule.id}" for t in skipped if position.step != "end"),
+        ]
         self.lowering = Lowering()
         for _, times in self.unknowns.variables():
             self.lowering.variable(times)

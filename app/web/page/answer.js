@@ -35,7 +35,7 @@ function verdict({ result, stopped, about }) {
   const stale = about && (about.box !== state.box || (about.text ?? state.text) !== state.text);
   return h("div", { id: "status", class: `notice ${tone}`, "data-status": result.status },
     h("p", {}, h("strong", {}, stopped && result.status === "unknown" ? "Stopped before any answer" : words),
-      result.status === "feasible" && bound != null && ` The first aim cannot beat ${bound}.`,
+      result.status === "feasible" && bound != null && !result.loose_bound && ` The first aim cannot beat ${bound}.`,
       stopped && result.status === "feasible" && " You stopped the search."),
     result.reasons.map((reason) => h("p", {}, capital(reason))),
     violation && h("p", {}, h("small", {}, violation.line && `Line ${violation.line}. `, `${violation.text} (${violation.rule}, ${violation.standing})`)),

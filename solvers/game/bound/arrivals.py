@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import reduce
+from functools import cache, reduce
 from itertools import pairwise, product
 
 from clinic_solver.model.base.admit import GATES, QUEUE_POINTS
@@ -22,18 +22,22 @@ from clinic_solver.model.base.hire import (
 from clinic_solver.model.base.notepad import RETURNS, STANDS_STILL, pile_name, row_length, rows
 from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.declarations.points import Scene
-from clinic_solver.model.declarations.procedures import MOMENTS, Deed, Hire, Trigger
+from clinic_solver.model.declarations.procedures import Hire
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.expressions.terms import Num, high, implies, low, maximum, total
+from clinic_solver.model.expressions.coverage import ENDLESS
+from clinic_solver.model.expressions.scenes import cases
+from clinic_solver.model.expressions.terms import Num, high, implies, low, maximum, total, variable
 from clinic_solver.model.state.pieces import COLOURS, RED, Person
 
-from .counts import Counts, Usage
-from .intervals import MOST, amount, cases, least_price, span
+from .counts import Counts
+from .covered import amount
+from .intervals import MOST, greatest, least, listed_price
 from .tiles import CountedTiles
 
 Crowd = dict[Person, Num]  # by kind and colour alone
 _MOST_HIRES = 99
 _PLANES = 4
+_FEW_PRICES = 30
 
 
 def colours_of(rules: Rules, piece: Person) -> list[Person]:
@@ -43,12 +47,6 @@ def colours_of(rules: Rules, piece: Person) -> list[Person]:
     return [Person(piece.kind, piece.colour)]
 
 
-def _in_actions(usage: Usage) -> bool:
-    later = [moment for moments in MOMENTS.values() for moment in moments]
-    procedure = usage.procedure
-    return isinstance(procedure, Deed) or (isinstance(procedure, Trigger) and procedure.moment not in later)
-
-
 class CountedArrivals:
     def __init__(self, counts: Counts, tiles: CountedTiles) -> None:
         self.counts, self.rules, self.tiles = counts, counts.rules, tiles
@@ -56,6 +54,7 @@ class CountedArrivals:
         self.admitted: dict[int, Num] = {}
         self.paid: dict[int, Num] = dict.fromkeys(counts.rounds, 0)
         self._slots: dict[int, dict[str, Num]] = {now: defaultdict(int) for now in counts.rounds}
+        self._terms = cache(self._hiring_terms)
         self._admit()
         self._graduates()
         self._other_staff()
@@ -115,10 +114,10 @@ class CountedArrivals:
         """
         counts, rules = self.counts, self.rules
         own_rows = any(rules.services[name].takes for name in rows(rules))
-        if own_rows or span(rules, STANDS_STILL, {})[-1] or counts.stirred(PATIENTS.name):
+        if own_rows or greatest(rules, STANDS_STILL, {}) or counts.stirred(PATIENTS.name):
             return MOST
         return sum(
-            max(counts.actions_left(then) - (then == now or span(rules, RETURNS, {SERVICE: name})[0] > 0), 0)
+            max(counts.actions_left(then) - (then == now or least(rules, RETURNS, {SERVICE: name}) > 0), 0)
             for name in rows(rules)
             for then in range(counts.rounds[0], now + 1)
         )
@@ -141,7 +140,7 @@ class CountedArrivals:
 
     def _points_each(self, now: int) -> Num:
         gates = self.tiles.count(now, lambda kind: kind.gate and kind.site is not Site.FITTING)
-        return reduce(maximum, cases(self.rules, lambda x: x[QUEUE_POINTS], {GATES: gates}))
+        return reduce(maximum, cases(self.rules, lambda x: x[QUEUE_POINTS], {GATES: gates}, ENDLESS))
 
     def _points(self, now: int, most: int) -> Num:
         """Queue points of the Admit actions taken. The `sure` ones are kept apart, for a tighter LP."""
@@ -177,16 +176,23 @@ class CountedArrivals:
     def _drawn_again(self, now: int, pieces: list[Person]) -> Crowd:
         """Pieces that have been put back in the bag."""
         again = {piece: self.counts.new(_MOST_HIRES) for piece in pieces}
-        for kind in {piece.kind for piece in pieces}:
+        for kind in sorted({piece.kind for piece in pieces}):
             usages = [usage for usage in self.counts.usages if kind in usage.effect.returns]
-            returned = total(n for u in usages for then, n in u.uses.items() if then < now + _in_actions(u))
+            returned = total(n for u in usages for then, n in u.uses.items() if then < now + u.before("move"))
             self.counts.require(total(n for piece, n in again.items() if piece.kind == kind) <= returned)
         return again
 
-    def _hire(self, now: int, piece: Person, n: Num, slot: str, listed: int) -> None:
+    def _hiring_terms(self, kind: str, prices: tuple[int, int]) -> tuple[int, int]:
+        """The least price, given the range of the listed one, and the fewest slots taken."""
+        listed = range(prices[0], prices[1] + 1) if prices[1] < _FEW_PRICES else [variable("", *prices)]
+        price = min(least(self.rules, HIRE_PRICE, {PERSON: kind, LISTED: n}) for n in listed)
+        return price, least(self.rules, SLOTS_USED, {PERSON: kind, LISTED: 1})
+
+    def _hire(self, now: int, piece: Person, n: Num, slot: str, prices: tuple[int, int]) -> None:
         self.come[now][piece] += n
-        self.paid[now] += n * span(self.rules, HIRE_PRICE, {PERSON: piece.kind, LISTED: listed})[0]
-        if span(self.rules, SLOTS_USED, {PERSON: piece.kind, LISTED: 1})[0]:
+        price, takes_slot = self._terms(piece.kind, prices)
+        self.paid[now] += n * price
+        if takes_slot:
             self._slots[now][slot] += n
 
     def _graduates(self) -> None:
@@ -197,7 +203,7 @@ class CountedArrivals:
         queue = there + self._pile(DOCTORS.name)
         twins = any(piece.colour is None and queue.count(piece) > 1 for piece in queue)  # one is redrawn
         in_order = not (counts.shuffled(DOCTORS.name) or twins)
-        cheapest = min(rules.number(space_price(index)) for index in range(len(spaces)))
+        prices = [rules.number(space_price(index)) for index in range(len(spaces))]
         hired: list[Num] = [0] * len(queue)
         came: list[list[Num]] = [[] for _ in queue]  # for each doctor and round: whether they came then
         claims: dict[tuple[int, int], Num] = defaultdict(int)  # hires that rest on a doctor's coming then
@@ -213,7 +219,7 @@ class CountedArrivals:
                         Person(piece.kind, colour),
                         n := counts.new(int(high(arrival))),
                         "doctor",
-                        cheapest,
+                        (min(prices), max(prices)),
                     )
                     hired[index] += n
                     claims[index, since] += n
@@ -232,7 +238,7 @@ class CountedArrivals:
             taken = {now: counts.new(each_round * counts.actions[now]["hire"]) for now in counts.rounds}
             for now, n in taken.items():
                 counts.require(n <= each_round)
-                self._hire(now, Person(offer.kind), n, offer.slot, least_price(rules, offer))
+                self._hire(now, Person(offer.kind), n, offer.slot, listed_price(rules, offer))
             stocks = [
                 amount(rules, effect.ever) for effect in counts.effects(offer) if effect.ever is not None
             ]

@@ -21,7 +21,7 @@ from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
 
 from .arrivals import CountedArrivals, Crowd, colours_of
 from .counts import Counts
-from .intervals import MOST, Facts, seats, span
+from .intervals import MOST, Facts, greatest, least, seats, values
 from .tiles import SIDES, CountedTiles
 
 LABORATORY = "laboratory"
@@ -145,8 +145,8 @@ class CountedCare:
                     facts: Facts = {CARE: way.name, ROOM: family, PERSON: patient.kind, COLOUR: patient.level}
                     facts |= dict(zip((DOCTOR, SECOND_DOCTOR), levels, strict=False))
                     leads: list[Facts] = [{MEDIC: piece.kind} for _, piece in team] or [{MEDIC: "doctor"}]
-                    nurses = min(span(rules, NURSES, facts | lead)[0] for lead in leads)
-                    fees = [span(rules, FEE, facts | {GARDENS: n})[-1] for n in range(SIDES + 1)]
+                    nurses = min(least(rules, NURSES, facts | lead) for lead in leads)
+                    fees = [greatest(rules, FEE, facts | {GARDENS: n}) for n in range(SIDES + 1)]
                     slope = max(-((fees[0] - fee) // n) for n, fee in enumerate(fees) if n)
                     extra = sum(medic.nurses for medic, _ in team)
                     yield Pairing(way, family, patient, team, nurses + extra, fees[0], max(slope, 0))
@@ -210,10 +210,12 @@ class CountedCare:
         """The colours that Admin could give a piece in a place; one past red is death."""
         facts: Facts = {PERSON: piece.kind, COLOUR: piece.level, ROOM: place}
         if piece.kind == "doctor":
-            return sorted({min(level, RED) for level in span(self.rules, NEXT_LEVEL, facts)})
+            return list(values(self.rules, NEXT_LEVEL, facts, RED))
         if place in self.rules.zones and not self.rules.zones[place].own:
             return [piece.level]
-        return sorted({min(piece.level + worse, RED + 1) for worse in span(self.rules, WORSENING, facts)})
+        return sorted(
+            {min(piece.level + worse, RED + 1) for worse in values(self.rules, WORSENING, facts, RED + 1)}
+        )
 
     def _split(self, n: Num, ways: int) -> list[Num]:
         parts = [self.counts.new(int(high(n))) for _ in range(ways)] if ways > 1 else [n]
@@ -255,7 +257,7 @@ class CountedCare:
                     self.novices[now] += n
             idle = total(n for (place, _), n in parts.items() if place in posts and place not in treating)
             counts.require(idle <= resting[doctor])
-        for family in counts.families.intersection(posts):
+        for family in sorted(counts.families.intersection(posts)):
             rooms = self.tiles.count(now, lambda kind, family=family: kind.family == family)  # type: ignore[misc]
             counts.require(posted[family] <= self.seats(family, "doctor") * rooms)
         self.crowd |= {doctor: after[doctor] for doctor in doctors}

@@ -10,22 +10,34 @@ from typing import NamedTuple
 from clinic_solver.model.base.actions import NAMES, PER_ROUND, REPEATS
 from clinic_solver.model.base.components import stock_of
 from clinic_solver.model.base.setup import bonus_options
+from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.effects import Effect
-from clinic_solver.model.declarations.procedures import Bonus, Treatment
+from clinic_solver.model.declarations.procedures import MOMENTS, Bonus, Deed, Hire, Rescue, Treatment, Trigger
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.terms import Cond, Num, equal, high, known, low, total, variable
 from clinic_solver.model.referee.playing import play_step, take_up
 from clinic_solver.model.referee.table import Table
-from clinic_solver.model.state.position import Position
+from clinic_solver.model.state.position import STEPS, Position
 
-from .intervals import MOST, Procedure, declared_effects
+from .covered import Procedure, amount, check_outside_pages, declared_effects
+from .intervals import MOST
+
+_BETWEEN_CHECKS = 50
+_SECONDS_PER_UNKNOWN = 0.00005  # what a repeatable budget is charged
 
 
 class Usage(NamedTuple):
     procedure: Procedure
     effect: Effect
     uses: dict[int, Num]  # by round
+
+    def before(self, step: str) -> bool:
+        """Whether it can be used before that step of a round begins."""
+        if isinstance(self.procedure, Trigger):
+            later = STEPS[STEPS.index(step) :]
+            return not any(self.procedure.moment in MOMENTS.get(name, ()) for name in later)
+        return isinstance(self.procedure, Deed | Hire) or step == "admin"
 
 
 def _with_bonuses(table: Table) -> Iterator[Table]:
@@ -41,8 +53,10 @@ def _with_bonuses(table: Table) -> Iterator[Table]:
 
 
 class Counts:
-    def __init__(self, rules: Rules, position: Position, until: int, any_deal: bool) -> None:
-        self.rules, self.any_deal = rules, any_deal
+    def __init__(self, rules: Rules, position: Position, until: int, any_deal: bool, budget: Budget) -> None:
+        check_outside_pages(rules)
+        self.rules, self.any_deal, self.budget = rules, any_deal, budget
+        self._made = 0
         self.constraints: list[Cond] = []
         self.typed, self.declared = position.piles, rules.all(Effect)
         self.table = table = take_up(rules, position)
@@ -71,6 +85,10 @@ class Counts:
 
     def new(self, most: Num | float, least: int = 0) -> Num:
         """An unknown, which is required to be at most `most`."""
+        self._made += 1
+        if not self._made % _BETWEEN_CHECKS:
+            self.budget.charge(_BETWEEN_CHECKS * _SECONDS_PER_UNKNOWN)
+            self.budget.check()
         top = int(most if isinstance(most, float) else high(most))
         unknown = variable("", least, top) if top > least else least
         if not isinstance(most, int | float):
@@ -111,6 +129,17 @@ class Counts:
         """Uses, in these rounds, of the procedures with such an effect."""
         chosen = (usage.uses for usage in self.usages if test(usage.effect))
         return total(n for uses in chosen for now, n in uses.items() if first <= now <= last)
+
+    def gifts(self, now: int, account: str, before: str | None = None) -> Num:
+        """The most that procedures add to an account in a round, or before one step of it."""
+        early = any(
+            usage.effect.razes or (usage.effect.removes and usage.before("move")) for usage in self.usages
+        )
+        return total(
+            usage.uses[now] * amount(self.rules, getattr(usage.effect, account))
+            for usage in self.usages
+            if before is None or (early if isinstance(usage.procedure, Rescue) else usage.before(before))
+        )
 
     def tie(self, procedure: Procedure, now: int, most: Num, exactly: bool = False) -> None:
         """A procedure is used at most so often in a round."""

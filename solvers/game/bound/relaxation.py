@@ -16,17 +16,21 @@ from clinic_solver.model.base.admin import DEATH_PENALTY
 from clinic_solver.model.base.facts import employed, working
 from clinic_solver.model.base.scoring import TIME_PER_POINT
 from clinic_solver.model.base.specials import RENOWN
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.kinds import Counter, Site
-from clinic_solver.model.declarations.procedures import Deed, Goal, Medic, Rescue, Trigger
+from clinic_solver.model.declarations.procedures import Deed, Medic, Moment, Rescue, Trigger
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.expressions.functions import call_rule
-from clinic_solver.model.expressions.language import Value, parse
+from clinic_solver.model.expressions.coverage import ENDLESS, Coverage, Loosened, outside_pages
+from clinic_solver.model.expressions.language import Value
 from clinic_solver.model.expressions.quantities import (
     Quantities,
     components_called,
     count_arguments,
     identifier,
+    off_the_board,
 )
+from clinic_solver.model.expressions.scenes import Uncovered, cases
 from clinic_solver.model.expressions.terms import Num, high, implies, known, maximum, minimum, total
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.pieces import Person
@@ -36,28 +40,41 @@ from clinic_solver.model.text.names import Names
 from .arrivals import CountedArrivals
 from .care import LABORATORY, CountedCare, Pairing
 from .counts import Counts
+from .covered import amount
 from .ground import CountedGround
-from .intervals import amount, cases, span
+from .intervals import MOST, least
 from .tiles import SIDES, CountedTiles
 from .time import CountedTime
 from .wings import limit_wings
 
 Readers = dict[str, Callable[[], Num]]
-ENDLESS = 10**6  # stands for no limit
+_QUANTITIES = (
+    *("money", "popularity", "time", "score", "layout_score", "income", "expenses", "cost"),
+    *("treated", "deaths", "working_rooms", "build_actions", "card_met"),
+)
 
 
 class Relaxation:
-    """Also the scope in which expressions read it. Raises `Opaque` if there can be none."""
+    """Expressions read it through `scope`. Raises `Uncovered` if there can be none, or `OutOfTime`."""
 
-    def __init__(self, rules: Rules, position: Position, until: int, any_deal: bool = False) -> None:
+    def __init__(
+        self,
+        rules: Rules,
+        position: Position,
+        until: int,
+        any_deal: bool = False,
+        budget: Budget | None = None,
+    ) -> None:
         self.rules = rules
-        self.counts = counts = Counts(rules, position, until, any_deal)
+        self.counts = counts = Counts(rules, position, until, any_deal, budget or Budget())
         self.tiles = CountedTiles(counts)
         self.ground = CountedGround(counts, self.tiles)
         self.arrivals = CountedArrivals(counts, self.tiles)
         self.care = CountedCare(counts, self.tiles, self.arrivals)
         self._read: dict[object, Value] = {}
         self._orderlies: list[Num] = []  # in supply rooms, in each round
+        # An Effect need not mention losses, and those of an outside page may go below zero.
+        self._any_loss = any(page.all(Effect) for page in outside_pages(rules))
         self._limit_procedures()
         self.money = counts.at_start(lambda table: table.accounts["money"])
         self.popularity = counts.at_start(lambda table: table.accounts["popularity"])
@@ -68,6 +85,9 @@ class Relaxation:
         for now in counts.rounds:
             self._do_business(now)
         limit_wings(counts, self.tiles, self.ground)
+        counters = (identifier(c.name) for c in rules.all(Counter) if not c.each_round)
+        coverage = Coverage(quantities={*_QUANTITIES, *counters}, functions={"count"})
+        self.scope = Loosened(self if counts.rounds else Quantities(counts.table), coverage, counts.table)
 
     def _limit_procedures(self) -> None:
         """An expansion's procedure is used no more often than its `Effect` says."""
@@ -81,14 +101,14 @@ class Relaxation:
                 elif isinstance(procedure, Trigger):
                     people = total(m for piece, m in care.at_care[now].items() if piece.kind in effect.per)
                     tiles = total(m for kind, m in self.tiles.held[now].items() if kind.name in effect.per)
-                    counts.require(n <= (people + tiles if effect.per else effect.times))
+                    firings = {Moment.AFTER_ACTION: counts.actions_left(now), Moment.BUILT: MOST}
+                    times = firings.get(procedure.moment, 1)
+                    counts.require(
+                        n <= (times * (people + tiles) if effect.per else max(times, effect.times))
+                    )
             if effect.ever is not None:
                 spent = sum(known(counts.table[counter]) for counter in effect.counts)
                 counts.require(total(uses.values()) <= max(amount(self.rules, effect.ever) - spent, 0))
-
-    def _gifts(self, now: int, account: str) -> Num:
-        usages = self.counts.usages
-        return total(usage.uses[now] * amount(self.rules, getattr(usage.effect, account)) for usage in usages)
 
     def _garden_income(self, now: int) -> Num:
         given = {pairing: n for pairing, n in self.care.given[now].items() if pairing.per_garden}
@@ -143,7 +163,10 @@ class Relaxation:
         facts = {business.WAGES: wages, business.TILE_UPKEEP: upkeep, business.ORDERLIES: orderlies}
         facts |= {employed(kind): counts.new(n) for (kind, colour, *_), n in staff.items() if colour is None}
         bills = cases(
-            rules, lambda x: x[business.UPKEEP] + x[business.OTHER_COSTS] - x[business.DISCOUNT], facts
+            rules,
+            lambda x: x[business.UPKEEP] + x[business.OTHER_COSTS] - x[business.DISCOUNT],
+            facts,
+            ENDLESS,
         )
         return wages + reduce(minimum, bills)
 
@@ -151,38 +174,43 @@ class Relaxation:
         """Actions are paid from savings, and popularity from what is left of the round's income."""
         rules, counts, care = self.rules, self.counts, self.care
         income = total(n * pairing.fee for pairing, n in care.given[now].items())
-        income += self._garden_income(now) + self._gifts(now, "income")
+        income += self._garden_income(now) + counts.gifts(now, "income")
         expenses = self._expenses(now)
         left = self.money - self.tiles.cost[now] - self.arrivals.paid[now]
-        counts.require(left >= 0 if counts.actions_left(now) else True)
+        in_hand = counts.gifts(now, "savings", "move") + counts.gifts(now, "income", "move")
+        counts.require(left + in_hand >= 0 if counts.actions_left(now) else True)
+        saved = counts.gifts(now, "savings", "admin")  # in time to pay the expenses
         unspent = known(counts.table[PURSE]) * (now == counts.table.round)
-        price = span(rules, business.POPULARITY_PRICE, {})[0]
+        price = least(rules, business.POPULARITY_PRICE, {})
         purse, buys = unspent + income - expenses, counts.new(1)
         bought, unpaid = (
             counts.new(int(max(high(purse), 0)) // price),
             counts.new(int(max(high(expenses), 0))),
         )
         counts.require(implies(buys > 0, bought * price <= purse) & implies(buys <= 0, bought <= 0))
-        left += income - expenses + unpaid - bought * price
+        left += saved + income - expenses + unpaid - bought * price
         counts.require(left >= -unspent)
         counts.require(implies(unpaid > 0, left <= 0))
-        self.money = left + self._gifts(now, "savings")
+        self.money = left + counts.gifts(now, "savings") - saved
         rescued = total(usage.uses[now] for usage in counts.usages if isinstance(usage.procedure, Rescue))
-        penalty = span(rules, DEATH_PENALTY, {})[0]
+        penalty = least(rules, DEATH_PENALTY, {})
         lost = unpaid * rules.number(business.DEBT) + penalty * maximum(care.deaths[now] - rescued, 0)
         self.popularity += (
-            bought + self._gifts(now, "popularity") - lost * (rules.reading(POPULARITY_FLOOR) != "zero")
+            bought + counts.gifts(now, "popularity") - lost * (rules.reading(POPULARITY_FLOOR) != "zero")
         )
         self.popularity += care.posted[now].get(LABORATORY, 0) * rules.number(RENOWN)
         self.income, self.expenses = self.income + income, self.expenses + expenses
 
     @cached_property
     def _time(self) -> Num:
-        return CountedTime(self.care).least(self._orderlies)
+        return CountedTime(self.care).lower_bound(self._orderlies)
 
     @cached_property
     def _layout_score(self) -> Num:
-        return self.tiles.score(self.ground.buildings)
+        counts = self.counts
+        return self.tiles.score(self.ground.buildings) + total(
+            counts.gifts(now, "score") for now in counts.rounds
+        )
 
     def _score(self) -> Num:
         rules, people = self.rules, list[Num]()
@@ -192,6 +220,11 @@ class Relaxation:
                 people.append(n * rules.number(worth) * (-1 if kind.role == "patient" else 1))
         time = maximum(self._time, 0) // rules.number(TIME_PER_POINT)
         return self.popularity + total(people) + self._layout_score - time
+
+    def _points_as_popularity(self) -> Num:
+        """A trigger at final scoring may declare its points as popularity."""
+        usages = (u for u in self.counts.usages if getattr(u.procedure, "moment", None) is Moment.SCORE)
+        return total(n * amount(self.rules, u.effect.popularity) for u in usages for n in u.uses.values())
 
     def _slack(self) -> Num:
         return self.counts.new(ENDLESS)
@@ -207,7 +240,8 @@ class Relaxation:
             else:
                 raised += uses.values()
         declared = any(counter in e.counts for e in counts.declared)
-        return counts.table[counter] + counts.new(total(raised)) if declared else self._slack()
+        most = counts.table[counter] + counts.new(total(raised)) if declared else self._slack()
+        return most - (self._slack() if self._any_loss else 0)
 
     def name(self, name: str) -> Value:
         if name not in self._read:
@@ -220,7 +254,7 @@ class Relaxation:
             "money": lambda: self.money,
             "popularity": lambda: self.popularity,
             "score": self._score,
-            "layout_score": lambda: self._layout_score,
+            "layout_score": lambda: self._layout_score + self._points_as_popularity(),
         }
         at_least: Readers = {
             "time": lambda: self._time,
@@ -236,36 +270,30 @@ class Relaxation:
             "working_rooms": lambda: total(tiles.rooms),
         }
         if name in at_most:
-            return (
-                counts.new(at_most[name](), 0)
-                if name == "money" and counts.rounds
-                else at_most[name]() - self._slack()
-            )
+            solvent = name == "money" and not self._any_loss
+            return counts.new(at_most[name]()) if solvent else at_most[name]() - self._slack()
         if name in at_least:
             return at_least[name]() + self._slack()
         if name in from_zero:
-            return counts.new(from_zero[name]())
+            return counts.new(from_zero[name]()) - (self._slack() if self._any_loss else 0)
         if name == "build_actions":
             return total(actions["build"] for actions in counts.actions.values())
         if name == "card_met":
             return tiles.card_met > 0
-        Quantities(counts.table).name(name)  # refuses a name that the game does not have
-        if name == "goal_met":
-            goal = next(goal for goal in self.rules.all(Goal) if goal.id == self.rules.game.goal)
-            return parse(str(goal.condition)).condition(self)
-        counter = next((c for c in self.rules.all(Counter) if identifier(c.name) == name), None)
-        return self._counter(counter) if counter else self._slack() - self._slack()
+        return self._counter(next(c for c in self.rules.all(Counter) if identifier(c.name) == name))
 
     def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
-        if name != "count":
-            return call_rule(self.rules, name, args, keywords)
         if (asked := count_arguments(args, keywords)) not in self._read:
             self._read[asked] = self._count_at(*asked)
         return self._read[asked]
 
     def _count_at(self, what: str, floor: int | None, at: str | None) -> Num:
         names, counts, tiles = Names(self.rules), self.counts, self.tiles
+        if off_the_board(self.rules, what, at):
+            raise Uncovered("a count of cars, bags or rows")
         if (kinds := components_called(names, what)) is None:
+            if isinstance(zone := at and names.place(at), str) and not self.rules.zones[zone].own:
+                raise Uncovered(f"a count of those in {zone}")
             asked, _ = names.people(what)
             brought = counts.uses(
                 lambda effect: any(p.kind == asked.kind for p in effect.brings), max(counts.rounds, default=0)

@@ -16,6 +16,7 @@ from clinic_solver.model.expressions.terms import (
     any_of,
     either,
     equal,
+    high,
     implies,
     low,
     maximum,
@@ -24,7 +25,7 @@ from clinic_solver.model.expressions.terms import (
 from clinic_solver.model.referee.table import Table
 
 from .counts import Counts
-from .intervals import span
+from .intervals import least
 
 Which = Callable[[TileKind], object]
 SIDES = 4
@@ -37,7 +38,7 @@ class CountedTiles:
         self.kinds = [kind for name, kind in self.rules.tiles.items() if counts.most_tiles[name]]
         self.floors = range(self.rules.ask(TOP_FLOOR) + 1)
         self.prices = {
-            k: [span(self.rules, PRICE, {TILE: k.name, FLOOR: f})[0] for f in self.floors] for k in self.kinds
+            k: [least(self.rules, PRICE, {TILE: k.name, FLOOR: f}) for f in self.floors] for k in self.kinds
         }
         self.last = {kind: counts.at_start(lambda t, k=kind: t.clinic.count(k.name)) for kind in self.kinds}  # type: ignore[misc]
         self.held: dict[int, dict[TileKind, Num]] = {}
@@ -64,7 +65,7 @@ class CountedTiles:
             for k in self.kinds
             if k.price
         }
-        for group in {kind.once_a_round for kind in built} - {None}:
+        for group in sorted({kind.once_a_round for kind in built if kind.once_a_round}):
             counts.require(
                 total(n for k, n in built.items() if k.once_a_round == group)
                 <= self.rules.number(ONE_A_ROUND)
@@ -87,7 +88,7 @@ class CountedTiles:
         self.cost[now] = total(n * min(self.prices[kind]) for kind, n in built.items())
 
     def _stack(self) -> None:
-        """Each tile is on some floor, held up by a storey of another colour. Height is paid for last."""
+        """Each tile is on some floor, held up by a storey of another colour."""
         counts, premium = self.counts, list[Num]()
         for kind in (kind for kind in self.kinds if kind.site in (Site.STOREY, Site.ROOF)):
             for floor in self.floors:
@@ -104,19 +105,26 @@ class CountedTiles:
                     counts.require(n >= (old := counts.at_start(there)))
                     premium.append((n - old) * (self.prices[kind][floor] - min(self.prices[kind])))
             counts.require(equal(total(self.on[kind, floor] for floor in self.floors), self.last[kind]))
-        if counts.rounds:
-            self.cost[counts.rounds[-1]] += total(premium)
+        self._pay_for_height(total(premium))
         board = self.rules.game.board
         ground = total(n * kind.size**2 for kind, n in self.last.items() if kind.site is Site.GROUND)
         counts.require(ground + self.on_floor(0, bool) <= board.columns * board.rows)
         for floor in () if counts.razes else self.floors[1:]:
             below = self.on_floor(floor - 1, lambda kind: kind.site is Site.STOREY)
             counts.require(self.on_floor(floor, bool) <= below)
-            for colour in {kind.colour for kind in self.kinds} - {None}:
+            for colour in sorted({kind.colour for kind in self.kinds if kind.colour}):
                 alike = (
                     n for (k, at), n in self.on.items() if k.colour == colour and at in (floor - 1, floor)
                 )
                 counts.require(total(alike) <= below)
+
+    def _pay_for_height(self, premium: Num) -> None:
+        """In any rounds. Paying late is not always easiest, since expenses may take the money first."""
+        counts, paid = self.counts, list[Num]()
+        for now in counts.rounds if high(premium) > 0 else ():
+            paid.append(counts.new(int(high(premium)) * bool(counts.actions_left(now))))
+            self.cost[now] += paid[-1]
+        counts.require(equal(total(paid), premium) if paid else True)
 
     def _working_rooms(self, floor: int) -> Num:
         """A treatment room works with a hub beside it and a supply room adjacent."""

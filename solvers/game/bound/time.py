@@ -15,14 +15,14 @@ from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.pieces import Person
 
 from .care import LABORATORY, CountedCare
-from .intervals import span
+from .intervals import least
 
 
 class CountedTime:
     def __init__(self, care: CountedCare) -> None:
         self.care, self.counts, self.tiles, self.rules = care, care.counts, care.tiles, care.rules
 
-    def least(self, orderlies: Iterable[Num]) -> Num:
+    def lower_bound(self, orderlies: Iterable[Num]) -> Num:
         """`orderlies` are those in supply rooms, in each round."""
         care, counts, table = self.care, self.counts, self.counts.table
         doctors = (
@@ -38,6 +38,7 @@ class CountedTime:
             walks += self._walked_in(kind, reduce(maximum, [0, *busy]))
         saved = total(self.tiles.count(now, lambda kind: kind.name == "triage") for now in counts.rounds)
         saved = minimum(saved * self.rules.number(TRIAGE), walks + known(table[ROUND_TIME]))
+        saved += total(counts.gifts(now, "time") for now in counts.rounds)
         return table.accounts["time"] + walks - saved
 
     def _way_in(self, kind: str) -> int:
@@ -45,9 +46,9 @@ class CountedTime:
         rules = self.rules
         paces = [kind, *(escort.kind for escort in rules.all(Escort) if not escort.fetched)]
         return min(
-            span(rules, TRIP, {PERSON: pace, WALK: first + span(rules, STEP, {PERSON: pace, LEG: leg})[0]})[0]
+            least(rules, TRIP, {PERSON: pace, WALK: first + least(rules, STEP, {PERSON: pace, LEG: leg})})
             for pace in paces
-            for first in [span(rules, TO_ENTRANCE, {PERSON: pace})[0]]
+            for first in [least(rules, TO_ENTRANCE, {PERSON: pace})]
             for leg in ("entrance", "helipad")
         )
 
@@ -70,9 +71,9 @@ class CountedTime:
         doctor = counts.table.scene(Person("doctor", 0))
         if counts.usages or any(way.serves(doctor) for way in rules.all(Shortcut)):
             return 0
-        step = span(rules, STEP, {PERSON: "doctor", LEG: "step"})[0]
+        step = least(rules, STEP, {PERSON: "doctor", LEG: "step"})
         seats, left = care.seats(LABORATORY, "doctor"), list[Num]()
         for now in counts.rounds[1:]:
             places = seats * self.tiles.count(now, lambda kind: kind.family == LABORATORY or kind.linked)
             left.append(maximum(care.posted[now - 1].get(LABORATORY, 0) + care.novices[now] - places, 0))
-        return span(rules, TRIP, {PERSON: "doctor", WALK: step})[0] * total(left)
+        return least(rules, TRIP, {PERSON: "doctor", WALK: step}) * total(left)

@@ -22,8 +22,8 @@ from clinic_solver.solvers.cpsat.lowering import Lowering
 from clinic_solver.solvers.cpsat.running import Status, run
 from clinic_solver.solvers.game import upper_bound
 from clinic_solver.solvers.game.bound.care import census
+from clinic_solver.solvers.game.bound.covered import declared_effects
 from clinic_solver.solvers.game.bound.ground import fewest_streets, thrice_the_shared
-from clinic_solver.solvers.game.bound.intervals import declared_effects
 from clinic_solver.solvers.game.bound.relaxation import Relaxation
 from clinic_solver.solvers.game.bound.wings import GroundFloor, slack
 from clinic_solver.solvers.game.openings import Progress
@@ -33,8 +33,7 @@ from clinic_solver.solvers.game.problem import Brief
 
 def steady(seconds):
     """The same amount of work on any machine, however loaded."""
-    budget = Budget(600, repeatable=True)
-    return budget.share(seconds=seconds)
+    return Budget(seconds, repeatable=True)
 
 
 def projected(rules, position, outcome, any_deal=False, stages=()):
@@ -42,7 +41,7 @@ def projected(rules, position, outcome, any_deal=False, stages=()):
     model, lowering = Relaxation(rules, position, outcome.last_round, any_deal), Lowering()
     read = [*outcome.quantities.values(), *(f'count("{name}")' for name in (*rules.tiles, *rules.people))]
     read += [f'count("module", floor={floor})' for floor in range(4)]
-    pins = [equal(parse(text).number(model), parse(text).number(outcome.quantities)) for text in read]
+    pins = [equal(parse(text).number(model.scope), parse(text).number(outcome.quantities)) for text in read]
     for table in (stage.table for stage in stages if stage.table.step == "move"):
         for kind, n in model.tiles.held[table.round].items():  # the counts keep the tile under a garage
             garages = table.clinic.count("parking garage") * (kind.name == "parking")
@@ -106,7 +105,7 @@ def test_every_bundled_procedure_declares_its_effect(page):
     assert all(set(found) <= set(page.declarations) for found in effects.values())
 
 
-def ceiling(text, **options):
+def dual_bound(text, **options):
     asked = scenario(text)
     question = (asked.require, asked.objectives or BEST_SCORE, asked.until)
     return upper_bound(asked.rules(), asked.position, *question, steady(20), **options)
@@ -123,22 +122,22 @@ def test_a_procedure_without_an_effect_leaves_no_bound():
 
 def test_nurses_come_one_a_round():
     # Two rounds offer one nurse each, and the bonus tile a third.
-    assert ceiling('{step: setup, until: 2, maximize: count("nurse")}').bound == 3
+    assert dual_bound('{step: setup, until: 2, maximize: count("nurse")}').bound == 3
 
 
 def test_special_staff_are_stocked_for_each_player():
     # Two secretaries for each of two players, and two rounds have four Hire actions.
     asked = '{expansions: [secretaries], players: 2, step: setup, until: 2, maximize: count("secretary")}'
-    assert ceiling(asked).bound == 4
+    assert dual_bound(asked).bound == 4
 
 
 def test_a_round_builds_four_components():
     # Two Build actions of two components, beside the starting entrance.
-    assert ceiling('{step: setup, until: 2, maximize: count("entrance")}').bound == 1 + 2 * 4
+    assert dual_bound('{step: setup, until: 2, maximize: count("entrance")}').bound == 1 + 2 * 4
 
 
 def test_a_quantity_with_no_limit_has_a_crude_bound_and_a_note():
-    found = ceiling("{step: setup, until: 2, maximize: time}")
+    found = dual_bound("{step: setup, until: 2, maximize: time}")
     assert found.bound >= 100_000
     assert "says little" in found.notes[0]
 
@@ -155,7 +154,7 @@ def test_each_effect_of_a_procedure_has_its_own_limit():
         people: {vip parking: [white pop star, yellow pop star, orange pop star, red pop star]}
         maximize: income
         """
-    assert ceiling(waiting).bound >= 4 * 4
+    assert dual_bound(waiting).bound >= 4 * 4
 
 
 BOARDS = [Board(4, 3), Board(3, 3)]
@@ -234,13 +233,15 @@ def test_the_first_room_has_no_side_for_a_third_garden():
         bag: {white: 0}
         maximize: income
         """
-    assert ceiling(late).bound == 2 * (32 + 2 * 2)
+    assert dual_bound(late).bound == 2 * (32 + 2 * 2)
 
 
 def test_the_notepad_gives_back_a_patient_from_each_row_in_each_round():
     # Each row starts with one and draws five times before round 2's last action, and Admin takes one.
     rules = "rules: {capacity.pre-admissions: 9, admit.points: 9}"
-    assert ceiling(f'{{step: setup, until: 2, maximize: count("patient"), {rules}}}').bound == 2 * (1 + 5 - 1)
+    assert dual_bound(f'{{step: setup, until: 2, maximize: count("patient"), {rules}}}').bound == 2 * (
+        1 + 5 - 1
+    )
 
 
 def test_people_are_limited_by_parking():
@@ -258,7 +259,7 @@ def test_people_are_limited_by_parking():
         notepad: {psychiatry: [white, white, white, white]}
         maximize: count("patient")
         """
-    assert ceiling(crowded).bound == 1
+    assert dual_bound(crowded).bound == 1
 
 
 LATE_RED = """
@@ -271,8 +272,8 @@ LATE_RED = """
 
 def test_a_patient_cannot_come_before_being_drawn():
     # Two are drawn at set-up and two after each of five actions: twelve whites, who reach orange at most.
-    assert ceiling(LATE_RED).reasons
+    assert dual_bound(LATE_RED).reasons
 
 
 def test_in_another_deal_they_could():
-    assert not ceiling(LATE_RED, any_deal=True).reasons
+    assert not dual_bound(LATE_RED, any_deal=True).reasons

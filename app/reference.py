@@ -112,6 +112,7 @@ def sentences() -> Iterator[str]:
             ("`{thing}`", "A component: `treatment room`, `conveyor`."),
             ("`{spots}`", "Where a car stands: `C1 east`, `D3`; two joined by `and` for a wide one."),
             ("`{via}`", "Spaces or entrances on the way, separated by commas."),
+            ("`{without}`", "Coffee that is declined: `coffee` for all, or `coffee at A1 and coffee at B1`."),
             ("`{word}`", "An action, a service or a bonus tile, as the sentence needs."),
             ("`{number}`, `{count}`", "A whole number. Notepad and university spaces count from the left."),
         ],

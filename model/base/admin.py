@@ -19,6 +19,11 @@ _WORSE = BASE.number("admin.worsening", 1, book("X1", "ICU: Admin"), "Levels tha
 _TIRED = BASE.number("admin.tiring", 1, book("X2", "Surgeon: Admin"), "Levels that a doctor drops.", most=3)
 _DEATH = BASE.number("penalty.death", 5, book("X2", "Morgue: Admin"), "Popularity lost for each death.")
 _ROUNDS = BASE.number("rounds", 6, book("X2", "Round VII"), "Rounds in a game.", least=1, most=12)
+ORDER = BASE.rule(
+    "admin.order",
+    ASSUMED,
+    "Admin tidies the university and notepad first; then patients worsen, doctors tire and people return.",
+)
 LAST_ADMIN = BASE.rule("admin.last-round", ASSUMED, "The last round has its Admin too.")
 
 CAUSE: Fact[str] = Fact("cause", "illness", words=lambda _: ["illness", "event", "end of game"])
@@ -63,6 +68,7 @@ def _recolour(table: Table, colours: dict[tuple[Place, Person], Num]) -> None:
 
 @BASE.on(Moment.WORSEN, _WORSE)
 def _worsen(table: Table) -> None:
+    table.rules.cite(ORDER)
     people = table.rules.people
     ill = [
         (p, who)

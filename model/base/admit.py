@@ -116,7 +116,10 @@ def _shift(down: int, right: int, table: Table, decision: Decision) -> None:
     for name in (service, other) if down else ():
         own = table.rules.services[name]
         table.require(
-            own.takes is None, own.rule, f"nobody is shifted into or out of the {name} row", "notepad"
+            own.takes is None,
+            own.no_shifts or own.rule,
+            f"nobody is shifted into or out of the {name} row",
+            "notepad",
         )
     end = row(table, other) if down else start
     target = index + right + len(end) - len(start)  # rows of different lengths line up on the right

@@ -19,7 +19,7 @@ from ..errors import Illegal
 from .accounts import pay
 from .actions import use
 from .components import PRICE, TILE, TOP_FLOOR
-from .construction import ON_BOARD, entrance_faults, stock_faults, tile_faults
+from .construction import ON_BOARD, entrance_faults, read_otherwise, stock_faults, tile_faults
 from .page import BASE
 from .parking import car_faults
 
@@ -78,10 +78,10 @@ def put_up(table: Table, kind: TileKind, place: object) -> None:
         table.require(isinstance(place, Space), ON_BOARD, f"a {kind.name} goes on a space, such as B2", place)
         assert isinstance(place, Space)
         table.clinic = table.clinic.with_tile(place, _tile(table, kind, place))
-        old = {f.reason for f in tile_faults(before, place)} if place in before.clinic.tiles else set()
-        faults = (fault for fault in tile_faults(table.survey, place) if fault.reason not in old)
-        joined = [b for b in before.buildings if kind.module and any(place.touches(space) for space in b)]
-        if len(joined) > 1:
+        newest = place not in before.clinic.tiles
+        old = {f.reason for f in tile_faults(before, place)} if not newest else set()
+        faults = (fault for fault in tile_faults(table.survey, place, newest) if fault.reason not in old)
+        if len(table.survey.buildings) < len(before.buildings):
             table.require(
                 table.rules.reading(JOINING) == "allowed", JOINING, f"{place} would join two buildings", place
             )
@@ -156,6 +156,9 @@ def _build(table: Table, decision: Decision) -> None:
     table.require(
         built <= kind.per_action, kind.rule, f"one action builds {kind.per_action} {kind.name}", place
     )
+    if built > 1 and kind.one_an_action:
+        several = not read_otherwise(rules, kind.one_an_action)
+        table.require(several, kind.one_an_action, f"one action builds 1 {kind.name}", place)
     if kind.once_a_round:
         table[BOUGHT[kind.once_a_round]] += 1
         fresh = table[BOUGHT[kind.once_a_round]] <= rules.number(ONE_A_ROUND)

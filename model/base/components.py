@@ -73,9 +73,8 @@ FITTINGS = Point(
     BASE.rule("one-fitting", reported("GG"), "A module takes one fitting of each kind."),
     lambda _: 1,
 )
-_TOP = BASE.number(
-    "top-floor", 3, book("X1", "Floor 4: Setup"), "The highest floor, roof tiles included.", most=4
-)
+_TOP = BASE.number("top-floor", 3, book("X1", "Floor 4: Setup"), "The highest floor with modules.", most=4)
+ROOF_LIMIT = BASE.rule("roof-limit", ASSUMED, "No roof tile goes above the top floor either.")
 TOP_FLOOR = Point("top floor", _TOP, lambda x: x[_TOP])
 
 

@@ -7,14 +7,25 @@ from collections.abc import Iterator
 import networkx as nx
 
 from clinic_solver.model.declarations.kinds import Site, TileKind
-from clinic_solver.model.declarations.sources import ASSUMED, Rule, book, reported
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import ASSUMED, Reading, Rule, book, reported
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.state.board import Space, Street
 from clinic_solver.model.state.survey import Survey, footprint
 from clinic_solver.model.text.words import counted
 
 from ..errors import Illegal
-from .components import ENTRANCE, FITTINGS, SOLO_DISPLAY, STOCK, TILE, TOP_FLOOR, display, stock_of
+from .components import (
+    ENTRANCE,
+    FITTINGS,
+    ROOF_LIMIT,
+    SOLO_DISPLAY,
+    STOCK,
+    TILE,
+    TOP_FLOOR,
+    display,
+    stock_of,
+)
 from .page import BASE
 
 ON_BOARD = BASE.rule("board", reported("HOL"), "The board is 4x3 or 3x3 spaces, and a space takes one tile.")
@@ -39,7 +50,8 @@ def _site_faults(survey: Survey, space: Space, kind: TileKind) -> Iterator[Fault
         elif covered != space and (covered in survey.clinic.tiles or survey.kinds[covered] is not kind):
             yield ON_BOARD, f"overlaps the tile at {covered}"
     if space.floor > (top := survey.rules.ask(TOP_FLOOR)):
-        yield TOP_FLOOR.rule, f"is above the top floor, {top}"
+        on_the_top_floor = kind.site is Site.ROOF and space.floor == top + 1
+        yield ROOF_LIMIT if on_the_top_floor else TOP_FLOOR.rule, f"is above the top floor, {top}"
     if space.floor < kind.lowest_floor:
         yield kind.rule, f"is below floor {kind.lowest_floor}"
     under = survey.kinds.get(space.below)
@@ -55,15 +67,34 @@ def _site_faults(survey: Survey, space: Space, kind: TileKind) -> Iterator[Fault
         yield kind.rule, "has a tile above it"
 
 
-def _neighbour_faults(survey: Survey, space: Space, kind: TileKind) -> Iterator[Fault]:
+def read_otherwise(rules: Rules, reading: Reading | None) -> bool:
+    return reading is not None and rules.reading(reading) != reading.default
+
+
+def kept_apart(rules: Rules, later: TileKind, earlier: TileKind) -> Rule | None:
+    """The rule, if any, that forbids building one module next to another."""
+    if later.colour != earlier.colour or read_otherwise(rules, later.may_touch):
+        return None
+    rule = later.may_touch or later.apart or earlier.apart or COLOURS_APART
+    if rule is COLOURS_APART:
+        rules.cite(COLOUR_GROUPS)
+    return rule
+
+
+def _neighbour_faults(survey: Survey, space: Space, kind: TileKind, newest: bool) -> Iterator[Fault]:
     for other in survey.board.adjacent(space):
-        if other in survey.modules and survey.modules[other].colour == kind.colour:
-            for rule in (COLOUR_GROUPS, *kind.assumes, *survey.modules[other].assumes):
-                survey.rules.cite(rule)
-            yield COLOURS_APART, f"is adjacent to the {survey.modules[other].name} at {other}"
+        neighbour = survey.modules.get(other)
+        rule = neighbour and kept_apart(survey.rules, kind, neighbour)
+        # A typed position does not say which of the two came first.
+        if neighbour and rule and (newest or kept_apart(survey.rules, neighbour, kind)):
+            yield rule, f"is adjacent to the {neighbour.name} at {other}"
     if kind.one_per_floor and sum(k is kind and s.floor == space.floor for s, k in survey.kinds.items()) > 1:
         yield kind.rule, f"is not the only one on floor {space.floor}"
-    floors = [other.floor for other in survey.building(space) if survey.modules[other].service]
+    yield from _hub_faults(survey, survey.building(space))
+
+
+def _hub_faults(survey: Survey, building: frozenset[Space]) -> Iterator[Fault]:
+    floors = [other.floor for other in building if survey.modules[other].service]
     for floor in sorted({floor for floor in floors if floors.count(floor) > 1}):
         yield ONE_HUB, f"is in a building with two hubs on floor {floor}"
 
@@ -75,14 +106,16 @@ def _fitting_faults(survey: Survey, space: Space, kind: TileKind) -> Iterator[Fa
         if not kind.module or (fitting.hosts and kind.family not in fitting.hosts):
             yield fitting.rule, f"cannot take a {name}"
         elif fittings.count(name) > known(survey.scene(None, space, {TILE: name})[FITTINGS]):
-            yield FITTINGS.rule, f"cannot take {counted(fittings.count(name), name)}"
+            yield fitting.apart or FITTINGS.rule, f"cannot take {counted(fittings.count(name), name)}"
 
 
-def tile_faults(survey: Survey, space: Space) -> Iterator[Illegal]:
+def tile_faults(survey: Survey, space: Space, newest: bool = False) -> Iterator[Illegal]:
     kind = survey.rules.tiles[survey.clinic.tiles[space].kind]
     faults = [*_site_faults(survey, space, kind), *_fitting_faults(survey, space, kind)]
     if kind.module and survey.kinds[space] is kind:
-        faults += _neighbour_faults(survey, space, kind)
+        faults += _neighbour_faults(survey, space, kind, newest)
+    for building in survey.buildings if kind.joins and newest else ():
+        faults += _hub_faults(survey, building)
     return (Illegal(rule, f"the {kind.name} at {space} {why}", space) for rule, why in faults)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion, slug
-from clinic_solver.model.declarations.kinds import Counter, Pile
-from clinic_solver.model.declarations.points import Point
+from clinic_solver.model.declarations.kinds import Counter, Limit, Pile
+from clinic_solver.model.declarations.points import Point, Scene
 from clinic_solver.model.declarations.procedures import Deed, Hire, Moment
 from clinic_solver.model.declarations.sources import Rule, Setting, book, printed_on, reported
 from clinic_solver.model.expressions.terms import known
@@ -20,12 +20,13 @@ from clinic_solver.model.text.words import plural
 from ..errors import Illegal
 from .accounts import pay
 from .actions import use
-from .bags import DOCTORS, draw, put_back
+from .bags import DOCTORS, PIECE, POOL, draw, put_back
 from .components import MAIN_BOARD
 from .facts import LISTED, PERSON
 from .page import BASE
 from .parking import arrive
 
+RARE_PIECES = 4  # surgeons in the box, and workaholics
 _HIRING = book("X2", "Stretcher Bearers: Hire")
 SLOTS = BASE.number("hire.slots", 2, _HIRING, "Hires in one action, each from a different line of options.")
 SLOTS_USED = Point("hiring slots taken", SLOTS, lambda x: x[LISTED])
@@ -41,9 +42,10 @@ HIRE = BASE.declare(Form("hire {who} [from space {number}]", SLOTS, "actions", b
 
 _LEVELS = BASE.rule(
     "university",
-    book("X2", "Surgeon: Setup"),
+    book("X2", "Surgeon: Setup and Admin"),
     "In Admin its doctors rise a level; it is refilled, best first.",
 )
+STUDY = Point("levels gained in the university", _LEVELS, lambda _: 1)
 UNIVERSITY = BASE.declare(Pile("university", _LEVELS, "doctor", gaps=True, also=("pregnant woman",)))
 _OVERLAY = printed_on("the university")
 EXTRA_SPACES = BASE.number("university.extra-spaces", 1, _OVERLAY, "Its spaces beyond one a player.", most=5)
@@ -115,7 +117,9 @@ def _hire(table: Table, decision: Decision) -> None:
         return
     person = Person(offer.kind)
     if lack := offer.lack(table):
-        raise Illegal(table.rules.cite(offer.rule), lack)
+        fault = lack if isinstance(lack, Illegal) else Illegal(offer.rule, lack)
+        table.rules.cite(fault.rule)
+        raise fault
     take_slot(table, offer.slot, person)
     pay_for(table, person, offer.price(table.scene(person)), offer.rule)
     if offer.counter:
@@ -133,34 +137,76 @@ def _options(table: Table) -> Iterator[Decision]:
 BASE.declare(Deed(HIRE, "hire", _hire, _options))
 
 
-def while_stocks_last(kind: str, each: Setting, gone: Counter | None = None) -> Callable[[Table], str | None]:
-    """For staff of whom the game has so many for each player."""
+def while_stocks_last(
+    kind: str, each: Setting, gone: Counter | None = None, gifts: Counter | None = None
+) -> Callable[[Table], Illegal | None]:
+    """For staff of whom the game offers so many for each player. Those counted by `gifts` came on top."""
 
-    def lack(table: Table) -> str | None:
-        taken = known(table.count(kind) + (table[gone] if gone else 0)) + table.rules.rivals(f"hired {kind}")
-        return (
-            None if taken < table.rules.number(each) * table.game.players else f"no {plural(kind)} are left"
-        )
+    def lack(table: Table) -> Illegal | None:
+        hired = table.count(kind) + (table[gone] if gone else 0) - (table[gifts] if gifts else 0)
+        if known(hired) + table.rules.rivals(f"hired {kind}") < table.rules.number(each) * table.game.players:
+            return None
+        return Illegal(each, f"no {plural(kind)} are left")
 
     return lack
 
 
-def staff_for_hire(page: Expansion, kind: str, slot: str, price: int, board: str) -> None:
-    """Offers staff whose price and number are printed only on their board."""
+def staff_for_hire(
+    page: Expansion,
+    kind: str,
+    slot: str,
+    price: int,
+    board: str,
+    pieces: int | None = None,
+    gifts: Counter | None = None,
+    lack: Callable[[Table], Illegal | None] = lambda _: None,
+) -> None:
+    """Offers staff whose price and number are printed only on their board. The box holds `pieces`."""
     cost = page.number(f"price.{slug(kind)}", price, printed_on(board), f"Price of a {kind}.")
     stock = page.number(f"stock.{slug(kind)}", 2, printed_on(board), f"Pieces for each player: {kind}.")
-    page.declare(Hire(cost, kind, slot, lambda x: x[cost], while_stocks_last(kind, stock)))
-    page.declare(Effect((cost,), ever=lambda x: x[stock] * x.rules.game.players))
+
+    def ever(x: Scene) -> int:
+        return x[stock] * x.rules.game.players + (gifts is not None)
+
+    page.declare(Effect((cost,), ever=ever))
+    if pieces is not None:
+        box = page.rule(f"pieces.{slug(kind)}", "Components", f"The box holds {pieces} {plural(kind)}.")
+        page.declare(
+            Limit(
+                box,
+                Person(kind),
+                lambda x: max(pieces, ever(x)) if stock.id in x.rules.game.settings else pieces,
+            )
+        )
+    sold_out = while_stocks_last(kind, stock, gifts=gifts)
+    page.declare(Hire(cost, kind, slot, lambda x: x[cost], lambda table: lack(table) or sold_out(table)))
+
+
+def rare_graduate(page: Expansion, kind: str) -> None:
+    """A doctor of whom the bag has one for each player, and the university never two."""
+
+    def most(x: Scene) -> int:
+        more = x.table.count(kind) > RARE_PIECES  # only a box with a fuller bag allows that
+        return max(RARE_PIECES, known(Scene(x.rules, {PIECE: kind})[POOL]) if more else 0)
+
+    source = book("X2", "Surgeon: Setup")
+    pieces = page.rule(f"pieces.{slug(kind)}", source, f"The game has {RARE_PIECES} {plural(kind)}.")
+    page.declare(Limit(pieces, Person(kind), most))
+    text = f"The university never has more than one {kind}."
+    rule = page.rule(f"university.one-{slug(kind)}", source, text)
+    page.declare(Limit(rule, Person(kind), lambda _: 1, UNIVERSITY.name))
 
 
 def specialist_for_hire(page: Expansion, kind: str, colour: int) -> None:
     """Offers the one specialist whom a clinic may have, priced by a doctor in the university."""
     text = f"The {kind} costs this many times the university's dearest {COLOURS[colour]} doctor."
     times = page.number(f"price.{slug(kind)}.times", 2, "Hire", text)
+    one = page.rule(f"one-{slug(kind)}", "Hire", f"A clinic has one {kind} at most.")
+    page.declare(Limit(one, Person(kind), lambda _: 1))
 
-    def lack(table: Table) -> str | None:
+    def lack(table: Table) -> Illegal | str | None:
         if known(table.count(kind)):
-            return f"the clinic already has a {kind}"
+            return Illegal(one, f"the clinic already has a {kind}")
         return f"the university has no {COLOURS[colour]} doctor" if dearest(table, colour) is None else None
 
     page.declare(Hire(times, kind, "doctor", lambda x: x[times] * (dearest(x.table, colour) or 0), lack))
@@ -169,12 +215,12 @@ def specialist_for_hire(page: Expansion, kind: str, colour: int) -> None:
     )
 
 
-def _nurses_left(table: Table) -> str | None:
+def _nurses_left(table: Table) -> Illegal | None:
     taken = known(table[NURSES_HIRED]) + table.rules.rivals("hired nurse")
     return (
         None
         if taken < table.rules.number(NURSES) * table.game.players
-        else "this round's nurses are all hired"
+        else Illegal(NURSES, "this round's nurses are all hired")
     )
 
 
@@ -189,11 +235,12 @@ ORDERLY_PRICE = BASE.number("price.orderly", 1, MAIN_BOARD, "Price of an orderly
 _ORDERLIES_LEFT = while_stocks_last("orderly", ORDERLIES, ORDERLIES_GONE)
 BASE.declare(Hire(ORDERLY_PRICE, "orderly", "nurse", lambda x: x[ORDERLY_PRICE], _ORDERLIES_LEFT))
 
-REDRAW = BASE.rule(
+REDRAW = BASE.reading(
     "university.redraw",
-    printed_on("the university"),
-    "A second surgeon or workaholic is set aside, another doctor is drawn, and it goes back to the bag.",
-    point=75,
+    75,
+    "redraw leave-a-gap",
+    "Whether another doctor is drawn in place of a second surgeon or workaholic, who goes back to the bag.",
+    "2nd Extension, Surgeon",
 )
 
 
@@ -202,10 +249,10 @@ def _refill(table: Table) -> None:
     row = university(table)
     guests = {i: p for i, p in enumerate(row) if p and not table.rules.people[p.kind].doctor}
     doctors = [p for i, p in enumerate(row) if p and i not in guests]
-    surplus = []
-    while len(doctors) + len(guests) < len(row) and (drawn := draw(table, DOCTORS)):
+    surplus, gaps = [], 0
+    while len(doctors) + len(guests) + gaps < len(row) and (drawn := draw(table, DOCTORS)):
         if drawn.colour is None and drawn in doctors:
-            table.rules.cite(REDRAW)
+            gaps += table.rules.reading(REDRAW) == "leave-a-gap"
             surplus.append(drawn)
         else:
             doctors.append(drawn)
@@ -224,7 +271,8 @@ def _first_doctors(table: Table) -> None:
 @BASE.on(Moment.BOARDS, _LEVELS)
 def _study(table: Table) -> None:
     row = university(table)
-    set_university(
-        table, [p._replace(colour=min(p.level + 1, RED)) if p and p.colour is not None else p for p in row]
-    )
+    for index, piece in enumerate(row):
+        if piece and piece.colour is not None:
+            row[index] = piece._replace(colour=min(piece.level + table.rules.ask(STUDY), RED))
+    set_university(table, row)
     _refill(table)

@@ -27,12 +27,11 @@ from clinic_solver.model.state.pieces import Person
 from clinic_solver.model.state.position import OUTSIDE
 from clinic_solver.model.text.words import counted
 
-from ..errors import Illegal
 from .accounts import spend_time
-from .movement import OPEN_GROUND, cite_route
+from .movement import cite_route
 from .page import BASE
 from .seating import CAPACITY, fits, most, overfull, room_for, uses
-from .trips import MOVE, ONCE, Trip, refusal, routed, trips_for
+from .trips import MOVE, ONCE, Trip, no_way, refusal, routed, trips_for
 
 COME_IN = BASE.rule(
     "move.staff-come-in", ASSUMED, "Staff outside must come in if a place they can reach has room."
@@ -105,13 +104,16 @@ class Moves(Mapping[Decision, int]):
         raise KeyError(decision)
 
     def trip(self, decision: Decision) -> Trip:
-        trip = self._offered(replace(decision, via=()) if decision.via else decision)
-        if not decision.via or trip.route is None:
+        longer = decision.via or decision.without
+        trip = self._offered(replace(decision, via=(), without=()) if longer else decision)
+        if not longer or trip.route is None:
             return trip
         if detour := routed(self.table.survey, decision, trip.escort):
             return detour
         way = ", ".join(map(str, decision.via))
-        raise Illegal(OPEN_GROUND, f"the {decision.person} has no way to {trip.end} via {way}", trip.end)
+        stops = [trip.riders()[0][1], *decision.via, trip.end]
+        reason = f"the {decision.person} has no way to {trip.end} via {way}"
+        raise no_way(self.table.survey, decision.person, stops, reason)
 
     def _riders(self, trip: Trip) -> list[tuple[Person, Place]]:
         returns = trip.escort is not None and trip.escort.returns(self.table.scene())

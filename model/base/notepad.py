@@ -90,10 +90,20 @@ def _draw_for(table: Table, service: Service) -> None:
             _draw_for(table, service)
 
 
+def _full_rows_draw(table: Table) -> bool:
+    """For the sake of a row that takes its own kind of patient, and has room."""
+    own_rows = (s for s in table.rules.services.values() if s.takes and None in row(table, s.name))
+    return any(service.full_rows_draw(table.scene()) for service in own_rows)
+
+
 @BASE.on(Moment.AFTER_ACTION, DRAWS)
 def _make_appointments(table: Table) -> None:
     for service in table.rules.services.values():
-        if service.row and service.takes is None and None in row(table, service.name):
+        if (
+            service.row
+            and service.takes is None
+            and (None in row(table, service.name) or _full_rows_draw(table))
+        ):
             _draw_for(table, service)
 
 

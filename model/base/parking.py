@@ -33,7 +33,7 @@ STREETS = BASE.rule(
 ANY_CAR = BASE.rule("any-car-leaves", ASSUMED, "When someone leaves, the player removes any one car.")
 PARK = BASE.declare(Form("park [car] at|on|in {spots}", STREETS, "actions", follows=True))
 REMOVE = BASE.declare(Form("remove [car] from|at {spots}", ANY_CAR, "any"))
-CARS_LEFT_BEHIND = Point("cars left behind", A_CAR_EACH, lambda _: 0)
+CARS_LEFT_BEHIND = Point("cars left behind", A_CAR_EACH, lambda _: 0, least=None)
 
 
 @cache

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from clinic_solver.model.declarations.kinds import ANY, Needs
 from clinic_solver.model.declarations.procedures import Moment, Shortcut
-from clinic_solver.model.declarations.sources import book, printed_on, reported
+from clinic_solver.model.declarations.sources import ASSUMED, book, printed_on, reported
 from clinic_solver.model.expressions.terms import high, minimum
 from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.pieces import RED, Person
 from clinic_solver.model.state.position import PRE_ADMISSIONS
 
 from .accounts import ROUND_TIME, gain, spend_time
@@ -51,18 +52,31 @@ BASE.declare(
 treatment(BASE, "outpatient services", OUTPATIENTS, nurses=lambda _: 0)
 BASE.scales(FEE, 1, SHARE, SHARE, when=lambda x: x[CARE] == "outpatient services")
 
+LABORATORY = BASE.rule(
+    "laboratory", reported("TIS"), "In Admin the laboratory's doctor rises in place of dropping a level."
+)
 RESEARCH = BASE.number(
     "laboratory.levels", 2, _TILE, "Levels that its doctor rises in Admin, in place of dropping."
 )
 RENOWN = BASE.number("laboratory.popularity", 1, reported("TIS"), "Popularity for its doctor in each Admin.")
-special(BASE, "laboratory", RESEARCH, aliases=("lab",))
-BASE.holds("laboratory", {"doctor": 1}, _TILE)
+ALREADY_RED = BASE.rule(
+    "laboratory.red-doctor",
+    ASSUMED,
+    "The laboratory gives its popularity even for a doctor who is already red.",
+)
+special(BASE, "laboratory", LABORATORY, aliases=("lab",))
+BASE.holds("laboratory", {"doctor": 1}, reported("TIS"))
 BASE.sets(NEXT_LEVEL, lambda x: x[COLOUR] + x[RESEARCH], RESEARCH, when=lambda x: x[ROOM] == "laboratory")
 
 
 @BASE.on(Moment.LEVEL, RENOWN)
 def _publish(table: Table) -> None:
     if high(doctors := in_rooms(table, "doctor", "laboratory")) > 0:
+        table.rules.cite(LABORATORY)
+        if any(
+            Person("doctor", RED) in table.began.get(r.space, {}) for r in table.survey.working("laboratory")
+        ):
+            table.rules.cite(ALREADY_RED)
         gain(table, doctors * table.rules.number(RENOWN), RENOWN, "research in the laboratory")
 
 

@@ -14,11 +14,18 @@ from .seating import fits, most, overfull, room_for
 
 
 def transfer(
-    table: Table, form: Form, person: Person, origin: Space, n: Num, ends: Mapping[Space, Person]
+    table: Table,
+    form: Form,
+    person: Person,
+    origin: Space,
+    n: Num,
+    ends: Mapping[Space, Person],
+    spare: Num = 0,
 ) -> Num:
     """Places `n` people who are off the table, each as the piece that `ends` gives for the module.
 
-    They must go if there is room, by default to the first module that has it. Gives how many could not.
+    All but `spare` of them must go if there is room, by default to the first module that has it.
+    Gives how many did not go.
     """
     survey = table.survey
     options = {
@@ -31,7 +38,7 @@ def transfer(
         added: dict[Decision, Num] = {}
         for decision in options:
             end, piece = decision.space, ends[decision.space]
-            while known(total([*written.values(), *added.values()])) < known(n):
+            while known(total([*written.values(), *added.values()])) < known(n - spare):
                 crowd = table.at(end)
                 crowd[piece] = crowd.get(piece, 0) + written.get(decision, 0) + added.get(decision, 0)
                 if not room_for(survey, end, crowd, {}, piece, False):
@@ -55,5 +62,7 @@ def transfer(
     all_full = all_of(
         not_(room_for(survey, d.space, table.at(d.space), {}, ends[d.space], False)) for d in options
     )
-    table.require(implies(left > 0, all_full), form.rule, f"the {person} must go where there is room", origin)
+    table.require(
+        implies(left > spare, all_full), form.rule, f"the {person} must go where there is room", origin
+    )
     return within(left, 0, high(n))

@@ -6,10 +6,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import product
 
+from clinic_solver.model.declarations.kinds import Bar
 from clinic_solver.model.declarations.procedures import Escort, Shortcut
 from clinic_solver.model.declarations.sources import ASSUMED, book
 from clinic_solver.model.expressions.terms import known
-from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.decisions import Decision, Declined, Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Place, Space
 from clinic_solver.model.state.pieces import Person
@@ -26,7 +27,12 @@ ONCE = BASE.rule("move.once", ASSUMED, "Each person moves once in a round.")
 NO_WAY_OUT = BASE.rule("move.no-leaving", book("X1", "Amenities"), "Nobody who has come in goes out again.")
 _REORDERED = ("move {who} to {place} from {origin} [via {via}]", "move {who} in|at {origin} to {place}")
 MOVE = BASE.declare(
-    Form("move {who} [from {origin}] to|into {place} [via {via}]", ONCE, "move", also=_REORDERED)
+    Form(
+        "move {who} [from {origin}] to|into {place} [via {via}] [without {without}]",
+        ONCE,
+        "move",
+        also=_REORDERED,
+    )
 )
 
 
@@ -53,12 +59,29 @@ class Trip:
         return [(self.decision.person, self.decision.origin), *others]
 
 
+def _without(survey: Survey, declined: Sequence[Declined]) -> Survey:
+    """The clinic as a traveller finds it who goes without these fittings."""
+    clinic = survey.clinic
+    for name, where in declined:
+        kind = survey.rules.tiles[name]
+        if kind.optional is None:
+            raise Illegal(kind.rule, f"no rule lets a traveller go without the {name}", where)
+        spaces = [space for space in survey.fitted(name) if where in (None, space)]
+        if not spaces:
+            raise Illegal(kind.optional, f"{where or 'the clinic'} has no {name}", where)
+        survey.rules.cite(kind.optional)
+        for space in spaces:
+            clinic = clinic.with_tile(space, survey.clinic.tiles[space].minus(name))
+    return survey.rules.survey(clinic)
+
+
 def routed(survey: Survey, decision: Decision, escort: Escort | None = None) -> Trip | None:
     """The trip for a decision that goes through the movement graph."""
     assert decision.origin is not None and decision.place is not None
     fetch = [decision.source] if decision.source and decision.source not in decision.via else []
     stops: list[Node] = [decision.origin, *fetch, *decision.via, decision.place]
     bearer = escort.kind if escort and not escort.fetched else None
+    survey = _without(survey, decision.without) if decision.without else survey
     route = find_route(survey, decision.person.kind, stops, bearer)
     return Trip(decision, route.parts, route, escort) if route else None
 
@@ -106,6 +129,17 @@ def trips_for(table: Table, person: Person, origin: Place, only: object = None) 
     return [trip for trip in trips if trip]
 
 
+def no_way(survey: Survey, person: Person, stops: Sequence[Node], reason: str) -> Illegal:
+    """Why no route leads through these stops."""
+    kind = survey.rules.people[person.kind]
+    if not kind.helipad and find_route(
+        survey, "patient", [OUTSIDE if isinstance(stops[0], str) else stops[0], *stops[1:]]
+    ):
+        return Illegal(kind.helipad_ban or kind.rule, f"{reason}, and cannot use a helipad", stops[-1])
+    blocked = (tile for space, tile in survey.kinds.items() if space in stops and not tile.crossable)
+    return Illegal(next((tile.rule for tile in blocked), OPEN_GROUND), reason, stops[-1])
+
+
 def refusal(table: Table, written: Decision) -> Illegal:
     """Why a move is not on offer."""
     survey, end = table.survey, written.place
@@ -116,6 +150,10 @@ def refusal(table: Table, written: Decision) -> Illegal:
         return Illegal(ONCE, f"no {written.person} is {where} when Move begins", written.origin)
     origin, person = found[0]
     to = survey.kinds[end].family if isinstance(end, Space) and end in survey.kinds else str(end)
+    escort = next((escort for escort in table.rules.all(Escort) if escort.form is written.form), None)
+    for bar in table.rules.all(Bar):
+        if bar.applies(table.scene(person, origin), to, escort.kind if escort else None):
+            return Illegal(bar.rule, f"the {person} at {origin} {bar.reason}", end)
     ways = [
         way
         for way in table.rules.all(Shortcut)
@@ -130,10 +168,9 @@ def refusal(table: Table, written: Decision) -> Illegal:
     if not most(survey, end, person, entering=True):
         return unwelcome(survey, end, person)
     if find_route(survey, person.kind, [origin, end]) is None:
-        return Illegal(OPEN_GROUND, f"the {person} has no way from {origin} to {end}", end)
-    for escort in table.rules.all(Escort):
-        if escort.form is written.form:
-            spare = known(table.count(escort.kind, place=None if escort.fetched else OUTSIDE))
-            why = f"({counted(spare, escort.kind)} at hand)"
-            return Illegal(escort.rule, f"the {person} cannot go from {origin} to {end} that way {why}", end)
+        return no_way(survey, person, [origin, end], f"the {person} has no way from {origin} to {end}")
+    if escort:
+        spare = known(table.count(escort.kind, place=None if escort.fetched else OUTSIDE))
+        why = f"({counted(spare, escort.kind)} at hand)"
+        return Illegal(escort.rule, f"the {person} cannot go from {origin} to {end} that way {why}", end)
     return Illegal(ONCE, f"the {person} is already at {end}", end)

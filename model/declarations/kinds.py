@@ -75,6 +75,11 @@ class TileKind:
     linked: bool = False  # carries people to others of its kind in a straight line
     aliases: tuple[str, ...] = ()
     assumes: tuple[Rule, ...] = ()  # our rulings on where it may go, disclosed when that comes up
+    apart: Rule | None = None  # its own rule against a neighbour of its colour, or a twin in one module
+    may_touch: Reading | None = None  # read otherwise, it may be built next to a module of its colour
+    one_an_action: Reading | None = None  # read otherwise, `per_action` is 1
+    optional: Rule | None = None  # the rule that lets a traveller go without this fitting
+    joins: Reading | None = None  # read otherwise, it is part of the building that it touches
 
     @property
     def module(self) -> bool:
@@ -100,6 +105,30 @@ class PersonKind:
     helipad: bool = True
     slow: bool = False
     aliases: tuple[str, ...] = ()
+    helipad_ban: Rule | None = None  # the rule behind `helipad=False`, if not `rule`
+
+
+@dataclass(frozen=True, eq=False)
+class Limit:
+    """The most pieces like `who` that a position may show: among a player's people, or in one pile."""
+
+    rule: Rule
+    who: Person
+    most: Callable[[Scene], int]
+    pile: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Bar:
+    """Names the rule that keeps a move from being offered, where it is not the one behind such moves.
+
+    `applies` is given the person where they stand, the zone or family of modules that they are sent to,
+    and the kind of their escort, if any.
+    """
+
+    rule: Rule
+    reason: str
+    applies: Callable[[Scene, str, str | None], bool]
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,6 +147,8 @@ class Service:
     row: bool = True
     takes: str | None = None  # a row for this kind only, whose patients go straight outside
     redraw: Callable[[Scene], bool] = lambda _: False  # a row that draws one of them draws again
+    full_rows_draw: Callable[[Scene], bool] = lambda _: False  # other rows draw even when they have no room
+    no_shifts: Rule | None = None  # the rule that keeps shifts out of such a row, if not `rule`
 
 
 @dataclass(frozen=True, eq=False)

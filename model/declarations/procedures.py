@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple
 
+from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.terms import Cond, Num
 from clinic_solver.model.referee.decisions import Decision, Form
 from clinic_solver.model.state.board import Place, Space
@@ -90,7 +91,7 @@ class Hire:
     kind: str
     slot: str  # a Hire action fills two different slots at most
     price: Callable[[Scene], int]
-    lack: Callable[[Table], str | None]  # why none can be had now, if so
+    lack: Callable[[Table], Illegal | str | None]  # why none can be had now; a string blames `rule`
     counter: Counter | None = None  # goes up with each one hired
 
 

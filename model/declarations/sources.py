@@ -67,10 +67,18 @@ class Reading(Rule):
     """A rule that the text allows to be read in several ways. The first is the default."""
 
     options: tuple[str, ...]
+    # Its other options change what solvers state for themselves: where tiles go, cars, or the draws.
+    structural: bool = False
 
     @property
     def default(self) -> str:
         return self.options[0]
+
+
+def structural(id: str, point: int | None, options: str, text: str, cite: str) -> Reading:
+    """A reading under whose other options a solver proves nothing, unless it states them itself."""
+    source = Source(Standing.ASSUMED, cite)
+    return Reading(id, text, source, point, options=tuple(options.split()), structural=True)
 
 
 def alternatives(rule: Rule) -> tuple[int | str, ...]:

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import Pile
+from clinic_solver.model.declarations.kinds import Limit, Pile
 from clinic_solver.model.declarations.procedures import Deed, Moment
 from clinic_solver.model.declarations.sources import ASSUMED, printed_on
 from clinic_solver.model.referee.decisions import Decision, Form
 from clinic_solver.model.referee.table import Table
-from clinic_solver.model.state.pieces import WHITE, YELLOW, Person
+from clinic_solver.model.state.pieces import ORANGE, RED, WHITE, YELLOW, Person
 
 from ..base.admit import to_pre_admissions
 from ..base.bags import draw
@@ -35,6 +35,10 @@ SUPPLY = page.declare(
         lambda x: [Person("patient", WHITE), Person("patient", YELLOW)] * x[EACH],
     )
 )
+MILD = page.rule("ambulance.colours", "Setup", "Ambulances bring only white and yellow patients.")
+for _pile in (LOT, SUPPLY):
+    for _colour in (ORANGE, RED):
+        page.declare(Limit(MILD, Person("patient", _colour), lambda _: 0, _pile.name))
 BY_AMBULANCE = page.declare(
     Form("admit {who} by ambulance", RUSH, "actions", also=("admit|rush {who} by|from|via ambulance [lot]",))
 )

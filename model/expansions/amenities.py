@@ -2,10 +2,10 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import Pile, Zone
+from clinic_solver.model.declarations.kinds import Bar, Pile, Zone
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Moment, Shortcut
-from clinic_solver.model.declarations.sources import printed_on
+from clinic_solver.model.declarations.sources import ASSUMED, reported
 from clinic_solver.model.expressions.terms import Num, high, known, total
 from clinic_solver.model.referee.decisions import Choice, Form
 from clinic_solver.model.referee.table import Table
@@ -16,9 +16,11 @@ from clinic_solver.model.state.position import OUTSIDE
 from ..base.accounts import spend_time
 from ..base.admin import NEXT_LEVEL
 from ..base.facts import COLOUR, ROOM
+from ..base.hire import STUDY
 
 page = Expansion("Amenities", "X1")
 STAFF = ("doctor", "nurse", "orderly")
+AMENITIES = ("cafeteria", "dormitory")
 
 BREAK = page.rule(
     "amenities.break",
@@ -31,7 +33,9 @@ GROUP_TIME = page.number(
 )
 GROUP = page.number("amenities.group", 3, "Move", "The most people in one group.", least=1)
 MEAL = page.number("amenities.meal", 6, "Cafeteria Income", "Savings for each person in the cafeteria.")
-REST = page.number("amenities.rest", 1, printed_on("the Amenities board"), "Levels gained in the dormitory.")
+REST = page.number(
+    "amenities.rest", 1, reported("H9X"), "Levels gained in the dormitory and the university, by one chart."
+)
 LUNCH = page.rule("amenities.lunch", "Administration", "A doctor in the cafeteria keeps their level.")
 BREAK_TIME = page.reading("break-time", 3, "per-person per-group", "Who pays the time to reach the entrance.")
 SLEEPERS = page.reading(
@@ -39,6 +43,9 @@ SLEEPERS = page.reading(
 )
 AGAIN = page.reading(
     "break-again", 49, "at-once after-coming-in", "When staff back from a break may take the next."
+)
+ORDINARY = page.rule(
+    "amenities.special-doctors", ASSUMED, "Workaholics, surgeons and other special doctors take no break."
 )
 
 RESTED = page.declare(Pile("not just hired", BREAK, "doctor", also=STAFF))  # of those outside
@@ -76,8 +83,27 @@ def _may_leave(x: Scene) -> bool:
     return free and bool(x.survey.clinic.entrances)
 
 
+def _special_doctor(x: Scene) -> bool:
+    kind = x.rules.people.get(x.person.kind)
+    return kind is not None and kind.doctor and kind.name not in STAFF
+
+
+def _may_eat(x: Scene) -> bool:
+    if _special_doctor(x):
+        x.rules.cite(ORDINARY)
+    return x.person.kind in STAFF
+
+
 def _may_sleep(x: Scene) -> bool:
     return x.person.kind == "doctor" or (x.person.kind in STAFF and x[SLEEPERS] == "anyone")
+
+
+def _too_soon(x: Scene) -> bool:
+    return x.person.kind in STAFF and x.place == OUTSIDE and x[AGAIN] == "after-coming-in"
+
+
+def _sleepless(x: Scene) -> bool:
+    return x.person.kind in STAFF and not _may_sleep(x)
 
 
 def _own_time(x: Scene) -> int:
@@ -89,8 +115,12 @@ def _group_time(x: Scene) -> int:
     return x[GROUP_TIME] + x[LEAVING] - _own_time(x)
 
 
-for _zone, _serves in (("cafeteria", lambda x: x.person.kind in STAFF), ("dormitory", _may_sleep)):
+for _zone, _serves in (("cafeteria", _may_eat), ("dormitory", _may_sleep)):
     page.declare(Shortcut(BREAK, _zone, _serves, _may_leave, _own_time, group=_group_time))
+page.declare(Bar(ORDINARY, "takes no break", lambda x, to, _: to in AMENITIES and _special_doctor(x)))
+page.declare(Bar(SLEEPERS, "would never wake", lambda x, to, _: to == "dormitory" and _sleepless(x)))
+page.declare(Bar(AGAIN, "must come in before a break", lambda x, to, _: to in AMENITIES and _too_soon(x)))
+page.sets(STUDY, REST, REST)
 page.sets(NEXT_LEVEL, lambda x: x[COLOUR] + x[REST], REST, when=lambda x: x[ROOM] == "dormitory")
 page.sets(NEXT_LEVEL, lambda x: x[COLOUR], LUNCH, when=lambda x: x[ROOM] == "cafeteria")
 
@@ -104,14 +134,14 @@ def _travel(table: Table, people: Num, text: str, outbound: bool = False) -> Non
 
 @page.on(Moment.AFTER_MOVE, BREAK)
 def _go_on_break(table: Table) -> None:
-    breaks = {move: n for move, n in table.moved.items() if move.place in ("cafeteria", "dormitory")}
+    breaks = {move: n for move, n in table.moved.items() if move.place in AMENITIES}
     rested = table.piles.pop(RESTED.name, ())
     for person in dict.fromkeys(move.person for move in breaks):
         going = total(n for move, n in breaks.items() if (move.who, move.origin) == (person, OUTSIDE))
         table.require(
             going <= rested.count(person), BREAK, f"a {person} who was just hired takes no break", OUTSIDE
         )
-    for zone in ("cafeteria", "dormitory"):
+    for zone in AMENITIES:
         _travel(
             table, total(n for move, n in breaks.items() if move.place == zone), f"groups to the {zone}", True
         )

@@ -3,7 +3,6 @@
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import USUAL
 from clinic_solver.model.declarations.points import Scene
-from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.terms import Cond
 
 from ..base.components import fitting
@@ -18,19 +17,27 @@ BED = page.rule(
 EXTRA = page.number(
     "beds.capacity", 1, "Module Capacity", "More doctors, and more patients, in a room with a bed."
 )
-USUAL_ONLY = page.rule(
-    "beds.usual-use", ASSUMED, "A bed enlarges only a treatment room's ordinary capacity.", 65
+USUAL_ONLY = page.reading(
+    "beds.usual-use",
+    65,
+    "ordinary-only every-use",
+    "Whether a bed also adds a place where newborns, a gynecologist or a workaholic set the capacity.",
 )
-GUEST = page.rule(
-    "beds.workaholic", ASSUMED, "A workaholic doctor may enter a room that already has a bed.", 66
+GUEST = page.reading(
+    "beds.workaholic", 66, "may-enter barred", "Whether a workaholic doctor may enter a room that has a bed."
 )
 
 
 def _enlarged(x: Scene) -> Cond:
-    if x[USE] != USUAL and x[fitted("bed")] is not False:
-        x.rules.cite(GUEST if x[SEAT] == "workaholic" else USUAL_ONLY)
-    return x[USE] == USUAL and x[SEAT] in ("doctor", "patient") and x[fitted("bed")]
+    if x[USE] == USUAL:
+        return x[SEAT] in ("doctor", "patient") and x[fitted("bed")]
+    grows = x[fitted("bed")] is not False and x[USUAL_ONLY] == "every-use"
+    return grows and x[SEAT] in ("patient", "baby", "nurse", "orderly") and x[fitted("bed")]
 
 
-fitting(page, "bed", BED, 1, hosts=("treatment room",), not_with=("workaholic doctor",))
+def open_to_workaholics(x: Scene) -> bool:
+    return not (x.room and "bed" in x.room.fittings) or x[GUEST] == "may-enter"
+
+
+fitting(page, "bed", BED, 1, hosts=("treatment room",), apart=BED, not_with=("workaholic doctor",))
 page.adds(CAPACITY, EXTRA, EXTRA, when=lambda x: x[ROOM] == "treatment room" and _enlarged(x))

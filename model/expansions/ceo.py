@@ -2,18 +2,21 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import PersonKind, Zone
+from clinic_solver.model.declarations.kinds import Limit, PersonKind, Zone
 from clinic_solver.model.declarations.procedures import Hire, Moment, Shortcut
 from clinic_solver.model.declarations.sources import printed_on
+from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.terms import implies, known
 from clinic_solver.model.referee.decisions import Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.pieces import Person
 
 from ..base.business import UPKEEP
 from ..base.facts import employed, in_rooms
 from ..base.hire import ORDERLIES_GONE
 from ..base.parking import depart
+from . import round_vii
 
 page = Expansion("CEO", "X2")
 
@@ -31,21 +34,25 @@ TIMING = page.reading(
     "ceo-timing", 57, "this-round any-on-the-desk", "Which of the desk's CEOs can be hired."
 )
 
+ONE = page.rule("one-ceo", "Hire", "A clinic has one CEO at most.")
+
+page.declare(Limit(ONE, Person("ceo"), lambda _: 1))
 page.declare(PersonKind("ceo", HUBS, wage=WAGE, score=WORTH))
 page.holds("supply room", {"ceo": 1}, "Module Capacity")
 page.sets(UPKEEP, 0, NO_UPKEEP, when=lambda x: x[employed("ceo")] > 0)
 
 
-def _lack(table: Table) -> str | None:
+def _lack(table: Table) -> Illegal | None:
     x = table.scene()
     if known(table.count("ceo")):
-        return "the clinic already has a CEO"
+        return Illegal(ONE, "the clinic already has a CEO")
     if len(table.survey.working("hub")) < x[HUBS]:
-        return f"a CEO needs a clinic with {x[HUBS]} hubs"
+        return Illegal(HUBS, f"a CEO needs a clinic with {x[HUBS]} hubs")
     missing = table.round < x[FIRST] or table.rules.rivals("hired ceo") > 0
-    if table.round > x[LAST] or (missing and x[TIMING] == "this-round"):
-        return f"no CEO is on offer in round {table.round}"
-    return None
+    none = f"no CEO is on offer in round {table.round}"
+    if table.round > x[LAST] + round_vii.read_otherwise(table.rules, round_vii.GAPS):
+        return Illegal(round_vii.GAPS if table.round == LAST.default + 1 == x[LAST] + 1 else LAST, none)
+    return Illegal(TIMING, none) if missing and x[TIMING] == "this-round" else None
 
 
 page.declare(Hire(PRICE, "ceo", "team", lambda x: x[PRICE], _lack))

@@ -9,12 +9,16 @@ from ..base.movement import STEP
 
 page = Expansion("Coffeemaker", "X2", aliases=["coffee maker", "coffee"])
 
+BUILD = page.rule("coffeemaker.build", "Build", "A coffeemaker goes in any module, one in an action.")
 COFFEE = page.number("coffeemaker.step", 0, "Move", "Time to enter a module with a coffeemaker.")
+CHOICE = page.rule(
+    "coffeemaker.choice", "Move", "Whoever enters may go without the coffee, at the usual time."
+)
 SLOW = page.reading(
     "coffee-for-the-slow", 28, "free one-less no-effect", "What coffee does for an elder or obese patient."
 )
 
-fitting(page, "coffeemaker", COFFEE, 2, aliases=("coffee maker", "coffee machine", "coffee"))
+fitting(page, "coffeemaker", BUILD, 2, optional=CHOICE, aliases=("coffee maker", "coffee machine", "coffee"))
 page.sets(STEP, COFFEE, COFFEE, when=lambda x: x[fitted("coffeemaker")])
 for _pace in ("hospice.step", "obesity.step"):
     page.orders(STEP, _pace, COFFEE.id, SLOW, Resolution.IN_ORDER, Resolution.BOTH, Resolution.REVERSED)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import Counter, PersonKind, Rival, Site, TileKind, Zone
+from clinic_solver.model.declarations.kinds import Counter, Limit, PersonKind, Rival, Site, TileKind, Zone
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Care, Deed, Moment, Start
 from clinic_solver.model.declarations.reach import Reach
@@ -59,6 +59,7 @@ RATE = page.rule(
     "cosmetic.price", "Buy Popularity", "A rate chosen after a star's treatment holds for the round."
 )
 CUBE = page.rule("cosmetic.cube", ASSUMED, "The drawn cube goes back in the bag, and an empty bag is a miss.")
+NO_CAR = page.rule("cosmetic.no-car", ASSUMED, "A star's limousine stays in VIP parking, and takes no spot.")
 LIMO = page.number(
     "cosmetic.limousine", 4, "Expenses", "Paid by each waiting limousine, shared among the players."
 )
@@ -95,6 +96,8 @@ ALIKE = page.rule(
 )
 page.declare(PersonKind(STAR, START, role="patient", coloured=True, spots=0, aliases=("star", "popstar")))
 page.declare(PersonKind(SURGEON, START, doctor=True, wage=WAGE, aliases=("cosmetic surgeon",)))
+page.declare(Limit(START, Person(SURGEON), lambda _: 1))
+page.declare(Limit(START, Person(STAR), lambda _: len(COLOURS)))
 page.declare(TileKind("reserved", DEDICATED, Site.FITTING, hosts=(THEATRE,), stock=lambda _: 1))
 _PEOPLE = [(Person(SURGEON), OUTSIDE), *((Person(STAR, colour), VIP.name) for colour in range(len(COLOURS)))]
 page.declare(Reach((STAR, "reserved")))
@@ -151,6 +154,7 @@ def _admit(table: Table, decision: Decision) -> None:
     found = [option.person for option in _stars(table) if decision.describes(option)]
     table.require(len(found) == 1, START, "name the colour of a star in VIP parking", VIP.name)
     spend_point(table)
+    table.rules.cite(NO_CAR)
     table.take(found[0], VIP.name)
     table.put(found[0], OUTSIDE)
 

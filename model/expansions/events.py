@@ -5,12 +5,13 @@ from random import Random
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import Track
+from clinic_solver.model.declarations.kinds import Counter, Track
 from clinic_solver.model.declarations.points import Fact
 from clinic_solver.model.declarations.procedures import Excuse, Moment
 from clinic_solver.model.declarations.reach import Reach
-from clinic_solver.model.declarations.sources import ASSUMED
-from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import ASSUMED, structural
+from clinic_solver.model.expressions.terms import Num, known
 from clinic_solver.model.referee.decisions import Decision, Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
@@ -23,11 +24,13 @@ from ..base.admit import waiting
 from ..base.business import POPULARITY_PRICE
 from ..base.components import CONVEYOR_LINE
 from ..base.construction import SUPPORT
-from ..base.facts import PERSON
+from ..base.facts import PERSON, with_role
 from ..base.hire import HIRE_PRICE
-from ..base.parking import arrive, can_park, drive_off
+from ..base.parking import CARS_LEFT_BEHIND, arrive, can_park, drive_off
 from ..base.people import WAITING
 from ..base.seating import OWN_SERVICE
+from . import round_vii
+from .pediatrics import treatment_rooms
 
 page = Expansion("Events", "X2")
 CARDS = "Event Card Clarifications"
@@ -51,12 +54,21 @@ ABOVE = page.reading("arson-above", 36, "stay collapse", "What becomes of the ti
 PANIC = page.number(
     "events.panic", 2, CARDS, "Patients Panic: patients who go back to pre-admissions, if it has room."
 )
-CALM = page.rule(
-    "events.panic-exempt", ASSUMED, "Patients without a pre-admissions of their own do not panic.", 78
+CALM = page.reading(
+    "events.panic-exempt",
+    78,
+    "stay go-back",
+    "Whether elders, babies, stars and women, who have no pre-admissions, go back where they came from.",
 )
 STAFFING = page.rule("events.staffing", CARDS, "Emergency Staffing: a free nurse waits outside.")
-NO_SPOT = page.rule(
-    "events.staffing-parking", ASSUMED, "With nowhere to park, the free nurse does not come.", 74
+NO_SPOT = page.declare(
+    structural(
+        "events.staffing-parking",
+        74,
+        "no-nurse comes-anyway",
+        "Whether the free nurse comes when there is nowhere to park.",
+        "2nd Extension, Events",
+    )
 )
 SHORTAGE = page.number(
     "events.shortage", 150, CARDS, "Staffing Shortage: nurse and orderly prices in percent, rounded up."
@@ -103,15 +115,13 @@ FLEE = page.declare(
 )
 
 
-def _one_of(
-    table: Table, options: list[Decision], change: Callable[[Person], Person], to: str | None = None
-) -> None:
+def _one_of(table: Table, options: list[Decision], change: Callable[[Person], Person]) -> None:
     if options:
         chosen = table.chooser.pick(table, options)
         assert chosen.origin is not None
         table.rules.cite(chosen.form.rule)
         table.take(chosen.person, chosen.origin)
-        table.put(change(chosen.person), to or chosen.origin)
+        table.put(change(chosen.person), chosen.origin)
 
 
 def _heart_attack(table: Table) -> None:
@@ -129,30 +139,43 @@ def _convention(table: Table) -> None:
     )
 
 
+def _refuge(table: Table, patient: Person) -> str | None:
+    """Where a patient in a panic goes, if anywhere."""
+    rules = table.rules
+    if (service := rules.services.get(patient.service or "")) and service.row and not service.takes:
+        return PRE_ADMISSIONS if waiting(table, service.name) < rules.number(WAITING) else None
+    if rules.reading(CALM) == "stay":
+        return None
+    return next((zone.name for zone in rules.zones.values() if patient.kind in zone.holds), OUTSIDE)
+
+
 def _panic(table: Table) -> None:
-    services = {name for name, service in table.rules.services.items() if service.row and not service.takes}
-    table.rules.cite(CALM)
     for _ in range(table.rules.number(PANIC)):
-        roomy = {service for service in services if waiting(table, service) < table.rules.number(WAITING)}
-        inside = [
-            (place, p)
-            for place, p, _ in table.everyone("patient", "obese patient")
-            if isinstance(place, Space)
-        ]
-        _one_of(
-            table,
-            [FLEE(who=p, origin=place) for place, p in inside if p.service in roomy],
-            lambda p: p,
-            PRE_ADMISSIONS,
-        )
+        refuges = {
+            FLEE(who=patient, origin=place): refuge
+            for place, patient, _ in table.everyone(*with_role(table.rules, "patient"))
+            if isinstance(place, Space) and (refuge := _refuge(table, patient))
+        }
+        if not refuges:
+            return
+        chosen = table.chooser.pick(table, list(refuges))
+        assert chosen.origin is not None
+        table.take(chosen.person, chosen.origin)
+        table.put(chosen.person, refuges[chosen.once()])
+
+
+ON_FOOT = page.declare(Counter("nurses without cars", "Free nurses who came though they could not park."))
+UNPARKED: Fact[Num] = Fact("nurses without cars", 0, lambda x: x.table[ON_FOOT])
+page.adds(CARS_LEFT_BEHIND, lambda x: -x[UNPARKED], NO_SPOT, when=lambda x: x[UNPARKED] > 0)
 
 
 def _staffing(table: Table) -> None:
     if can_park(table):
         table.rules.cite(STAFFING)
         arrive(table, Person("nurse"), OUTSIDE)
-    else:
-        table.rules.cite(NO_SPOT)
+    elif table.rules.reading(NO_SPOT) == "comes-anyway":
+        table.put(Person("nurse"), OUTSIDE)
+        table[ON_FOOT] += 1
 
 
 def _burn(table: Table, space: Space) -> None:
@@ -171,7 +194,8 @@ def _burn(table: Table, space: Space) -> None:
 
 
 def _arson(table: Table) -> None:
-    rooms = [room for room in table.survey.rooms.values() if room.kind.name == "treatment room"]
+    names = treatment_rooms(table)
+    rooms = [room for room in table.survey.rooms.values() if room.kind.name in names]
     rooms.sort(
         key=lambda room: (known(table.count("patient", place=room.space)), room.works, len(room.fittings))
     )
@@ -220,13 +244,18 @@ def _has_burnt(table: Table) -> bool:
 page.declare(Excuse(ARSON, (SUPPORT, CONVEYOR_LINE, OWN_SERVICE), _has_burnt))
 
 
+def slots(rules: Rules) -> int:
+    """How many rounds get an event."""
+    return rules.number(DEAL) + round_vii.read_otherwise(rules, round_vii.GAPS)
+
+
 @page.on(Moment.NEW_GAME, DEAL)
 def _deal(table: Table) -> None:
     if not table.tracks.get(EVENTS.name):
         table.rules.cite(DECK)
         deck = Random(f"events {table.game.seed}").sample(NAMES * 2, 2 * len(NAMES))
         first = deck.pop(next(index for index, card in enumerate(deck) if card != "vicious rumors"))
-        table.tracks[EVENTS.name] = (first, *deck)[: table.rules.number(DEAL)]
+        table.tracks[EVENTS.name] = (first, *deck)[: slots(table.rules)]
         table.record("draws", 1)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import ANY, Counter, Mark, PersonKind, Rival, Seat
+from clinic_solver.model.declarations.kinds import ANY, Counter, Limit, Mark, PersonKind, Rival, Seat
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Care, Deed, Moment
 from clinic_solver.model.declarations.sources import printed_on
@@ -75,6 +75,8 @@ page.declare(
     )
 )
 specialist_for_hire(page, DOCTOR, WHITE)
+for _piece in (WOMAN, BABY):
+    page.declare(Limit(WOMEN, _piece, lambda x: x.rules.game.players + x[WOMEN]))
 
 
 def _admit(table: Table, _: Decision) -> None:
@@ -102,7 +104,9 @@ def _mixing(x: Scene) -> bool:
 
 page.declare(Seat(ALONE, ROOM, DOCTOR, (DOCTOR,), 1, "gynecology", when=_equipped, least=1))
 page.declare(Seat(ALONE, ROOM, "patient", ("patient",), 1, "gynecology", when=own_service))
-page.declare(Seat(ALONE, ROOM, "patient", (WOMAN.kind, "pop star"), use="gynecology", when=_equipped))
+page.declare(
+    Seat(ALONE, ROOM, "patient", (WOMAN.kind, "pop star", "elder"), use="gynecology", when=_equipped)
+)
 page.declare(Seat(BABY_FEE, ROOM, "patient", (BABY.kind,), when=working))
 page.holds(
     ROOM, {BABY.kind: 2, "nurse": 2, "orderly": 2}, "Patient Care", use="nursery", when={BABY.kind: working}

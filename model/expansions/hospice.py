@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import PersonKind, Seat, Zone
+from clinic_solver.model.declarations.kinds import USUAL, Limit, PersonKind, Seat, Zone
+from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Care, Moment, Start
+from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.terms import Num, high, implies, total
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
-from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.pieces import WHITE, Person
 
 from ..base.accounts import earn
 from ..base.admin import DEATH_PENALTY, rescued
@@ -21,8 +23,15 @@ page = Expansion("Hospice", "X1")
 ELDER = Person("elder")
 
 BEDS = page.number("capacity.hospice", 4, "Setup", "Elders in the hospice at the start.", most=16)
-PACE = page.number(
-    "hospice.step", 2, "Move", "Time for each step of an elder, who has no car and takes no helipad."
+PACE = page.number("hospice.step", 2, "Move", "Time for each step of an elder, who has no car.")
+NO_FLYING = page.rule("hospice.no-helipad", "Move", "Elders cannot use a helipad.")
+AS_PATIENT = page.rule(
+    "hospice.capacity", "Module Capacity", "An elder takes a patient's place in any module."
+)
+NO_SERVICE = page.rule(
+    "hospice.no-service",
+    ASSUMED,
+    "An elder has no service, so fits any working module's place for a patient. Radiology ignores elders.",
 )
 SETTING_OUT = page.number("hospice.to-entrance", 2, "Move", "Time for an elder to reach an entrance.")
 ALONE = page.rule(
@@ -46,6 +55,7 @@ page.declare(
         role="patient",
         spots=0,
         helipad=False,
+        helipad_ban=NO_FLYING,
         slow=True,
         aliases=("elder patient", "elderly patient"),
     )
@@ -54,8 +64,25 @@ page.declare(Zone("hospice", BEDS, ("elder",), limit=BEDS, gateway=True))
 page.declare(Start(BEDS, people=lambda x: [(ELDER, "hospice")] * x[BEDS]))
 page.sets(STEP, PACE, PACE, when=lambda x: x[PERSON] == "elder")
 page.sets(TO_ENTRANCE, SETTING_OUT, SETTING_OUT, when=lambda x: x[PERSON] == "elder")
-for _room in ("treatment room", "hub"):
-    page.declare(Seat(ALONE, _room, "patient", ("elder",), who=like_treatment_room, when=working))
+page.declare(Limit(BEDS, ELDER, lambda x: x[BEDS]))
+
+
+def _takes_patients(x: Scene) -> bool:
+    """Whether an ordinary patient of the right service would have a place in this module."""
+    if x.room is None:
+        return False
+    patient = x.survey.scene(Person("patient", WHITE, x.room.service), x.place)
+    seats = (
+        s for s in x.rules.all(Seat) if (s.room, s.name, s.use) == (x.room.kind.family, "patient", USUAL)
+    )
+    if (
+        takes := any("patient" in s.kinds and s.who(patient) for s in seats)
+    ) and x.room.kind.colour == "special":
+        x.rules.cite(NO_SERVICE)
+    return takes
+
+
+page.declare(Seat(AS_PATIENT, None, "patient", ("elder",), who=_takes_patients, when=working))
 
 
 def _alone(table: Table, space: Space, chosen: Mapping[Care, Num]) -> None:

@@ -5,7 +5,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import ANY, Needs
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Care
-from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.declarations.sources import ASSUMED, structural
 from clinic_solver.model.expressions.terms import Num
 from clinic_solver.model.referee.table import Table
 
@@ -24,11 +24,14 @@ LEVELS = page.number(
 )
 STABLE = page.rule("icu.stable", "Administration", "A patient in the ICU does not worsen.")
 FEES = page.reading("icu-fee", 8, "full difference", "What a patient who stays on pays.")
-APART = page.rule(
-    "icu.neighbours",
-    ASSUMED,
-    "The ICU is never adjacent to another special module, whichever came first.",
-    76,
+APART = page.declare(
+    structural(
+        "icu.neighbours",
+        76,
+        "barred if-built-second",
+        "Whether the ICU, whose page has no such ban, may be built next to another special module.",
+        "The Extension, ICU",
+    )
 )
 page.rule(
     "icu.stray-example", ASSUMED, "The ICU's example of a birth is a misprint: it holds one doctor.", 85
@@ -40,6 +43,7 @@ special(
     CARE,
     needs=Needs(hub="beside"),
     assumes=(APART,),
+    may_touch=APART,
     aliases=("intensive care unit", "intensive care"),
 )
 page.holds("icu", {"doctor": 1, "patient": 1, "nurse": ANY}, "Module Capacity", when={"patient": own_service})

@@ -9,10 +9,10 @@ from itertools import combinations, permutations, product
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import Counter, PersonKind, Seat
+from clinic_solver.model.declarations.kinds import Bar, Counter, Limit, PersonKind, Seat
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Moment, Quantity, Shortcut, Start
-from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.declarations.sources import ASSUMED, structural
 from clinic_solver.model.expressions.terms import (
     Num,
     all_of,
@@ -24,11 +24,12 @@ from clinic_solver.model.expressions.terms import (
     maximum,
     minimum,
     total,
+    within,
 )
 from clinic_solver.model.referee.decisions import Answers, Choice, Decision, Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Place, Space
-from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.pieces import RED, Person
 from clinic_solver.model.state.position import OUTSIDE
 from clinic_solver.model.state.survey import Survey
 
@@ -37,6 +38,7 @@ from ..base.business import UPKEEP
 from ..base.components import module
 from ..base.facts import ON_DUTY, PERSON, ROOM
 from ..base.movement import TRIP, find_route
+from ..base.refusals import forbid
 from ..base.setup import START_MONEY
 from ..base.transfers import transfer
 
@@ -75,7 +77,21 @@ PAIRS = page.rule(
     "Off-duty doctors meet patients, off-duty nurses doctors, off-duty secretaries any listed adult.",
 )
 PAIRED = page.rule(
-    "inside.paired", ASSUMED, "As many pairs as can form do, each person in one; red patients count.", 77
+    "inside.paired", ASSUMED, "As many pairs as can form do, each person in one; special doctors are doctors."
+)
+CRITICAL = page.reading(
+    "inside.critical",
+    77,
+    "another-piece red-patients",
+    "Who the critical patients are, who take no part: a piece from another box, or red patients.",
+)
+NO_TEAMS = page.rule(
+    "inside.teams", ASSUMED, "A stretcher team moves only with its patient, so it never reaches a restroom."
+)
+HOSTS_STAY = page.rule(
+    "inside.staying",
+    ASSUMED,
+    "In Admin off-duty staff stay where they are, and no guest returns to a restroom.",
 )
 DURATION = page.number("time.encounter", 2, "Move", "Time for an encounter.")
 SCRUB = page.number(
@@ -83,7 +99,7 @@ SCRUB = page.number(
 )
 DIRTY_FEE = page.number("inside.dirty", 6, "Expenses", "Upkeep of a used restroom that no orderly can clean.")
 BACK = page.rule(
-    "inside.return", "Admin", "Guests with a partner go back to any modules with room, in no time."
+    "inside.return", "Admin", "Guests who had an encounter go back to any modules with room, in no time."
 )
 BONUS = [
     page.number(f"inside.bonus-{n}", n * (n + 1) // 2, "End of the Game", f"Encounters for {n} restroom(s).")
@@ -110,8 +126,14 @@ WAIVED = page.reading(
 REPLACED = page.rule(
     "inside.dirty-replaces", ASSUMED, "A dirty restroom's fee takes the place of its usual upkeep."
 )
-SEVERAL = page.rule(
-    "inside.restrooms-an-action", ASSUMED, "One Build action may add any number of restrooms.", 71
+SEVERAL = page.declare(
+    structural(
+        "inside.restrooms-an-action",
+        71,
+        "any-number one",
+        "How many restrooms one Build action may add.",
+        "69th Pink Extension, Inside the Clinic",
+    )
 )
 
 ENCOUNTERS = page.declare(Counter("encounters", "Encounters so far."))
@@ -130,12 +152,17 @@ RETURN = page.declare(Form("return {who} [from {origin}] to {place}", BACK, "adm
 def _adult(x: Scene) -> bool:
     """A patient who was a baby keeps the children's service, and is never a guest."""
     service = x.rules.services.get(x.person.service or "")
+    if x.person.kind == "stretcher team":
+        x.rules.cite(NO_TEAMS)
     return x.person.kind in ADULTS and not (service and service.takes)
 
 
 for _name, _printed in OFF_DUTY.items():
     page.declare(PersonKind(_name, START, aliases=(_printed,)))
 _STAFF = [(Person(name), OUTSIDE) for name in ("off-duty doctor", *OFF_DUTY)]
+page.declare(Limit(START, Person("off-duty doctor"), lambda _: 2))
+for _name in ("off-duty nurse", "off-duty secretary"):
+    page.declare(Limit(START, Person(_name), lambda _: 1))
 page.declare(Start(START, ("restroom",), lambda _: _STAFF, touching=True))
 page.sets(START_MONEY, MONEY, MONEY)
 page.declare(
@@ -149,12 +176,21 @@ page.declare(
         one_per_floor=True,
         bonus="always",
         assumes=(SEVERAL,),
+        apart=BUILD,
+        one_an_action=SEVERAL,
         aliases=("rest room", "bathroom", "toilet"),
     )
 )
 page.declare(Seat(HOSTS, "restroom", "off-duty", tuple(OFF_DUTY), HOSTS))
 page.declare(Seat(GUESTS, "restroom", "guest", ADULTS, GUESTS, who=_adult))
 page.declare(Shortcut(GUESTS, "restroom", _adult, lambda x: isinstance(x.place, Space)))
+page.declare(
+    Bar(
+        NO_TEAMS,
+        "moves only with a patient",
+        lambda x, to, _: (x.person.kind, to) == ("stretcher team", "restroom"),
+    )
+)
 page.sets(TRIP, 0, WALK, when=lambda x: x[PERSON] in OFF_DUTY and x[WALK] == "free")
 page.sets(ON_DUTY, 0, ABSENT, when=lambda x: x[ROOM] == "restroom" and x[ABSENT] == "off")
 
@@ -171,7 +207,15 @@ def _pairs(crowd: Mapping[Person, Num]) -> Num:
 
 
 def _encounters(table: Table, people: Mapping[Place, Mapping[Person, Num]]) -> dict[Space, Num]:
-    counts = {room.space: _pairs(people.get(room.space, {})) for room in table.survey.working("restroom")}
+    def takes_part(person: Person) -> bool:
+        return (person.kind, person.colour) != ("patient", RED) or table.rules.reading(
+            CRITICAL
+        ) != "red-patients"
+
+    counts = {
+        room.space: _pairs({who: n for who, n in people.get(room.space, {}).items() if takes_part(who)})
+        for room in table.survey.working("restroom")
+    }
     return {space: n for space, n in counts.items() if high(n) > 0}
 
 
@@ -256,17 +300,36 @@ page.orders(UPKEEP, REPLACED.id, "ceo.upkeep", REPLACED)
 page.orders(UPKEEP, DIRTY_FEE.id, "ceo.upkeep", WAIVED, Resolution.IN_ORDER, Resolution.REVERSED)
 
 
+def _send_back(table: Table, space: Space, modules: Sequence[Space]) -> None:
+    """Where a host had a choice of guests, the player says whom they met by saying who goes back."""
+    crowd = table.at(space)
+    pairs = _pairs(crowd)
+    undecided = {person: n for person, n in crowd.items() if person.kind not in OFF_DUTY}
+    paired = {person: n for person, n in crowd.items() if person not in undecided}  # the hosts, so far
+    so_far: Num = 0
+    for person in list(undecided):
+        n = undecided.pop(person)
+        most = within(_pairs({**paired, person: n}) - so_far, 0, high(n))
+        if high(most) > 0:
+            least = within(pairs - _pairs({**paired, **undecided}), 0, high(n))
+            table.rules.cite(BACK)
+            table.take(person, space, most)
+            left = transfer(table, RETURN, person, space, most, dict.fromkeys(modules, person), most - least)
+            table.put(person, space, left)
+            paired[person] = within(maximum(most - left, least), 0, high(n))
+            so_far += paired[person]
+
+
 @page.on(Moment.RETURN, BACK)
 def _go_back(table: Table) -> None:
-    modules = [space for space, kind in table.survey.modules.items() if kind.name != "restroom"]
-    for room in table.survey.working("restroom"):
-        space, hosts = room.space, {p: n for p, n in table.at(room.space).items() if p.kind in OFF_DUTY}
-        for person, n in table.at(space).items():
-            if high(met := either(_pairs({**hosts, person: 1}) > 0, n) if person not in hosts else 0) > 0:
-                table.rules.cite(BACK)
-                table.take(person, space, met)
-                left = transfer(table, RETURN, person, space, met, dict.fromkeys(modules, person))
-                table.put(person, space, left)
+    restrooms = [room.space for room in table.survey.working("restroom")]
+
+    def stays(written: Decision) -> bool:
+        return written.person.kind in OFF_DUTY or written.place in restrooms
+
+    forbid(table, RETURN, stays, HOSTS_STAY, "only guests go back, and not to a restroom")
+    for space in restrooms:
+        _send_back(table, space, [other for other in table.survey.modules if other not in restrooms])
 
 
 def _victory(table: Table) -> Num:

@@ -29,7 +29,7 @@ WAGE = page.number("wage.janitor", 1, "Expenses", "Wage of each janitor.")
 WORTH = page.number("score.janitor", 0, SCORING, "Final score for each janitor; the book names none.")
 page.declare(PersonKind("janitor", ANYWHERE, wage=WAGE, score=WORTH))
 page.declare(Seat(ANYWHERE, None, "janitor", ("janitor",), ANY, EVERY))
-staff_for_hire(page, "janitor", "doctor", 2, "the Maintenance Shop board")
+staff_for_hire(page, "janitor", "doctor", 2, "the Maintenance Shop board", pieces=8)
 
 BASE_FEE = page.number(
     "janitors.fee", 1, "Expenses", "Conveyors cost this, plus the top floor, plus the buildings."
@@ -39,8 +39,11 @@ WHICH = page.reading(
     "conveyor-floor", 17, "working-buildings all-buildings", "Which buildings set the fee's top floor."
 )
 AS_UPKEEP = page.reading("conveyor-fee", 18, "separate upkeep", "Whether the conveyor fee is part of upkeep.")
-ROOF = page.rule(
-    "janitors.roof-counts", ASSUMED, "Roof tiles and pillars count toward a building's top floor.", 69
+ROOF = page.reading(
+    "janitors.roof-counts",
+    69,
+    "any-tile modules-only",
+    "Whether roof tiles and pillars count toward a building's top floor.",
 )
 
 
@@ -50,8 +53,7 @@ def _top_floor(x: Scene) -> int:
     def top(space: Space) -> int:
         if space.above not in survey.kinds or space.above in survey.modules:
             return space.floor
-        x.rules.cite(ROOF)
-        return top(space.above)
+        return top(space.above) if x[ROOF] == "any-tile" else space.floor
 
     working = treating_buildings(survey)
     counted = working if working == survey.buildings or x[WHICH] == "working-buildings" else survey.buildings

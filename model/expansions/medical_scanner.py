@@ -19,6 +19,7 @@ from ..base.treatments import CARE, NURSES, treatment
 page = Expansion("Medical Scanner", "X2", aliases=["scanner"])
 SCANNER = fitted("medical scanner")
 
+BUILD = page.rule("scanner.build", "Build", "A scanner goes in a hub: one in each, and one in an action.")
 SCAN = page.rule(
     "scanner.care", "Patient Care", "In a hub with a scanner, a doctor treats a patient of its service."
 )
@@ -32,7 +33,10 @@ SECRETARY = page.reading(
     "scanner-secretary", 39, "fits does-not-fit", "Whether a hub with a scanner holds a secretary."
 )
 AS_ROOM = page.reading(
-    "scanner-as-room", 40, "no yes", "Whether it is a treatment room for dishes, capsules and elders."
+    "scanner-as-room",
+    40,
+    "no yes",
+    "Whether it is a treatment room for dishes, capsules and treating elders.",
 )
 ROOM_TO_GO = page.rule(
     "scanner.room-to-go",
@@ -58,7 +62,7 @@ def _crowds_out(x: Scene) -> Cond:
     )
 
 
-fitting(page, "medical scanner", SCAN, 4, hosts=("hub",), upkeep=UPKEEP, aliases=("scanner",))
+fitting(page, "medical scanner", BUILD, 4, hosts=("hub",), apart=BUILD, upkeep=UPKEEP, aliases=("scanner",))
 page.declare(Seat(PATIENTS, "hub", "patient", ("patient",), PATIENTS, who=_has_scanner, when=own_service))
 page.sets(CAPACITY, DOCTORS, DOCTORS, when=lambda x: x[SEAT] == "doctor" and _scanning(x))
 page.sets(CAPACITY, 0, SECRETARY, when=_crowds_out)

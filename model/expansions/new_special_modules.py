@@ -5,7 +5,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import ANY, Needs
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Care, Moment
-from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.declarations.sources import ASSUMED, structural
 from clinic_solver.model.expressions.terms import (
     Cond,
     Num,
@@ -33,6 +33,7 @@ from ..base.parking import drive_off
 from ..base.seating import room_for
 from ..base.transfers import transfer
 from ..base.treatments import CARE, DOCTOR, FEE, SECOND_DOCTOR, fee_for, treatment
+from .pediatrics import treatment_rooms
 
 page = Expansion(
     "New Special Modules",
@@ -41,6 +42,9 @@ page = Expansion(
 )
 page.rule(
     "finance.names", ASSUMED, "Finance and Economic Hub are one tile; other pieces have two names too.", 90
+)
+APART = page.rule(
+    "specials.apart", "The Modules", "None of these four is built adjacent to another special module."
 )
 
 # Resuscitation
@@ -53,7 +57,14 @@ CLOSER = page.rule(
 PERCENT = page.number(
     "resuscitation.percent", 150, "Resuscitation", "Its fee, bonuses included, as a percentage."
 )
-special(page, "resuscitation", TWO_DOCTORS, needs=Needs(hub="beside"), aliases=("resuscitation room",))
+special(
+    page,
+    "resuscitation",
+    TWO_DOCTORS,
+    apart=APART,
+    needs=Needs(hub="beside"),
+    aliases=("resuscitation room",),
+)
 page.holds(
     "resuscitation", {"doctor": 2, "patient": 1, "nurse": ANY}, "Resuscitation", when={"patient": own_service}
 )
@@ -84,7 +95,15 @@ SAME_ROUND = page.reading(
 ADOPTED = page.rule(
     "emergency-room.service", ASSUMED, "The patient goes to a working room, and takes on its service."
 )
-CAR_GOES = page.rule("emergency-room.car", ASSUMED, "A patient who is turned away takes a car along.", 73)
+CAR_GOES = page.declare(
+    structural(
+        "emergency-room.car",
+        73,
+        "leaves stays",
+        "What becomes of the car of a patient who is turned away.",
+        "2nd Extension, New Special Modules",
+    )
+)
 SEND = page.declare(
     Form(
         "send {who} [from {origin}] to {place}",
@@ -93,7 +112,7 @@ SEND = page.declare(
         also=("send|transfer {who} [on] [from {origin}] to {place}",),
     )
 )
-special(page, "emergency room", ADVICE, aliases=("er", "emergency"))
+special(page, "emergency room", ADVICE, apart=APART, aliases=("er", "emergency"))
 page.holds("emergency room", {"patient": 1, "nurse": ANY}, "Emergency Room")
 
 
@@ -126,9 +145,10 @@ def _send_on(table: Table, care: Care, n: Num) -> None:
             for room in rooms
             if not services[str(room.service)].takes
         }
+    for name in treatment_rooms(table)[1:]:
+        ends |= {room.space: better for room in table.survey.working(name)}
     table.take(care.patient, care.space, n)
     if high(left := transfer(table, SEND, better, care.space, n, _best_first(table, ends))) > 0:
-        table.rules.cite(CAR_GOES)
         gain(
             table,
             -left * table.rules.number(TURNED_AWAY),
@@ -136,7 +156,8 @@ def _send_on(table: Table, care: Care, n: Num) -> None:
             f"no room for the patient from {care.space}",
         )
         put_back(table, PATIENTS, better, left)
-        drive_off(table, better, left)
+        if table.rules.reading(CAR_GOES) == "leaves":
+            drive_off(table, better, left)
 
 
 treatment(
@@ -163,7 +184,7 @@ THEN_TIRES = page.reading(
 POPULAR = page.reading(
     "radiology-note", 15, "popularity nothing", "What the book's garbled note on popularity gives."
 )
-special(page, "radiology", STUDY, needs=Needs(hub="beside"), aliases=("radiology room",))
+special(page, "radiology", STUDY, apart=APART, needs=Needs(hub="beside"), aliases=("radiology room",))
 page.holds("radiology", {"doctor": 1, "patient": 1}, "Radiology", when={"patient": own_service})
 
 
@@ -192,7 +213,7 @@ def _publish(table: Table) -> None:
 # Finance
 BOARD = page.number("finance.doctors", 3, "Finance", "Doctors that it takes to lower the price.", least=1)
 RATE = page.number("finance.price", 2, "Finance", "Price of 1 popularity with Finance staffed.", least=1)
-special(page, "finance", RATE, aliases=("economic hub",))
+special(page, "finance", RATE, apart=APART, aliases=("economic hub",))
 page.holds("finance", {"doctor": 3}, "Finance")
 STAFFED: Fact[Cond] = Fact(
     "finance",

@@ -2,9 +2,10 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import ANY, Counter, Mark, PersonKind, Rival, Seat, Service
+from clinic_solver.model.declarations.kinds import ANY, Counter, Limit, Mark, PersonKind, Rival, Seat, Service
 from clinic_solver.model.declarations.points import Fact, Scene
 from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.reach import Settlement
 from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.terms import Cond, Num, high, known, not_, total
 from clinic_solver.model.referee.decisions import Choice, Form
@@ -29,7 +30,10 @@ OBESE, SURGEON = Person("obese patient"), "bariatric surgeon"
 PIECES = page.number(
     "obesity.patients", 4, "Setup", "Obese patients for each player, each with a car on two spots."
 )
-HUB = page.rule("obesity.hub", "Build", "Each player may build one bariatric hub, on floor 2 or higher.")
+HUB = page.rule("obesity.hub", "Build", "A bariatric hub is built on floor 2 or higher.")
+ONE_HUB = page.rule(
+    "obesity.one-hub", ASSUMED, "The game has a bariatric hub for each player, and nobody takes another's."
+)
 QUEUE = page.rule("obesity.queue", "Admit Patients", "An obese patient keeps their space while others pass.")
 PACE = page.number(
     "obesity.step", 2, "Move", "Time for each step of an obese patient; no stretcher takes one."
@@ -58,7 +62,18 @@ INDOORS = page.reading(
     "in-the-clinic", 12, "modules-only pre-admissions-too", "Where a patient counts as in the clinic."
 )
 IN_HUB = page.rule("obesity.surgeon-waits", ASSUMED, "The bariatric surgeon may wait in a hub, as a doctor.")
-NO_RETURN = page.rule("obesity.supply", ASSUMED, "Cured obese patients never come back to the notepad.", 72)
+NO_RETURN = page.reading(
+    "obesity.supply", 72, "once-each recycled", "Whether cured obese patients come back to the notepad."
+)
+AT_A_SCANNER = page.reading(
+    "obese-at-a-scanner",
+    None,
+    "on-top as-its-patient",
+    "Whether obese patients wait in a hub with a scanner beside its one patient, or take that one place.",
+)
+FULL_ROW = page.rule(
+    "obesity.full-row", ASSUMED, "No obese patient joins a row whose leftmost space is taken."
+)
 
 CALLED = page.declare(
     Counter("obese patients called", "Obese patients who have been put on the notepad.", on_boards=True)
@@ -79,7 +94,16 @@ page.declare(
 page.declare(PersonKind(SURGEON, FEE, doctor=True, wage=WAGE, aliases=("bariatric doctor",)))
 specialist_for_hire(page, SURGEON, YELLOW)
 page.declare(Service("bariatric", HUB, 9, row=False))
-page.declare(hub("bariatric", HUB, lambda _: 1, lowest_floor=2, aliases=("obesity hub",)))
+page.declare(Limit(PIECES, OBESE, lambda x: x[PIECES] * x.rules.game.players))
+
+
+def _hubs(x: Scene) -> int:
+    if x.rules.game.players > 1:
+        x.rules.cite(ONE_HUB)
+    return 1
+
+
+page.declare(hub("bariatric", HUB, _hubs, lowest_floor=2, aliases=("obesity hub",)))
 
 
 def _obese(x: Scene) -> bool:
@@ -107,12 +131,25 @@ def _no_ward_yet(x: Scene) -> bool:
     return all(room.service != "bariatric" for room in x.survey.working("treatment room"))
 
 
+def _as_its_patient(x: Scene) -> bool:
+    return x.room is not None and "medical scanner" in x.room.fittings and x[AT_A_SCANNER] == "as-its-patient"
+
+
+def _on_top(x: Scene) -> bool:
+    return not _as_its_patient(x)
+
+
 page.holds(
     "treatment room", {OBESE.kind: 1, SURGEON: 1}, "Move", use="bariatric", when={OBESE.kind: _bariatric}
 )
 page.declare(Seat(IN_HUB, "hub", "doctor", (SURGEON,)))
-page.declare(Seat(WAITS, "hub", OBESE.kind, (OBESE.kind,), ANY, who=_no_ward_yet))
-page.declare(Seat(WAITS, "hub", OBESE.kind, (OBESE.kind,), entry=False))
+page.declare(Seat(WAITS, "hub", OBESE.kind, (OBESE.kind,), ANY, who=lambda x: _no_ward_yet(x) and _on_top(x)))
+page.declare(Seat(WAITS, "hub", OBESE.kind, (OBESE.kind,), who=_on_top, entry=False))
+page.declare(
+    Seat(WAITS, "hub", "patient", (OBESE.kind,), who=lambda x: _as_its_patient(x) and _no_ward_yet(x))
+)
+page.declare(Seat(WAITS, "hub", "patient", (OBESE.kind,), who=_as_its_patient, entry=False))
+page.declare(Settlement(AT_A_SCANNER, ("capacity.scanner.patient", WAITS.id)))
 treatment(
     page,
     "bariatric",
@@ -169,13 +206,16 @@ def _adult_rows(table: Table) -> list[str]:
 def _call_more(table: Table) -> None:
     supply = table.rules.number(PIECES) * table.game.players - table.rules.rivals(CALLED.name)
     queued = sum(row(table, service).count(OBESE) for service in _adult_rows(table))
-    table[CALLED] = max(known(table[CALLED]), queued + known(table.count(OBESE.kind)))  # if typed without it
+    about = queued + known(table.count(OBESE.kind))
+    gone = known(table[CALLED]) > about and table.rules.reading(NO_RETURN) == "once-each"
+    table[CALLED] = table[CALLED] if gone else about
     for service in _adult_rows(table):
         queue = row(table, service)
-        if OBESE in queue or queue[0] is not None:
+        if OBESE in queue or known(table[CALLED]) >= supply:
             continue
-        table.rules.cite(NO_RETURN)
-        if known(table[CALLED]) < supply:
+        if queue[0] is not None:
+            table.rules.cite(FULL_ROW)
+        else:
             table[CALLED] += 1
             set_row(table, service, [OBESE, *queue[1:]])
 
@@ -193,6 +233,10 @@ def _shuffle_forward(table: Table) -> None:
 
 page.declare(Effect((_dismiss,), removes=(SURGEON,)))
 page.declare(Effect((KINDNESS,), popularity=KINDNESS, per=(OBESE.kind,)))
-page.declare(
-    Effect((NO_RETURN, QUEUE), times=ANY, ever=lambda x: x[PIECES] * x.rules.game.players, brings=(OBESE,))
-)
+
+
+def _ever_called(x: Scene) -> int:
+    return x[PIECES] * x.rules.game.players if x[NO_RETURN] == "once-each" else ANY
+
+
+page.declare(Effect((NO_RETURN, QUEUE), times=ANY, ever=_ever_called, brings=(OBESE,)))

@@ -1,25 +1,30 @@
 """Obstetrics: pregnant women wait in the university, and ignoring them is bad publicity."""
 
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import PersonKind, Rival, Seat
+from clinic_solver.model.declarations.kinds import Limit, PersonKind, Rival, Seat
 from clinic_solver.model.declarations.points import Scene
-from clinic_solver.model.declarations.procedures import Deed, Moment
+from clinic_solver.model.declarations.procedures import Care, Deed, Moment
 from clinic_solver.model.declarations.sources import ASSUMED
-from clinic_solver.model.expressions.terms import Num, known, minimum
+from clinic_solver.model.expressions.terms import Num, high, known, minimum, total
 from clinic_solver.model.referee.decisions import Decision, Form
 from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.pieces import WHITE, YELLOW, Person
 from clinic_solver.model.state.position import OUTSIDE
 
 from ..base.accounts import gain
+from ..base.bags import DOCTORS, put_back
 from ..base.facts import working
-from ..base.hire import SLOTS, set_university, take_slot, university
+from ..base.hire import EXTRA_SPACES, SLOTS, UNIVERSITY, set_university, take_slot, university
 from ..base.parking import arrive, depart
+from ..base.refusals import forbid
 from ..base.treatments import DOCTOR, SECOND_DOCTOR, treatment
 from .events import event
+from .pharmacy import TEAMS
 
 page = Expansion("Obstetrics", "X1")
 WOMAN = Person("pregnant woman")
@@ -40,10 +45,21 @@ RUSH_TAKES = page.reading(
 )
 LEADER = page.reading("leader", 55, "by-popularity by-turn-order", "Who leads after Vicious Rumors.")
 FEWEST = page.reading("fewest-women", 56, "none one", "How few women may be put in the university.")
+SPACES = page.reading(
+    "spaces-for-women",
+    None,
+    "vacant any",
+    "Which university spaces are available to them: vacant ones, or any, whose doctors go back to the bag.",
+)
+PLACE = page.rule(
+    "obstetrics.place", ASSUMED, "A pregnant woman takes a patient's place in a treatment room."
+)
 TIES = page.rule("obstetrics.ties", ASSUMED, "On equal popularity this player both leads and trails.")
 
 page.declare(PersonKind(WOMAN.kind, PIECES, role="patient", aliases=("woman",)))
-page.declare(Seat(FEE, "treatment room", "patient", (WOMAN.kind,), when=working))
+for _pile in (None, UNIVERSITY.name):
+    page.declare(Limit(PIECES, WOMAN, lambda x: x[PIECES], _pile))
+page.declare(Seat(PLACE, "treatment room", "patient", (WOMAN.kind,), when=working))
 page.declare(Rival("popularity", "Each other player's popularity; 0 if not given."))
 page.declare(Rival("pregnant women", "How many women another player puts in the university."))
 
@@ -51,6 +67,13 @@ page.declare(Rival("pregnant women", "How many women another player puts in the 
 def _nurses(x: Scene) -> Num:
     one, other = x[DOCTOR], x[SECOND_DOCTOR]
     return minimum(abs(one - WHITE) + abs(other - YELLOW), abs(one - YELLOW) + abs(other - WHITE))
+
+
+def _real_doctors(table: Table, space: Space, chosen: Mapping[Care, Num]) -> None:
+    births = (care for care in chosen if care.patient.kind == WOMAN.kind)
+    drugged = total(chosen[care] for care in births if any(medic.kind == "capsule" for medic in care.staff))
+    if high(drugged) > 0 and table.rules.reading(TEAMS) == "no":
+        table.require(drugged <= 0, TEAMS, "a birth takes real doctors", space)
 
 
 treatment(
@@ -62,6 +85,7 @@ treatment(
     doctors=2,
     nurses=_nurses,
     fee=lambda x: x[FEE],
+    limit=_real_doctors,
 )
 
 
@@ -110,18 +134,28 @@ def _go_home(table: Table) -> None:
         depart(table, woman, place, n)
 
 
+def _between(above: int, most: int) -> Callable[[Decision], bool]:
+    return lambda written: above < (written.number or 0) <= most
+
+
 def _invite(form: Form, table: Table) -> None:
     row = university(table)
     if WOMAN in row:
         return
-    free = row.count(None)
-    most = min(free, table.rules.number(PIECES))
+    pieces, free = table.rules.number(PIECES), row.count(None)
+    most = min(len(row), pieces)
+    forbid(table, form, _between(most, pieces), EXTRA_SPACES, f"the university has {len(row)} spaces")
+    if free < most and table.rules.reading(SPACES) == "vacant":
+        forbid(table, form, _between(free, most), SPACES, f"{free} of the university's spaces are vacant")
+        most = free
     fewest = min(int(table.rules.reading(FEWEST) == "one"), most)
     women = min(max(table.rules.rivals("pregnant women"), fewest), most)
     if all(lead >= 0 for lead in _leads(table)):
         women = table.chooser.pick(table, [form(number=n) for n in range(fewest, most + 1)]).number or 0
     doctors = [piece for piece in row if piece]
-    set_university(table, [*doctors, *[None] * (free - women), *[WOMAN] * women])
+    for displaced in doctors[len(row) - women :]:
+        put_back(table, DOCTORS, displaced)
+    set_university(table, [*[*doctors, *[None] * free][: len(row) - women], *[WOMAN] * women])
 
 
 FIRST = page.declare(Form("start with {number} pregnant women|woman", PIECES, "any"))

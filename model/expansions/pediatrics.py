@@ -2,10 +2,10 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import ANY, Counter, Needs, PersonKind, Seat, Service
+from clinic_solver.model.declarations.kinds import ANY, Counter, Limit, Needs, PersonKind, Seat, Service
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Care, Moment
-from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.declarations.sources import ASSUMED, structural
 from clinic_solver.model.expressions.terms import Num
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.pieces import WHITE, Person
@@ -35,14 +35,38 @@ CHILD = page.reading(
     "grown-baby", 43, "any-service untreatable", "Where a baby who became a white patient can go."
 )
 DRAWN = page.reading("baby-draw", 44, "uses-the-draw redraw", "Whether a row that draws a baby draws again.")
-APART = page.rule(
+APART = page.reading(
     "pediatrics.room",
-    ASSUMED,
-    "The pediatric room counts as a treatment room only for bonuses to the fee.",
     64,
+    "bonuses-only fully",
+    "Where it is a treatment room: for bonuses to the fee, or also for Arson and the emergency room.",
+)
+COLOUR = page.rule(
+    "pediatrics.room-colour", ASSUMED, "It has a treatment room's colour, so it is never adjacent to one."
+)
+NO_SHIFTS = page.rule("pediatrics.shifts", ASSUMED, "Nobody is shifted into or out of the babies' row.")
+FULL_ROW = page.declare(
+    structural(
+        "full-row-draw",
+        None,
+        "none for-a-baby",
+        "Whether a full notepad row still draws, keeping a baby for its row and putting others back.",
+        "2nd Extension, Pediatrics",
+    )
 )
 
-page.declare(Service("pediatrics", ROW, 5, takes="baby", redraw=lambda x: x[DRAWN] == "redraw"))
+page.declare(
+    Service(
+        "pediatrics",
+        ROW,
+        5,
+        takes="baby",
+        redraw=lambda x: x[DRAWN] == "redraw",
+        full_rows_draw=lambda x: x[FULL_ROW] == "for-a-baby",
+        no_shifts=NO_SHIFTS,
+    )
+)
+page.declare(Limit(BABIES, Person("baby"), lambda x: x[BABIES] * x.rules.game.players))
 page.declare(PersonKind("baby", ROW, role="patient", aliases=("baby patient", "pink", "pink baby")))
 page.adds(POOL, lambda x: x[BABIES] * x.rules.game.players, BABIES, when=lambda x: x[PIECE] == "baby")
 
@@ -56,6 +80,7 @@ page.declare(
         needs=_NEEDS,
         stock=lambda x: x[BUILD],
         earns_supply=True,
+        apart=COLOUR,
         aliases=("pediatric room",),
     )
 )
@@ -67,6 +92,12 @@ def _open(x: Scene) -> bool:
     """Whoever asks what the room offers is told that it is no ordinary treatment room."""
     x.rules.cite(APART)
     return working(x)
+
+
+def treatment_rooms(table: Table) -> tuple[str, ...]:
+    """The tiles that Arson and the emergency room take for treatment rooms, the ordinary one first."""
+    counts = ROOM in table.rules.tiles and table.rules.reading(APART) == "fully"
+    return ("treatment room", ROOM) if counts else ("treatment room",)
 
 
 def _cure(table: Table, care: Care, n: Num) -> None:
@@ -99,6 +130,7 @@ def _picks_a_service(x: Scene) -> bool:
 
 
 page.declare(Seat(GROWS, ROOM, "baby", ("patient",), who=_is_child, entry=False))
+page.declare(Seat(GROWS, ROOM, "baby", ("patient",), who=lambda x: x[APART] == "fully", when=working))
 page.declare(Seat(CHILD, None, "patient", ("patient",), who=_picks_a_service, when=working))
 
 

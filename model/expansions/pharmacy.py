@@ -39,7 +39,7 @@ SEVERAL = page.reading(
     "capsules-in-a-room", 50, "one-per-patient one", "How many capsules a room may use in a round."
 )
 UNSPENT = page.reading("unspent-capsule", 51, "stays expires", "What becomes of a bought capsule in Admin.")
-TEAMS = page.rule("pharmacy.births", ASSUMED, "Capsules may replace both doctors at a birth.", 67)
+TEAMS = page.reading("pharmacy.births", 67, "yes no", "Whether capsules may replace the doctors at a birth.")
 SOLD_OUT = page.rule("pharmacy.empty-bag", ASSUMED, "Once the capsule bag is empty, nothing is drawn.", 82)
 
 page.declare(PersonKind("capsule", DOSE, role="item", coloured=True, spots=0, walks=False))
@@ -100,8 +100,6 @@ def _limit(table: Table, space: Space, used: Num) -> None:
 
 def _spend(table: Table, space: Space, capsule: Person, n: Num) -> None:
     table.rules.cite(DOSE)
-    if high(table.count("pregnant woman", place=space)) > 0:
-        table.rules.cite(TEAMS)
     table.take(capsule, space, n)
     table[USED[capsule.level]] += n
 
@@ -110,7 +108,8 @@ page.declare(Deed(BUY, "hire", _buy, _options))
 page.declare(Reach(("capsule",)))
 CARRYING = page.declare(
     Form(
-        "move {who} [from {origin}] to {place} with|carrying {others} [from {source}] [via {via}]",
+        "move {who} [from {origin}] to {place} with|carrying {others} [from {source}] [via {via}]"
+        " [without {without}]",
         CARRY,
         "move",
         also=(

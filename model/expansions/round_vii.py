@@ -2,7 +2,8 @@
 
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.points import Scene
-from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Reading
 
 from ..base.admin import ROUNDS
 from ..base.bags import pool_from
@@ -10,13 +11,21 @@ from ..base.bags import pool_from
 page = Expansion("Round VII", "X2", aliases=["round 7", "round seven"])
 
 LAST = page.number("round-vii.rounds", 7, "End of the Game", "Rounds in the game.", least=1, most=12)
-GAPS = page.rule(
-    "round-vii.gaps", ASSUMED, "No event is dealt, and no CEO offered, for the seventh round.", 61
+GAPS = page.reading(
+    "round-vii.gaps", 61, "none extend", "Whether the seventh round gets an event, and a CEO on the desk."
 )
-OVERLAY = page.rule(
-    "round-vii.secretaries", ASSUMED, "With Secretaries, both are played: side B gains a seventh column.", 62
+OVERLAY = page.reading(
+    "round-vii.secretaries",
+    62,
+    "both side-a-only",
+    "Round VII and Secretaries need opposite sides of one overlay: play both, or hire no secretaries.",
 )
 _OPEN_WITH = {"events": GAPS, "ceo": GAPS, "secretaries": OVERLAY}
+
+
+def read_otherwise(rules: Rules, reading: Reading) -> bool:
+    """Whether Round VII is on, with one of its open points not at its default."""
+    return any(other.name == page.name for other in rules.pages) and rules.reading(reading) != reading.default
 
 
 def _rounds(x: Scene) -> int:

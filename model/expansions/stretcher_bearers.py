@@ -2,7 +2,7 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import ANY, EVERY, PersonKind, Seat
+from clinic_solver.model.declarations.kinds import ANY, EVERY, Bar, PersonKind, Seat
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Escort, Moment
 from clinic_solver.model.referee.decisions import Form
@@ -34,7 +34,7 @@ TRIPS = page.reading(
 _NAMES = ("stretcher bearer team", "stretcher bearer", "stretcher", "team")
 page.declare(PersonKind(TEAM, CARRY, wage=WAGE, score=WORTH, walks=False, aliases=_NAMES))
 page.declare(Seat(CARRY, None, TEAM, (TEAM,), ANY, EVERY))
-staff_for_hire(page, TEAM, "team", 2, "the Break Room board")
+staff_for_hire(page, TEAM, "team", 2, "the Break Room board", pieces=8)
 
 
 def _may_ride(x: Scene) -> bool:
@@ -44,10 +44,23 @@ def _may_ride(x: Scene) -> bool:
     return usual or (isinstance(x.place, str) and x[WHOM] == "anyone")
 
 
+def _left_to_walk(x: Scene) -> bool:
+    """A patient who waits somewhere other than pre-admissions."""
+    waits = isinstance(x.place, str) and x.place != PRE_ADMISSIONS
+    return waits and x.rules.people[x.person.kind].role == "patient" and x[WHOM] == "pre-admissions"
+
+
+page.declare(
+    Bar(
+        WHOM,
+        "is not in pre-admissions, so no team fetches them",
+        lambda x, _, by: by == TEAM and _left_to_walk(x),
+    )
+)
 _BY = "by|on|with stretcher [bearer] [team]"
 RIDE = page.declare(
     Form(
-        "move {who} [from {origin}] to {place} by|on stretcher [via {via}]",
+        "move {who} [from {origin}] to {place} by|on stretcher [via {via}] [without {without}]",
         CARRY,
         "move",
         also=(

@@ -14,7 +14,7 @@ from clinic_solver.model.state.pieces import RED, Person
 from ..base.accounts import gain
 from ..base.bags import POOL, POOL_TABLES, pool_from
 from ..base.facts import PERSON, ROOM, on_duty
-from ..base.hire import HIRE_PRICE
+from ..base.hire import HIRE_PRICE, rare_graduate
 from ..base.treatments import MEDIC, NURSES
 
 page = Expansion("Surgeon", "X2")
@@ -34,6 +34,7 @@ page.declare(PersonKind("surgeon", PLACES, doctor=True, wage=WAGE, score=WORTH, 
 for _room in ("operating room", "hub"):
     page.declare(Seat(PLACES, _room, "doctor", ("surgeon",)))
 page.sets(HIRE_PRICE, PRICE, PRICE, when=lambda x: x[PERSON] == "surgeon")
+rare_graduate(page, "surgeon")
 
 TABLE = pool_from(
     page,

@@ -31,6 +31,12 @@ ELSEWHERE = page.reading(
 WAITING = page.reading(
     "virus-deaths-waiting", 33, "penalty free", "Whether its deaths in pre-admissions cost popularity."
 )
+ON_NOTEPAD = page.reading(
+    "virus-on-the-notepad",
+    None,
+    "before-returns after-returns",
+    "Whether it strikes the notepad before or after each row's rightmost patient goes back to the bag.",
+)
 page.rule(
     "virus.pieces", ASSUMED, "Its 14 patients are spares for swapping colours, and never go in the bag.", 88
 )
@@ -76,9 +82,10 @@ def _contagion(table: Table) -> None:
     table.tracks[VIRUS.name] = infected
 
 
-@page.on(Moment.BEFORE_BOARDS, LEVELS)
-def _strike_the_notepad(table: Table) -> None:
+def _strike_the_notepad(table: Table, when: str) -> None:
     for service in table.tracks.get(VIRUS.name, ()):
+        if not any(row(table, service)) or table.rules.reading(ON_NOTEPAD) != when:
+            continue
         levels = table.rules.number(LEVELS)
         worse = [
             p._replace(colour=p.level + levels) if p and p.kind == "patient" else p
@@ -87,10 +94,20 @@ def _strike_the_notepad(table: Table) -> None:
         set_row(table, service, [None if p and p.level > RED else p for p in worse])
 
 
+@page.on(Moment.BEFORE_BOARDS, LEVELS)
+def _strike_first(table: Table) -> None:
+    _strike_the_notepad(table, "before-returns")
+
+
+@page.on(Moment.AFTER_BOARDS, ON_NOTEPAD)
+def _strike_last(table: Table) -> None:
+    _strike_the_notepad(table, "after-returns")
+
+
 @page.on(Moment.ROUND_END, LEVELS)
 def _subside(table: Table) -> None:
     table.tracks.pop(VIRUS.name, None)
 
 
-page.declare(Effect((_strike_the_notepad,), times=ANY, recolours=("patient",), stirs=("patients",)))
+page.declare(Effect((_strike_first, _strike_last), times=ANY, recolours=("patient",), stirs=("patients",)))
 page.declare(Effect((_contagion, _subside)))

@@ -15,10 +15,11 @@ from clinic_solver.model.state.pieces import COLOURS, Person
 
 from ..base.bags import pool_from
 from ..base.facts import PERSON, own_service
-from ..base.hire import HIRE_PRICE
+from ..base.hire import HIRE_PRICE, rare_graduate
 from ..base.parking import depart
 from ..base.seating import uses
 from ..base.treatments import treatment
+from .beds import open_to_workaholics
 
 page = Expansion("Workaholic Doctors", "base box", aliases=["workaholics"])
 NAME = "workaholic doctor"
@@ -54,6 +55,7 @@ page.declare(
 )
 page.sets(HIRE_PRICE, PRICE, PRICE, when=lambda x: x[PERSON] == NAME)
 pool_from(page, "workaholic.bag", {NAME: (1, 2, 3, 4)}, book("X2", "Surgeon: Setup"))
+rare_graduate(page, NAME)
 
 
 def _coloured(colour: int) -> Callable[[Scene], bool]:
@@ -61,10 +63,22 @@ def _coloured(colour: int) -> Callable[[Scene], bool]:
 
 
 for _room in ("treatment room", "hub"):
-    page.declare(Seat(ROUNDS, _room, "doctor", (NAME,)))
+    page.declare(Seat(ROUNDS, _room, "doctor", (NAME,), who=open_to_workaholics))
 for _colour, _load in enumerate(LOADS):
     _use = f"{COLOURS[_colour]} ward"
-    page.declare(Seat(ROUNDS, "treatment room", "workaholic", (NAME,), 1, _use, least=1, moving_only=True))
+    page.declare(
+        Seat(
+            ROUNDS,
+            "treatment room",
+            "workaholic",
+            (NAME,),
+            1,
+            _use,
+            open_to_workaholics,
+            least=1,
+            moving_only=True,
+        )
+    )
     page.declare(
         Seat(_load, "treatment room", "patient", ("patient",), _load, _use, _coloured(_colour), own_service)
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from clinic_solver.model.declarations.kinds import always
 from clinic_solver.model.declarations.sources import Rule
@@ -41,6 +41,16 @@ class Form:
         return Decision(self, **fields)  # type: ignore[arg-type]
 
 
+class Declined(NamedTuple):
+    """A fitting that a traveller goes without, in one module or in all."""
+
+    fitting: str
+    space: Place | None = None
+
+    def __str__(self) -> str:
+        return f"{self.fitting} at {self.space}" if self.space else self.fitting
+
+
 @dataclass(slots=True, unsafe_hash=True)  # never changed; `frozen` would make each five times as slow
 class Decision:
     form: Form
@@ -56,6 +66,7 @@ class Decision:
     via: tuple[Spot, ...] = ()
     count: int = 1
     line: int | None = field(default=None, compare=False)
+    without: tuple[Declined, ...] = ()
 
     @property
     def person(self) -> Person:
@@ -75,6 +86,7 @@ class Decision:
         return Decision(
             *(self.form, self.who, self.origin, self.place, self.source, self.others, self.thing),
             *(self.word, self.number, self.spots, written.via, written.count, written.line),
+            without=written.without,
         )
 
     def describes(self, option: Decision) -> bool:

@@ -8,7 +8,7 @@ from clinic_solver.model.base.construction import clinic_faults
 from clinic_solver.model.base.parking import car_faults, park_unlisted
 from clinic_solver.model.base.people import WHO_GOES_WHERE
 from clinic_solver.model.base.seating import fits, overfull, unwelcome, uses
-from clinic_solver.model.declarations.kinds import Service
+from clinic_solver.model.declarations.kinds import Limit, Service
 from clinic_solver.model.declarations.procedures import Excuse, Moment
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.terms import known
@@ -42,6 +42,21 @@ def _room_faults(table: Table, space: Space) -> Iterator[Illegal]:
         yield overfull(survey, space, crowd, {})
 
 
+def _limit_faults(table: Table) -> Iterator[Illegal]:
+    for limit in table.rules.all(Limit):
+        if limit.pile:
+            found = sum(
+                1 for piece in table.piles.get(limit.pile, ()) if piece and piece.answers_to(limit.who)
+            )
+        else:
+            crowds = table.people.values()
+            found = sum(known(n) for crowd in crowds for who, n in crowd.items() if who.answers_to(limit.who))
+        if found and found > (most := limit.most(table.scene())):
+            where = f"'{limit.pile}' may list" if limit.pile else "a player can have"
+            allowed = f"at most {counted(most, str(limit.who))}" if most else f"no {limit.who}"
+            yield Illegal(limit.rule, f"{where} {allowed}, not {found}", limit.pile or "people")
+
+
 def _people_faults(table: Table) -> Iterator[Illegal]:
     closed = {s.name: s for s in table.rules.all(Service) if s.name not in table.rules.services}
     for place in table.people:
@@ -52,6 +67,7 @@ def _people_faults(table: Table) -> Iterator[Illegal]:
                     closed[person.service].rule, f"{person.service} is not open with {players}", place
                 )
         yield from _room_faults(table, place) if isinstance(place, Space) else _zone_faults(table, place)
+    yield from _limit_faults(table)
 
 
 def inspect(table: Table) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -79,7 +79,18 @@ class Survey:
 
     @cached_property
     def buildings(self) -> list[frozenset[Space]]:
-        return _buildings(self.board, frozenset(self.modules))
+        apart = _buildings(self.board, frozenset(self.modules))
+        links = {space: kind.joins for space, kind in self.kinds.items() if kind.joins}
+        if not links or len(apart) < 2 or self._linked(links) == apart:
+            return apart
+        return self._linked(
+            space for space, joins in links.items() if self.rules.reading(joins) != joins.default
+        )
+
+    def _linked(self, links: Iterable[Space]) -> list[frozenset[Space]]:
+        """The buildings, if these tiles join the modules that they touch."""
+        parts = _buildings(self.board, frozenset([*self.modules, *links]))
+        return sorted(filter(None, (part.intersection(self.modules) for part in parts)), key=min)
 
     def building(self, space: Space) -> frozenset[Space]:
         return next(building for building in self.buildings if space in building)

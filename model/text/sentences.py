@@ -9,7 +9,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from clinic_solver.model.errors import ScenarioError
-from clinic_solver.model.referee.decisions import Decision, Form
+from clinic_solver.model.referee.decisions import Decision, Declined, Form
 
 from .words import BULLET, NUMBERS, counted, key, plain, roman, suggest
 
@@ -28,7 +28,7 @@ def _shown(decision: Decision, field: str) -> str:
     value = getattr(decision, field)
     if field == "who" and decision.count != 1 and "{count}" not in decision.form.template:
         return counted(decision.count, str(value))
-    if isinstance(value, tuple) and field in ("others", "spots", "via"):
+    if isinstance(value, tuple) and field in ("others", "spots", "via", "without"):
         return (", " if field == "via" else " and ").join(map(str, value))
     return "" if value is None else str(value)
 
@@ -75,6 +75,9 @@ def _fill(names: Names, form: Form, found: re.Match[str], line: int | None) -> D
             fields[field] = tuple(p for p, n in groups if p.kind not in form.implied for _ in range(n))
         elif field in ("spots", "via"):
             fields[field] = tuple(names.spot(part) for part in re.split(r", and |,| and | then ", text))
+        elif field == "without":
+            parts = [re.split(" at | in ", part, maxsplit=1) for part in re.split(r", and |,| and ", text)]
+            fields[field] = tuple(Declined(names.tile(p[0]).name, *map(names.place, p[1:])) for p in parts)
         elif field == "word":
             fields[field] = names.one_of(text, form.words(names.rules) if form.words else (), "word")
         elif field == "thing":

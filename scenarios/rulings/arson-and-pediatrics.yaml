@@ -4,6 +4,8 @@ ruling:
   answer: >
     No. With no ordinary treatment room, nothing burns.
   rules: [pediatrics.room, events.arson]
+  otherwise:
+    fully: {'count("pediatric treatment room")': 0}
 step: actions
 events: {1: arson}
 clinic:

@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. Babies go straight to an entrance, and never pass through pre-admissions.
   rules: [stretcher-patients, pediatrics.row]
-  refused: stretcher.carry
+  refused: stretcher-patients
   otherwise:
     anyone: {time: 0}
 clinic:

@@ -4,6 +4,8 @@ ruling:
   answer: >
     Yes. The usual modifiers apply to a baby's fee, and we count the dish among them.
   rules: [pediatrics.room, fee.baby, fee.dish]
+  otherwise:
+    fully: {income: 22}
 step: business
 clinic:
   D1: pediatrics hub

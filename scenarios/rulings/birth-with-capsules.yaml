@@ -4,6 +4,8 @@ ruling:
   answer: >
     Yes. With no doctor in the room, a white and a yellow capsule stand in for the two doctors.
   rules: [pharmacy.births, fee.birth]
+  otherwise:
+    no: {income: 0, popularity: -2}
 step: business
 clinic:
   A1: psychiatry hub

@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. Each CEO belongs to a round from III to VI, and is discarded at its end.
   rules: [ceo-timing, ceo.first-round]
-  refused: price.ceo
+  refused: ceo-timing
   otherwise:
     any-on-the-desk: {count("ceo"): 1}
 round: 2

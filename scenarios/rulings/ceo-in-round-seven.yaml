@@ -4,7 +4,9 @@ ruling:
   answer: >
     No. The desk has spaces for rounds III to VI only. Likewise the front page has no seventh event.
   rules: [round-vii.gaps, ceo.last-round]
-  refused: price.ceo
+  refused: round-vii.gaps
+  otherwise:
+    extend: {'count("ceo")': 1}
 round: 7
 step: actions
 clinic:

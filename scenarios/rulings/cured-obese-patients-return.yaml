@@ -4,6 +4,8 @@ ruling:
   answer: >
     No. They go back to the institute's board, but only the first four for each player are ever called.
   rules: [obesity.supply, obesity.patients]
+  otherwise:
+    recycled: {income: 20, 'count("obese patient", at="notepad")': 2}
 step: business
 clinic:
   A1: supply room

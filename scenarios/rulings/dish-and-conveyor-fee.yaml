@@ -4,6 +4,8 @@ ruling:
   answer: >
     Yes. The book's example goes by the highest component, not the highest module.
   rules: [janitors.roof-counts, janitors.fee]
+  otherwise:
+    modules-only: {expenses: 7}
 step: business
 clinic:
   A1: psychiatry hub, conveyor

@@ -2,9 +2,8 @@ title: Can an elder be treated at a medical scanner?
 expansions: [medical scanner, hospice]
 ruling:
   answer: >
-    No. Elders need a treatment room.
+    No. An elder can take the scanner's place for a patient, but is treated only in a treatment room.
   rules: [scanner-as-room, hospice.alone]
-  refused: no-seat
   otherwise:
     yes: {income: 10}
 clinic:
@@ -15,3 +14,4 @@ people:
   A1: [nurse]
 play:
   - move elder to A1
+expect: {income: 0}

@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. Teams fetch patients from pre-admissions, where an elder never is. This one must walk, for 8 time.
   rules: [stretcher-patients, stretcher.carry]
-  refused: stretcher.carry
+  refused: stretcher-patients
   otherwise:
     anyone: {time: 1}
 clinic:

@@ -4,6 +4,8 @@ ruling:
   answer: >
     No. That room holds only a baby, so with no other room the patient is turned away.
   rules: [pediatrics.room, emergency-room.overflow]
+  otherwise:
+    fully: {income: 4, popularity: 0, 'count("patient")': 1}
 step: business
 clinic:
   D1: pediatrics hub

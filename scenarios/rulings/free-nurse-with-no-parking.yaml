@@ -4,6 +4,8 @@ ruling:
   answer: >
     No. Everyone's car must be parked.
   rules: [events.staffing-parking, a-car-each]
+  otherwise:
+    comes-anyway: {'count("nurse")': 1}
 board: 3x3
 step: actions
 events: {1: emergency staffing}

@@ -5,7 +5,9 @@ ruling:
     No. Its own page is silent, but it is a special module like the others, and building it second changes
     nothing.
   rules: [icu.neighbours, same-colour]
-  refused: same-colour
+  refused: icu.neighbours
+  otherwise:
+    if-built-second: {'count("special")': 2}
 step: actions
 specials: [icu, emergency room]
 clinic:

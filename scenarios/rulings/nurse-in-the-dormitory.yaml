@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. Read to the letter anyone may go, but only doctors gain by it or ever come back.
   rules: [dormitory, amenities.break]
-  refused: amenities.break
+  refused: dormitory
   otherwise:
     anyone: {'count("nurse", at="dormitory")': 1}
 clinic:

@@ -4,6 +4,8 @@ ruling:
   answer: >
     No. Elders, babies and stars have no pre-admissions to return to.
   rules: [events.panic-exempt, events.panic]
+  otherwise:
+    go-back: {'count("elder", at="B1")': 0}
 step: actions
 events: {1: patients panic}
 clinic:

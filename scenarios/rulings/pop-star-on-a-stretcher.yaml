@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. Stars come from VIP parking, not from pre-admissions.
   rules: [stretcher-patients, stretcher.carry]
-  refused: stretcher.carry
+  refused: stretcher-patients
   otherwise:
     anyone: {time: 1}
 clinic:

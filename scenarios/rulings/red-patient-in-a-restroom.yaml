@@ -3,7 +3,9 @@ expansions: [inside the clinic]
 ruling:
   answer: >
     No. The others on that list are pieces from other boxes, so we take this to be one too.
-  rules: [inside.paired, inside.pairs]
+  rules: [inside.critical, inside.paired, inside.pairs]
+  otherwise:
+    red-patients: {encounters: 0}
 clinic:
   A1: psychiatry hub
   B1: treatment room

@@ -4,6 +4,8 @@ ruling:
   answer: >
     No. The second goes back in the bag once another doctor has filled the space.
   rules: [university.redraw]
+  otherwise:
+    leave-a-gap: {'count("surgeon", at="university")': 1, 'count("doctor", at="university")': 1}
 players: 2
 step: admin
 deal: {doctors: [surgeon, surgeon, white, yellow]}

@@ -4,6 +4,8 @@ ruling:
   answer: >
     Yes. Use the side with the secretaries, and imagine a seventh column on it.
   rules: [round-vii.secretaries]
+  otherwise:
+    side-a-only: refused
 round: 7
 step: actions
 play:

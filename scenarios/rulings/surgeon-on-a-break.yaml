@@ -3,8 +3,8 @@ expansions: [surgeon, amenities]
 ruling:
   answer: >
     No. A surgeon with nobody to operate on must wait in a hub.
-  rules: [surgeon.places, amenities.break]
-  refused: amenities.break
+  rules: [surgeon.places, amenities.special-doctors]
+  refused: amenities.special-doctors
 clinic:
   A1: psychiatry hub
   B1: treatment room

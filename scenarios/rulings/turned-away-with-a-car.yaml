@@ -4,6 +4,8 @@ ruling:
   answer: >
     Yes, like anyone who leaves.
   rules: [emergency-room.car, emergency-room.overflow]
+  otherwise:
+    stays: {'count("car")': 2, popularity: -1}
 step: business
 clinic:
   A1: emergency room

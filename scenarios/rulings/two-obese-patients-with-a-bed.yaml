@@ -5,6 +5,8 @@ ruling:
     No. Their room holds one patient and the bariatric surgeon, bed or no bed.
   rules: [beds.usual-use, fee.obese-patient]
   refused: capacity.treatment-room.bariatric.obese-patient
+  otherwise:
+    every-use: refused
 clinic:
   A1: supply room
   A1.1: treatment room

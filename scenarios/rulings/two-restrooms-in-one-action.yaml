@@ -4,6 +4,8 @@ ruling:
   answer: >
     Yes. Pillars have a limit on their bonus build, and restrooms have none.
   rules: [inside.restrooms-an-action, price.restroom]
+  otherwise:
+    one: refused
 step: actions
 clinic:
   A1: psychiatry hub

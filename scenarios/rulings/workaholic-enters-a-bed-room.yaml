@@ -4,6 +4,8 @@ ruling:
   answer: >
     Yes. The book only forbids building the bed while one is there.
   rules: [beds.workaholic, beds.build]
+  otherwise:
+    barred: refused
 clinic:
   A1: psychiatry hub
   B1: treatment room, bed

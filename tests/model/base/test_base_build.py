@@ -62,7 +62,7 @@ def test_above_the_ground_a_module_stands_on_a_module(under):
 def test_floor_3_is_the_top_for_roof_tiles_too():
     tower = GAME.but(tiles={"C1.1": "treatment room", "C1.2": "supply room"})
     assert tower.plays("build treatment room at C1.3").cost == 5
-    assert tower.refuses("build treatment room at C1.3", "build helipad at C1.4") == "top-floor"
+    assert tower.refuses("build treatment room at C1.3", "build helipad at C1.4") == "roof-limit"
 
 
 def test_each_floor_of_a_building_has_one_hub():

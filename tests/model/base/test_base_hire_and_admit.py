@@ -37,7 +37,7 @@ def test_only_a_doctor_who_is_there_can_be_hired():
 
 def test_one_nurse_a_round_for_each_player():
     twice = ["hire nurse", "action hire", "hire nurse"]
-    assert GAME.refuses(*twice) == "price.nurse"
+    assert GAME.refuses(*twice) == "stock.nurse"
     assert len(GAME.plays(*twice, players=2).at("A1")) == 2
     assert GAME.refuses(*twice, players=2, rivals={"hired nurse": 1}) == "price.nurse"
     assert len(GAME.plays("hire nurse", "round 2", "hire nurse").at("A1")) == 2
@@ -45,7 +45,7 @@ def test_one_nurse_a_round_for_each_player():
 
 def test_two_orderlies_a_game_for_each_player_at_1():
     assert GAME.plays("hire orderly", people={"C1": "orderly"}).by("price.orderly") == -1
-    assert GAME.refuses("hire orderly", people={"C1": "orderly", "outside": "orderly"}) == "price.orderly"
+    assert GAME.refuses("hire orderly", people={"C1": "orderly", "outside": "orderly"}) == "stock.orderly"
 
 
 def test_set_up_draws_one_patient_a_row_and_a_doctor_more_than_there_are_players():

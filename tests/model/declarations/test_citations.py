@@ -4,6 +4,7 @@ import textwrap
 from contextlib import suppress
 
 import pytest
+from source_cases import LISTED, REFUSED
 from support import checked
 
 import clinic_solver
@@ -158,7 +159,7 @@ EXAMPLES = [
         acts("build scanner at A1", more="expansions: [scanner]\npeople: {A1: [white doctor]}"),
     ),
     (
-        "pediatrics.row",
+        "pediatrics.shifts",
         acts("shift psychiatry 4 down", "shift cardiology 4 down")
         + "expansions: [pediatrics]\nnotepad: {psychiatry: [red]}\n",
         None,
@@ -168,6 +169,11 @@ EXAMPLES = [
         game("expansions: [obesity institute]", "people: {outside: [bariatric surgeon]}")
         + "play: [move bariatric surgeon to A1]\n",
         game("expansions: [obesity institute]"),
+    ),
+    (
+        "pediatrics.row",
+        acts("admit baby", more="expansions: [pediatrics]\nnotepad: {pediatrics: [baby]}"),
+        None,
     ),
     ("morgue.tile", "expansions: [morgue]\nstep: setup\n", None),
     ("goal", "goal: helipads\n", None),
@@ -190,6 +196,7 @@ def test_a_rule_is_cited_where_it_acts(ids, acting, idle):
 
 def test_every_rule_has_an_example_that_cites_it():
     shown = {id for ids, *_ in EXAMPLES for id in ids.split()}.union(*map(cited, bundled("rulings")))
+    shown |= {id for id, *_ in (*LISTED, *REFUSED)}
     rules = {id for id, rule in all_rules().items() if not isinstance(rule, Setting)}
     assert rules - shown == REMARKS
 

@@ -104,7 +104,7 @@ def test_sleepers_leave_only_in_admin():
 
 
 def test_only_doctors_go_to_the_dormitory():
-    assert GAME.refuses("move nurse to dormitory", people={"A1": "nurse"}) == "amenities.break"
+    assert GAME.refuses("move nurse to dormitory", people={"A1": "nurse"}) == "dormitory"
 
 
 def test_staff_back_from_a_break_come_in_or_go_again():

@@ -19,7 +19,7 @@ def test_a_bed_is_one_of_the_two_components():
 
 def test_one_bed_an_action_and_one_in_a_room():
     assert BUILDING.refuses("build bed in B1", "build bed in A2") == "beds.build"
-    assert BUILDING.refuses("build bed in B1", "action build", "build bed in B1") == "one-fitting"
+    assert BUILDING.refuses("build bed in B1", "action build", "build bed in B1") == "beds.build"
     assert BUILDING.plays("build bed in B1", "action build", "build bed in A2").cost == 2
 
 

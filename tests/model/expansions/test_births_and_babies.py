@@ -15,7 +15,7 @@ def test_set_up_puts_the_chosen_number_of_women_on_the_right_of_the_university()
     game = OBSTETRICS.new_game(deal={"doctors": ["white", "yellow"]})
     assert game.plays("start with 1 pregnant woman").popularity == -2
     assert game.plays().popularity == 0
-    assert game.refuses("start with 3 pregnant women") == "stock.pregnant-woman"  # it has two spaces
+    assert game.refuses("start with 3 pregnant women") == "university.extra-spaces"  # it has two spaces
 
 
 def test_rushing_a_woman_in_is_free_earns_1_and_brings_a_car():
@@ -142,7 +142,7 @@ def test_pediatrics_has_no_pre_admissions(who):
 def test_nobody_is_shifted_into_the_pediatrics_row():
     assert (
         PEDIATRICS.refuses("shift cardiology 4 down", step="actions", notepad={"cardiology": ["white"]})
-        == "pediatrics.row"
+        == "pediatrics.shifts"
     )
 
 

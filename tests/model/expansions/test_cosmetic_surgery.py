@@ -36,7 +36,7 @@ def test_the_room_is_for_stars_only(who):
 def test_stars_and_their_surgeon_go_nowhere_else_and_one_at_a_time(who):
     assert GAME.refuses(f"move {who} to B1", people={"outside": who}) == "no-seat"
     assert GAME.refuses(f"move {who} to A2", people={"outside": who, "A2": who}).startswith(
-        "capacity.operating-room"
+        "capacity.operating-room" if "star" in who else "cosmetic.start"  # a player has only one surgeon
     )
 
 

@@ -18,8 +18,8 @@ def test_a_coffeemaker_costs_2_in_any_module_on_any_floor_and_no_upkeep():
 def test_one_coffeemaker_an_action_two_a_player_and_only_in_a_module():
     game = COFFEE.but(step="actions", tiles={"B2": "garden"})
     first, second = "build coffeemaker in A1", "build coffeemaker in B1"
-    assert game.refuses(first, second) == "coffeemaker.step"
-    assert game.refuses("build coffeemaker in B2") == "coffeemaker.step"
+    assert game.refuses(first, second) == "coffeemaker.build"
+    assert game.refuses("build coffeemaker in B2") == "coffeemaker.build"
     assert game.refuses(first, "action build", second, "round 2", "build coffeemaker in C1") == "stock"
 
 
@@ -56,9 +56,9 @@ def test_a_scanner_costs_4_and_2_upkeep_beside_its_hub():
 
 def test_one_scanner_an_action_and_one_in_a_hub_and_in_no_other_module():
     game = SCANNER.but(step="actions", tiles={"D3": "cardiology hub"})
-    assert game.refuses("build scanner in B1") == "scanner.care"
-    assert game.refuses("build scanner in A1", "build scanner in D3") == "scanner.care"
-    assert game.refuses("build scanner in A1", "action build", "build scanner in A1") == "one-fitting"
+    assert game.refuses("build scanner in B1") == "scanner.build"
+    assert game.refuses("build scanner in A1", "build scanner in D3") == "scanner.build"
+    assert game.refuses("build scanner in A1", "action build", "build scanner in A1") == "scanner.build"
 
 
 def test_its_hub_holds_one_doctor_and_one_patient_of_its_service():
@@ -85,7 +85,7 @@ def test_it_takes_a_garden_but_is_no_treatment_room():
     game = SCANNING.but("satellite tv", "hospice", tiles={"A2": "garden", "A1.1": "dish"})
     played = game.plays(people={"A1": "white doctor, white patient"})
     assert (played.income, played.working_rooms) == (10, 1)
-    assert game.refuses("move elder to A1", people={"hospice": "elder"}) == "no-seat"
+    assert game.plays("move elder to A1", people={"hospice": "elder", "A1": "nurse"}).income == 0
 
 
 def test_doctors_whom_a_new_scanner_crowds_out_must_move():

@@ -19,7 +19,7 @@ def test_the_gynecologist_costs_double_the_dearest_white_doctor(university, pric
 def test_one_gynecologist_in_the_doctor_option_while_a_white_doctor_is_on_offer():
     game = GAME.but(step="actions", university=["white"])
     assert game.refuses("hire gynecologist", university=["yellow"]) == HIRE
-    assert game.refuses("hire gynecologist", people={"B1": "gynecologist"}) == HIRE
+    assert game.refuses("hire gynecologist", people={"B1": "gynecologist"}) == "one-gynecologist"
     assert game.refuses("hire gynecologist", "hire white doctor") == "hire.slots"
 
 

@@ -30,7 +30,7 @@ def test_an_elder_rides_a_conveyor_in_no_time():
 def test_an_elder_takes_no_helipad():
     game = GAME.but(tiles={"B1.1": "helipad"}, people={"hospice": "elder"})
     assert game.plays("move elder to B1").time == 6
-    assert game.refuses("move elder to B1", entrances=[]) == "open-ground"
+    assert game.refuses("move elder to B1", entrances=[]) == "hospice.no-helipad"
 
 
 def test_an_elder_never_goes_back():
@@ -69,9 +69,21 @@ def test_a_room_of_any_service_will_do_if_it_works():
     assert GAME.refuses(tiles={"C1": None}, people=people) == "own-service"
 
 
-@pytest.mark.parametrize("module", ["operating room", "outpatient services"])
-def test_no_other_module_takes_an_elder(module):
-    assert GAME.refuses("move elder to A2", tiles={"A2": module}, people={"hospice": "elder"}) == "no-seat"
+@pytest.mark.parametrize(
+    "module", ["operating room", "outpatient services", "icu", "resuscitation", "emergency room", "radiology"]
+)
+def test_an_elder_takes_a_patients_place_in_any_module_but_is_not_treated_there(module):
+    game = GAME.but("icu", "new special modules", tiles={"A2": module}, specials=[module])
+    played = game.plays("move elder to A2", people={"hospice": "elder"})
+    assert (played.at("A2"), played.income) == (["elder"], 0)
+    taken = game.refuses("move elder to A2", people={"hospice": "elder", "A2": "white patient"})
+    assert taken == f"capacity.{module.replace(' ', '-')}.patient"
+
+
+@pytest.mark.parametrize("space", ["A1", "C1", "A2"])
+def test_a_module_without_a_place_for_a_patient_takes_no_elder(space):
+    game = GAME.but("medical scanner", tiles={"A2": "laboratory"}, people={"hospice": "elder"})
+    assert game.refuses(f"move elder to {space}") == "no-seat"
 
 
 def test_gardens_extinguishers_and_a_dish_add_to_the_fee():

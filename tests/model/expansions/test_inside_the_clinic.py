@@ -43,7 +43,7 @@ def test_a_restroom_is_a_bonus_build_for_1_plus_its_floor():
 
 def test_one_restroom_a_floor_never_adjacent_and_four_in_all():
     assert BUILDING.refuses("build restroom at D3") == "inside.restroom"
-    assert BUILDING.refuses("build restroom at A2.1") == "same-colour"
+    assert BUILDING.refuses("build restroom at A2.1") == "inside.restroom"
     tower = {"A1.1": "restroom", "A1.2": "supply room", "A1.3": "restroom", "B1.1": "cardiology hub"}
     tower |= {"B1.2": "restroom", "B1.3": "supply room"}
     assert BUILDING.but("floor 4").refuses("build restroom at B1.4", tiles=tower) == "stock"
@@ -107,7 +107,7 @@ def test_a_guest_gets_there_in_no_time_does_no_work_and_is_still_paid():
 
 def test_a_used_restroom_that_nobody_cleans_costs_6_in_place_of_1():
     assert TWO.plays(people={"A2": USED}).expenses == 1 + 3 + 1 + 6
-    assert TWO.plays(people={"A2": USED, "B1.1": USED}).expenses == 2 + 3 + 12
+    assert TWO.plays(people={"A2": USED, "B1.1": "off-duty nurse, white doctor"}).expenses == 2 + 3 + 12
     assert TWO.plays(people={"A2": "nurse"}).expenses == 1 + 5
 
 
@@ -117,7 +117,7 @@ def test_an_orderly_must_walk_there_clean_for_2_and_walk_back():
 
 
 def test_one_orderly_cleans_two_on_one_tour():
-    played = TWO.plays(people={"A2": USED, "B1.1": USED, "C1": "orderly"})
+    played = TWO.plays(people={"A2": USED, "B1.1": "off-duty nurse, white doctor", "C1": "orderly"})
     assert played.time == 4 + 4 + (3 + 3 + 2)
 
 

@@ -15,7 +15,7 @@ def test_a_janitor_takes_the_doctor_option_and_brings_a_car():
 
 
 def test_there_are_two_janitors_for_each_player():
-    assert GAME.refuses("hire janitor", step="actions", people={"A1": "2 janitors"}) == "price.janitor"
+    assert GAME.refuses("hire janitor", step="actions", people={"A1": "2 janitors"}) == "stock.janitor"
 
 
 @pytest.mark.parametrize("space", ["A1", "B1", "C1", "A2"])

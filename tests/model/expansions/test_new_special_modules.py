@@ -14,7 +14,7 @@ NAMES = ["resuscitation", "emergency room", "radiology", "finance"]
 def test_each_is_a_special_module_that_touches_no_other(name):
     game = GAME.but(step="actions", tiles={"A2": "laboratory"})
     assert game.plays(f"build {name} at B1.1").cost == 3
-    assert game.refuses(f"build {name} at A2.1") == "same-colour"
+    assert game.refuses(f"build {name} at A2.1") == "specials.apart"
     assert game.refuses(f"build {name} at D3", specials=["laboratory", "triage"]) == "stock"
 
 

@@ -63,13 +63,13 @@ def test_the_best_play_crosses_utility_work_by_conveyor():
 @pytest.mark.parametrize(("thing", "cost"), [("supply room", 2 + 4), ("helipad", 5)])
 def test_floor_4_needs_its_expansion(thing, cost):
     tower = Tabletop(step="actions").but(tiles=TOWER)
-    assert tower.refuses(f"build {thing} at C1.4") == "top-floor"
+    assert tower.refuses(f"build {thing} at C1.4") == ("roof-limit" if thing == "helipad" else "top-floor")
     assert tower.but("floor 4").plays(f"build {thing} at C1.4").cost == cost
 
 
 def test_there_is_no_floor_5():
     assert (
-        Tabletop("floor 4").refuses(tiles=TOWER | {"C1.4": "supply room", "C1.5": "helipad"}) == "top-floor"
+        Tabletop("floor 4").refuses(tiles=TOWER | {"C1.4": "supply room", "C1.5": "helipad"}) == "roof-limit"
     )
 
 

@@ -18,18 +18,18 @@ def test_three_hubs_of_any_services_can_hire_a_ceo_in_rounds_3_to_6(round):
 
 
 @pytest.mark.parametrize(
-    "change",
+    ("change", "rule"),
     [
-        {"round": 2},
-        {"round": 7},
-        {"tiles": {"D3": None}},
-        {"people": {"C1": "ceo"}},
-        {"rivals": {"hired ceo": 1}},
+        ({"round": 2}, "ceo-timing"),
+        ({"round": 7}, "round-vii.gaps"),
+        ({"tiles": {"D3": None}}, "ceo.hubs"),
+        ({"people": {"C1": "ceo"}}, "one-ceo"),
+        ({"rivals": {"hired ceo": 1}}, "ceo-timing"),
     ],
     ids=str,
 )
-def test_otherwise_none_is_for_hire(change):
-    assert BIG.but("round vii").refuses("hire ceo", **change) == "price.ceo"
+def test_otherwise_none_is_for_hire(change, rule):
+    assert BIG.but("round vii").refuses("hire ceo", **change) == rule
 
 
 def test_a_supply_room_holds_a_ceo_beside_an_orderly_and_no_other_module_does():
@@ -59,7 +59,7 @@ def test_no_ceo_in_a_supply_room_no_firing():
 
 def test_fired_orderlies_go_to_the_box_and_not_back_on_offer():
     game = CEO.but(tiles={"D3": "supply room"}, people={"C1": "ceo, orderly", "D3": "orderly"})
-    assert game.refuses("fire orderly in C1", "round 2", "hire orderly") == "price.orderly"
+    assert game.refuses("fire orderly in C1", "round 2", "hire orderly") == "stock.orderly"
 
 
 def test_the_most_money_fires_the_orderly_and_the_best_score_keeps_him():

@@ -39,7 +39,7 @@ def test_one_nurse_a_round_for_each_player():
     twice = ["hire nurse", "action hire", "hire nurse"]
     assert GAME.refuses(*twice) == "stock.nurse"
     assert len(GAME.plays(*twice, players=2).at("A1")) == 2
-    assert GAME.refuses(*twice, players=2, rivals={"hired nurse": 1}) == "price.nurse"
+    assert GAME.refuses(*twice, players=2, rivals={"hired nurse": 1}) == "stock.nurse"
     assert len(GAME.plays("hire nurse", "round 2", "hire nurse").at("A1")) == 2
 
 

@@ -57,7 +57,7 @@ EXAMPLES = [
         acts("build treatment room at A2", "build supply room at D3"),
     ),
     ("stock", game("specials: [laboratory]", tiles="A3: triage"), game(tiles="A3: laboratory")),
-    ("module-colours", game(tiles="A2: cardiology hub"), game()),
+    ("module-colours same-colour", game(tiles="A2: cardiology hub"), game()),
     ("one-fitting", game(tiles='A3: "supply room, conveyor, conveyor"'), game()),
     ("a-car-each", game("people: {A1: [22 nurse]}"), game("people: {A1: [21 nurse]}")),
     ("streets", game("people: {A1: [nurse]}"), game()),

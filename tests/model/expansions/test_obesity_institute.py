@@ -41,7 +41,7 @@ def test_no_yellow_doctor_or_a_second_surgeon_no_hire():
     assert game.refuses("hire bariatric surgeon", university=["orange", "white"]) == rule
     assert (
         game.refuses("hire bariatric surgeon", university=["yellow"], people={"B1": "bariatric surgeon"})
-        == rule
+        == "one-bariatric-surgeon"
     )
 
 

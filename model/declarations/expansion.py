@@ -49,7 +49,8 @@ class Expansion:
         self.bans = tuple(bans)
         self.adult = adult
         self.declarations: list[object] = []
-        self._sorted: dict[tuple[type, int], list[Any]] = {}
+        self._sorted: dict[type, list[Any]] = {}
+        self._sorted_from = self.declarations, 0
 
     def __repr__(self) -> str:
         return f"<{self.title}>"
@@ -59,9 +60,12 @@ class Expansion:
         return declaration
 
     def all(self, sort: type[D]) -> list[D]:
-        if (key := (sort, len(self.declarations))) not in self._sorted:
-            self._sorted[key] = [found for found in self.declarations if isinstance(found, sort)]
-        return self._sorted[key].copy()
+        source, size = self._sorted_from
+        if source is not self.declarations or size != len(source):  # it has grown, or is an amended copy
+            self._sorted, self._sorted_from = {}, (self.declarations, len(self.declarations))
+        if sort not in self._sorted:
+            self._sorted[sort] = [found for found in self.declarations if isinstance(found, sort)]
+        return self._sorted[sort].copy()
 
     def _source(self, source: Source | str) -> Source:
         """A plain string is a section of this expansion's own rulebook page."""

@@ -16,7 +16,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.points import Fact, Point
 from clinic_solver.model.declarations.procedures import Deed, Goal, Medic, Moment, Rescue, Treatment, Trigger
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.declarations.sources import Rule
+from clinic_solver.model.declarations.sources import Reading, Rule
 from clinic_solver.model.referee.table import Table
 
 from .clinic_functions import CLINIC_FUNCTIONS
@@ -73,6 +73,12 @@ def named(rules: Rules, expressions: Iterable[Expression]) -> Named:
     return Named(names, POSITION_FUNCTIONS.intersection(name for e in asked for name in e.calls))
 
 
+def read_otherwise(rules: Rules) -> list[Reading]:
+    """The structural readings that are not at their defaults."""
+    chosen = rules.game.settings
+    return [r for r in rules.all(Reading) if r.structural and chosen.get(r.id, r.default) != r.default]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Coverage:
     """What a restatement shows. Whatever it runs of the referee's own code needs no mention."""
@@ -83,7 +89,9 @@ class Coverage:
     points: Mapping[Point, Collection[Fact[Any]]] = field(default_factory=dict)
     moments: Collection[Moment] = ()  # whose triggers it does not run
     actions: Collection[str] = ()  # whose deeds it does not run
-    restates: Collection[Rule] = ()  # of those triggers and deeds, the ones that it states in its own way
+    restates: Collection[
+        Rule
+    ] = ()  # the triggers, deeds and structural readings that it states in its own way
 
     def gaps(self, rules: Rules, expressions: Iterable[Expression] = ()) -> tuple[str, ...]:
         """What is on in this game, or is named in these expressions, and is not covered."""
@@ -97,6 +105,7 @@ class Coverage:
             *(f"the function {name}" for name in sorted(asked.functions.difference(self.functions))),
             *(f"the rule {rule.id}" for rule in procedures if rule not in self.restates),
             *self._modifiers(rules),
+            *(f"the reading {rule.id}" for rule in read_otherwise(rules) if rule not in self.restates),
         ]
         return tuple(dict.fromkeys(found))
 

@@ -16,6 +16,7 @@ from clinic_solver.model.base.hire import (
     ORDERLIES,
     SLOTS,
     SLOTS_USED,
+    STUDY,
     space_price,
     university,
 )
@@ -213,7 +214,11 @@ class CountedArrivals:
                 shown = elapsed == 0 and (in_order or not counts.from_setup)
                 came[index].append(int(index < len(there)) if shown else counts.new(1 - total(came[index])))
                 for since, arrival in enumerate(came[index]):
-                    colour = None if piece.colour is None else min(piece.level + elapsed - since, RED)
+                    colour = (
+                        None
+                        if piece.colour is None
+                        else min(piece.level + (elapsed - since) * rules.ask(STUDY), RED)
+                    )
                     self._hire(
                         now,
                         Person(piece.kind, colour),

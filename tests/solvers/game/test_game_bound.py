@@ -126,9 +126,9 @@ def test_nurses_come_one_a_round():
 
 
 def test_special_staff_are_stocked_for_each_player():
-    # Two secretaries for each of two players, and two rounds have four Hire actions.
+    # Two secretaries for each of two players, in the four Hire actions of two rounds, and the bonus one.
     asked = '{expansions: [secretaries], players: 2, step: setup, until: 2, maximize: count("secretary")}'
-    assert dual_bound(asked).bound == 4
+    assert dual_bound(asked).bound == 5
 
 
 def test_a_round_builds_four_components():

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import gc
-import io
-import os
 import sys
 from importlib import import_module
 
 import typer
 
 from . import _LOADED
+from .output import guard_output
 
 COMMANDS = (
     *("demo", "new", "check", "route", "solve", "layout", "solitaire", "puzzle"),
@@ -31,9 +30,7 @@ def application(wanted: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")  # a title must not fail on a narrow code page
+    guard_output()
     gc.disable()  # imports make no garbage, and collecting during them takes a fifth of a check
     command = typer.main.get_command(application(sys.argv[1] if sys.argv[1:] else None))
     gc.freeze()
@@ -43,8 +40,6 @@ def main() -> None:
     running.process_start = _LOADED
     try:
         command(prog_name="clinic")
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(1)
     finally:
+        sys.stdout.flush()
         gc.freeze()  # or the interpreter walks all that a search has left behind before it exits

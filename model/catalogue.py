@@ -17,6 +17,17 @@ from .state.position import Game
 from .text.words import key, plain, suggest
 
 ENTRY_POINTS = "clinic_solver.expansions"
+# Published modules whose rules we do not have.
+LACKING = (
+    *("zombies", "blood transfusion", "gift shop", "temp agency", "ghosts", "helicopters", "wheelchairs"),
+    *("basement", "Covid-19", "Covid", "Biohazard", "smokers", "fire trucks", "public toilets", "poops"),
+    *(
+        "air conditioners",
+        "air conditioning",
+        "gifts",
+        *(f"{n} Extension" for n in ("3rd", "4th", "5th", "6th")),
+    ),
+)
 _registered: list[Expansion] = []
 
 
@@ -59,12 +70,24 @@ def _named(name: str) -> Expansion | None:
     )
 
 
+def lacking(text: str) -> ScenarioError | None:
+    """The refusal for a name that we do not know, if it speaks of a module whose rules we lack."""
+    words = f" {key(text[:200].replace('.', ' '))} "
+    for name in LACKING:
+        if f" {key(name)} " in words or f" {key(name).replace(' ', '')} " in words:
+            cause = f"'{name}' is part of the published game, but we do not have its rules"
+            return ScenarioError(
+                cause, "Leave it out, or add it as an expansion of your own (docs/extending.md)."
+            )
+    return None
+
+
 def find_expansion(name: str) -> Expansion:
     if not _named(name):
         _load_plugins()
     if page := _named(name):
         return page
-    raise ScenarioError(
+    raise lacking(name) or ScenarioError(
         f"unknown expansion '{plain(name)[:80]}'", suggest(name, (p.name for p in expansions()))
     )
 
@@ -91,7 +114,7 @@ def setting_value(name: str, value: str, known: Mapping[str, Rule]) -> tuple[str
     rule = known.get(name) or next((r for r in known.values() if key(r.id) == key(name)), None)
     if rule is None:
         settable = (r.id for r in known.values() if isinstance(r, Setting | Reading))
-        raise ScenarioError(f"unknown setting '{plain(name)[:80]}'", suggest(name, settable))
+        raise lacking(name) or ScenarioError(f"unknown setting '{plain(name)[:80]}'", suggest(name, settable))
     if isinstance(rule, Reading):
         options = dict(zip("abc", rule.options, strict=False)) | {
             key(option): option for option in rule.options

@@ -59,7 +59,9 @@ def box_values(path: str | os.PathLike[str] | None) -> tuple[Mapping[str, int | 
     """The values in the user's own box, and the file that they came from."""
     if path is None and not os.path.isfile(BOX_FILE):
         return {}, None
-    file = os.fspath(path or BOX_FILE)
+    file = os.fspath(BOX_FILE if path is None else path)
+    if not file:
+        raise ScenarioError("the name of the rules file is empty", f"Give a path, such as {BOX_FILE}.")
     return read_box(_read(Path(file)), file), file
 
 

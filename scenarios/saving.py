@@ -34,8 +34,14 @@ def dump(data: Mapping[str, object] | Sequence[object]) -> str:
     return stream.getvalue() if isinstance(data, Mapping) else textwrap.dedent(stream.getvalue())
 
 
+def check_name(path: str | os.PathLike[str]) -> None:
+    if not os.fspath(path).strip():
+        raise ScenarioError("the name of the file to write is empty", "Give one, such as answer.yaml.")
+
+
 def write_atomically(path: str | os.PathLike[str], text: str) -> None:
     """Writes beside the file and then renames, so a failure leaves the old file as it was."""
+    check_name(path)
     try:
         _replace(Path(path), text.encode("utf-8", "replace"))
     except (OSError, ValueError) as error:

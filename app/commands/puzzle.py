@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ..questions.puzzle import PuzzleResult
     from ..report import Page
 
+MOST = 999  # plays or hints
 _UNIQUENESS = {
     True: "The solution is unique, but for the order of its steps.",
     False: "The solution is not unique.",
@@ -45,11 +46,12 @@ def describe(page: Page, result: PuzzleResult) -> None:
 def _reply(reply: str) -> tuple[str, str]:
     """Its text, and the name to cite it by."""
     from ..scenarios.library import source_of
+    from ..scenarios.reading.decoding import decode
 
     if reply != "-" and not os.path.exists(reply) and " " in reply.strip():
         return reply, "<reply>"
     text, file = source_of(reply)
-    return text.decode("utf-8-sig", errors="replace"), file
+    return decode(text, file), file
 
 
 def _print_plainly(result: PuzzleResult, save: str | None) -> None:
@@ -67,8 +69,12 @@ def _print_plainly(result: PuzzleResult, save: str | None) -> None:
 
 def command(
     file: Annotated[str | None, typer.Argument(help="A puzzle: a path, - or a bundled name.")] = None,
-    top: Annotated[int | None, typer.Option(min=1, metavar="N", help="Show the N best plays.")] = None,
-    hint: Annotated[int | None, typer.Option(min=1, metavar="N", help="Show the first N steps.")] = None,
+    top: Annotated[
+        int | None, typer.Option(min=1, max=MOST, metavar="N", help="Show the N best plays.")
+    ] = None,
+    hint: Annotated[
+        int | None, typer.Option(min=1, max=MOST, metavar="N", help="Show the first N steps.")
+    ] = None,
     reply: Annotated[
         str | None, typer.Option(metavar="PLAY", help="Grade a play: a file, -, or sentences between ';'.")
     ] = None,
@@ -115,7 +121,7 @@ def command(
                 return puzzle.hints(load(file, rules), hint, budget)
             return puzzle.solutions(load(file, rules), top or 1, budget)
 
-    if as_json or top or hint or reply is not None:
+    if as_json or top or hint or reply is not None or save == "":
         respond([ask], as_json, save, describe)
     try:
         result = ask()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -14,7 +13,7 @@ from clinic_solver.model.expressions.question import Objective
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.playing import Outcome, referee, take_up
 from clinic_solver.model.text.names import Names
-from clinic_solver.model.text.sentences import read_sentence, sentence
+from clinic_solver.model.text.sentences import read_sentences, sentence
 
 from ..answers import Source, answer, blaming, fields_of, load, played, refused, searched
 from ..model.base.care import TREAT_NOBODY
@@ -30,7 +29,6 @@ from ..solvers.plan import Plan, gains
 GRADES = ("easy", "medium", "hard", "expert")
 _ANY_PLAY = (Objective(parse("0")),)
 _DOLLARS = ("money", "income", "expenses", "cost")
-_BULLET = re.compile(r"^\s*(?:[-*]|\d+[.)])\s")
 
 
 @dataclass(frozen=True)
@@ -169,9 +167,9 @@ def read_reply(rules: Rules, text: str, file: str) -> list[Decision]:
     play = []
     for number, line in enumerate(text.splitlines(), 1):
         for part in line.partition("#")[0].split(";"):
-            if (typed := _BULLET.sub("", part).strip()) and typed.lower() != "play:":
+            if (typed := part.strip()) and typed.lower() != "play:":
                 try:
-                    play.append(read_sentence(Names(rules), typed, number))
+                    play += read_sentences(Names(rules), typed, number)
                 except ScenarioError as error:
                     error.file, error.line = file, number
                     raise

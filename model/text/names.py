@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from clinic_solver.model.catalogue import expansions
+from clinic_solver.model.catalogue import expansions, lacking
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Mark, PersonKind, Service, TileKind, Zone
 from clinic_solver.model.declarations.rules import Rules
@@ -56,7 +56,7 @@ class Names:
             if wanted & set(_index(page.all(sort))):
                 return self.off(f"'{plain(text)}'", page)
         noun = {TileKind: "component", PersonKind: "person", Zone: "place"}[sort]
-        return ScenarioError(f"unknown {noun} '{plain(text)[:80]}'", suggest(text, known))
+        return lacking(text) or ScenarioError(f"unknown {noun} '{plain(text)[:80]}'", suggest(text, known))
 
     def one_of(self, text: str, words: Iterable[str], noun: str) -> str:
         known = {key(word): word for word in words}

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 LONGEST = 300
 _NUMBER = "|".join([r"\d{1,4}", *NUMBERS])
 _PART = re.compile(r"\[([^\]]*)\]|(\S+)")
+_AND = re.compile(r", and |,| and ")
 _FIELD = re.compile(r"\{(\w+)\}")
 
 
@@ -71,7 +72,7 @@ def _fill(names: Names, form: Form, found: re.Match[str], line: int | None) -> D
             fields["who"], count = names.people(text, form.bare)
             fields.setdefault("count", count)
         elif field == "others":
-            groups = [names.people(part) for part in re.split(r", and |,| and ", text)]
+            groups = [names.people(part) for part in _AND.split(text)]
             fields[field] = tuple(p for p, n in groups if p.kind not in form.implied for _ in range(n))
         elif field in ("spots", "via"):
             fields[field] = tuple(names.spot(part) for part in re.split(r", and |,| and | then ", text))
@@ -107,14 +108,33 @@ def _reads(names: Names, page: Expansion, typed: str) -> bool:
     return False
 
 
+def read_sentences(names: Names, text: str, line: int | None = None) -> list[Decision]:
+    """As `read_sentence`, but 'move doctor and nurse to B1' gives a decision for each of them."""
+    try:
+        return [read_sentence(names, text, line)]
+    except ScenarioError:
+        typed = _typed(text[: LONGEST + 1])
+        for form in _by_precision(names.rules.all(Form)) if len(text) <= LONGEST else ():
+            for found in _matches(form, typed):
+                if (parts := _AND.split(found.groupdict().get("who") or ""))[1:]:
+                    before, after = typed[: found.start("who")], typed[found.end("who") :]
+                    with suppress(ScenarioError):
+                        return [read_sentence(names, before + part + after, line) for part in parts]
+        raise
+
+
+def _typed(text: str) -> str:
+    typed = " " + BULLET.sub("", plain(text)).casefold().replace("-", " ").rstrip(".:")
+    number = roman(typed.removeprefix(" round ")) if typed.startswith(" round ") else None
+    return f" round {number}" if number else typed
+
+
 def read_sentence(names: Names, text: str, line: int | None = None) -> Decision:
     if len(text) > LONGEST:
         raise ScenarioError(
             f"a sentence is over {LONGEST} characters", "Write one decision a line.", line=line
         )
-    typed = " " + BULLET.sub("", plain(text)).casefold().replace("-", " ").rstrip(".:")
-    if typed.startswith(" round ") and (number := roman(typed.removeprefix(" round "))):
-        typed = f" round {number}"
+    typed = _typed(text)
     errors = []
     for form in _by_precision(names.rules.all(Form)):
         for found in _matches(form, typed):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Iterable
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from functools import lru_cache
 
 _SPELLINGS = {
@@ -71,10 +71,39 @@ def counted(count: object, name: str) -> str:
     return f"{count} {name if isinstance(count, int) and count == 1 else plural(name)}"
 
 
+def _words(name: str) -> list[str]:
+    return key(name[:80].replace(".", " ")).split()
+
+
+def _likeness(typed: str, known: str) -> float:
+    return SequenceMatcher(None, typed, known).ratio()
+
+
+def _slip_for(typed: str, known: str) -> bool:
+    if re.findall(r"\d+", typed) != re.findall(r"\d+", known):
+        return False
+    one_wrong = len(typed) == len(known) > 2 and sum(map(str.__ne__, typed, known)) == 1
+    return one_wrong or (len(typed) > 2 and known.startswith(typed)) or _likeness(typed, known) >= 0.75
+
+
+def _mistyped(typed: list[str], known: list[str], vocabulary: set[str]) -> bool:
+    """Whether these are the known words, misspelt, reordered or run together. A real word is never a slip."""
+    if sorted(typed) == sorted(known) or "".join(typed) == "".join(known):
+        return True
+    return len(typed) == len(known) and all(
+        own == other or (own not in vocabulary and _slip_for(own, other))
+        for own, other in zip(typed, known, strict=True)
+    )
+
+
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A sentence that offers the nearest known word, or lists them."""
-    names = {key(name): name for name in known}
-    if close := get_close_matches(key(word[:80]), list(names), n=1, cutoff=0.6):
-        return f"Did you mean '{names[close[0]]}'?"
-    listed = list(names.values())
+    """A sentence that offers the name that was mistyped, or else lists the names, the most alike first.
+
+    A name that only looks alike is not offered: 'price.nurse' is another rule than 'wage.nurse'.
+    """
+    typed, names = _words(word), {name: _words(name) for name in known}
+    vocabulary = {part for parts in names.values() for part in parts}
+    if close := [name for name, parts in names.items() if typed and _mistyped(typed, parts, vocabulary)]:
+        return f"Did you mean '{max(close, key=lambda name: _likeness(key(word[:80]), key(name)))}'?"
+    listed = sorted(names, key=lambda name: -len(set(typed) & set(names[name])))
     return f"Use one of: {', '.join(listed[:14])}{', ...' if len(listed) > 14 else ''}." if listed else ""

@@ -13,6 +13,7 @@ from typing import Literal
 
 from ruamel.yaml import events as yaml
 
+from clinic_solver.model.catalogue import lacking
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.expressions.language import Expression, parse
 from clinic_solver.model.expressions.syntax import MAX_DIGITS
@@ -120,6 +121,8 @@ class Node:
         found = {}
         for name, value in self.pairs():
             if key(name.scalar) not in spellings:
+                if refusal := lacking(name.scalar):
+                    raise name.error(refusal.cause, refusal.suggestion)
                 advice = suggest(name.scalar, spellings.values()) or "Remove it."
                 raise name.error(
                     f"unknown key {_shown(name.scalar)}",

@@ -56,12 +56,12 @@ def _board(node: Node) -> Board:
     return Board(int(found[1]), int(found[2]))
 
 
-def listed(node: Node) -> list[Node]:
-    """The items of a list, which may also be typed without brackets: `a, b`."""
+def listed(node: Node, between: str = r"[,;&]| \+ |\b(?:and|with)\b") -> list[Node]:
+    """The items of a list, which may also be typed without brackets: `a, b and c`, or `a with b`."""
     return [
         replace(item, scalar=part.strip())
         for item in node.items()
-        for part in ([""] if item.is_empty else item.text().split(","))
+        for part in ([""] if item.is_empty else re.split(between, item.text(), flags=re.IGNORECASE))
         if part.strip() or item.is_empty
     ]
 
@@ -99,9 +99,10 @@ def _specials(names: Names, node: Node) -> tuple[str, ...]:
     return tuple(dict.fromkeys(kind.name for kind in kinds))
 
 
-def _rivals(names: Names, node: Node) -> dict[str, tuple[int, ...]]:
+def _rivals(names: Names, node: Node, notes: list[str]) -> dict[str, tuple[int, ...]]:
     rules = names.rules
-    own = [rival.name for rival in rules.all(Rival)]
+    idle = {rival.name: page for page in names.switched_off() for rival in page.all(Rival)}
+    own = [*(rival.name for rival in rules.all(Rival)), *idle]
     known = [
         *own,
         *(f"{name} {service}" for name in own if name in rules.zones for service in rules.services),
@@ -115,6 +116,10 @@ def _rivals(names: Names, node: Node) -> dict[str, tuple[int, ...]]:
                 name, [found for found in known if found not in rules.zones], "number for rivals"
             )
         rivals[id] = tuple(item.integer(-999 if id == "popularity" else 0, 999) for item in value.items())
+        if page := next((page for own, page in idle.items() if id.startswith(own)), None):
+            notes.append(
+                f"The rivals' {id} makes no difference: only {page.title} reads it, and that is off."
+            )
     return rivals
 
 
@@ -138,7 +143,7 @@ def read_game(nodes: Mapping[str, Node], box: Mapping[str, int | str], notes: li
         game = replace(game, card=read_card(nodes["card"], game.board, notes))
     if "specials" in nodes:
         game = replace(game, specials=_specials(names, nodes["specials"]))
-    return replace(game, rivals=_rivals(names, nodes["rivals"])) if "rivals" in nodes else game
+    return replace(game, rivals=_rivals(names, nodes["rivals"], notes)) if "rivals" in nodes else game
 
 
 def with_display(rules: Rules, clinic: Clinic, play: Sequence[Decision], notes: list[str]) -> Game:

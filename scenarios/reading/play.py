@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.text.names import Names
-from clinic_solver.model.text.sentences import read_sentence
+from clinic_solver.model.text.sentences import read_sentences
 from clinic_solver.model.text.words import key, plain, roman
 
 from .document import Node
@@ -40,5 +40,5 @@ def read_play(names: Names, node: Node) -> tuple[Decision, ...]:
     play = []
     for text, place in written_play(node):
         with place.blame():
-            play.append(read_sentence(names, text, place.line))
+            play += read_sentences(names, text, place.line)
     return tuple(play)

@@ -144,7 +144,7 @@ class PositionReader:
         return roads
 
     def _cars(self) -> Iterator[Car]:
-        for item in self._items("cars"):
+        for item in listed(self.nodes["cars"], ",") if "cars" in self.nodes else ():
             with item.blame():
                 text = plain(item.text()).lower()
                 count, text = self.names.split_count(text) if text[:1].isdigit() else (1, text)

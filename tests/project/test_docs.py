@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 
 import clinic_solver
 from clinic_solver.cli import application
+from clinic_solver.results import EXIT_CODES
 from clinic_solver.scenarios.reading.keys import all_keys
 
 ROOT = Path(__file__).parents[2]
@@ -26,23 +27,26 @@ def commands(page):
     lines = (
         line.removeprefix("$ ") for block in blocks(page, r"(?:sh|console)") for line in block.splitlines()
     )
-    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("clinic ")]
+    return [line for line in lines if line.startswith("clinic ")]
 
 
 @pytest.mark.parametrize("page", [page for page in sorted(PAGES) if commands(page)])
-def test_every_command_gives_an_answer(page, tmp_path, monkeypatch):
-    """In order and in one folder, since a line may use the file that an earlier one wrote."""
+def test_every_command_gives_its_status(page, tmp_path, monkeypatch):
+    """A command must succeed, unless its comment names in capitals the statuses that it prints.
+
+    They run in order and in one folder, since a line may use the file that an earlier one wrote.
+    """
     monkeypatch.chdir(tmp_path)
-    for words in commands(page):
+    for line in commands(page):
+        words = shlex.split(line, comments=True)[1:]
+        named = [status for status in EXIT_CODES if re.search(rf" # .*\b{status.upper()}\b", line)]
         if words[0] == "serve":
-            continue  # it never returns; tests/table runs it
+            continue  # it never returns; tests/app/web runs it
         words, output = (words[:-2], words[-1]) if ">" in words else (words, None)
         done = CliRunner().invoke(application(words[0]), words)
-        assert done.exit_code in (0, 1) and isinstance(done.exception, SystemExit | None), (
-            words,
-            done.output,
-        )
-        assert not re.search("^(ILLEGAL|MISMATCH)", done.stdout, re.MULTILINE), words
+        assert isinstance(done.exception, SystemExit | None), line
+        assert done.exit_code == max((EXIT_CODES[status] for status in named), default=0), (line, done.output)
+        assert all(re.search(rf"^{status.upper()}\b", done.stdout, re.MULTILINE) for status in named), line
         if output:
             Path(output).write_text(done.stdout, encoding="utf-8")
 

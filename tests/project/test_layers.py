@@ -4,8 +4,11 @@ import ast
 import re
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import packages_distributions
 from pathlib import Path
 
+import networkx
 import pytest
 
 from clinic_solver.model.catalogue import bundled
@@ -25,7 +28,7 @@ def sources(*folders):
 
 
 def imports(path):
-    package = ["clinic_solver", *path.relative_to(ROOT).parts[:-1]]
+    package = ["clinic_solver", *(part for part in path.relative_to(ROOT).parts[:-1] if part != "app")]
     for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
@@ -40,6 +43,32 @@ def test_a_layer_imports_only_the_model_and_its_own_library(folder):
         for top, *rest in imports(path):
             assert top != "clinic_solver" or rest[0] in MAY_IMPORT[folder], path
             assert OWN_LIBRARY.get(top, folder) == folder, path
+
+
+def module_of(path):
+    parts = path.relative_to(ROOT).with_suffix("").parts
+    return ".".join(["clinic_solver", *(part for part in parts if part not in ("app", "__init__"))])
+
+
+def test_no_files_import_each_other_in_a_circle():
+    """Imports inside functions count too. The package's own index is left out: it imports when asked."""
+    files = {module_of(path): path for path in sources("app", "scenarios")}
+    graph = networkx.DiGraph()
+    for name, path in files.items():
+        for parts in imports(path):
+            found = [".".join(parts), ".".join(parts[:-1])]
+            graph.add_edges_from([(name, other) for other in found if other in files][:1])
+    graph.remove_node("clinic_solver")
+    assert [circle for circle in networkx.strongly_connected_components(graph) if len(circle) > 1] == []
+
+
+def test_every_library_that_is_imported_is_declared():
+    needs = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    declared = {re.sub("[._]", "-", need.split(">=")[0].lower()) for need in needs}
+    tops = {parts[0] for path in sources("app", *MAY_IMPORT) for parts in imports(path)}
+    homes = packages_distributions()
+    for top in tops - sys.stdlib_module_names - {"clinic_solver"}:
+        assert declared & {re.sub("[._]", "-", home.lower()) for home in homes[top]}, top
 
 
 @pytest.mark.parametrize("path", sources("solvers", "proofs"), ids=lambda path: str(path.relative_to(ROOT)))
@@ -58,4 +87,4 @@ def test_the_referees_commands_import_no_solver(command):
     done = subprocess.run(run, capture_output=True, encoding="utf-8", check=True)
     loaded = {line.split("|")[-1].strip().split(".")[0] for line in done.stderr.splitlines()}
     assert "networkx" in loaded
-    assert not loaded & {"ortools", "z3", "flask"}
+    assert not loaded & {"ortools", "z3", "flask", "rich"}

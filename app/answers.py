@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from typing import Any, TypeAlias
 
@@ -16,14 +16,15 @@ from .model.errors import Illegal, ScenarioError
 from .model.expressions.language import Expression, Scope
 from .model.expressions.question import BEST_SCORE
 from .model.expressions.terms import known
-from .model.referee.playing import Outcome
+from .model.referee.playing import Outcome, referee
+from .model.referee.script import ROUND
 from .model.text.sentences import sentence
 from .results import Assumption, LedgerLine, Result, Violation
 from .scenarios.library import box_values, load_scenario
 from .scenarios.reading.scenario import read_scenario
 from .scenarios.saving import dump
 from .scenarios.scenario import Scenario
-from .scenarios.writing import scenario_text
+from .scenarios.writing import question_data, scenario_text
 from .solvers.plan import Plan
 
 Path: TypeAlias = str | os.PathLike[str]
@@ -128,12 +129,44 @@ def unmet(expect: Sequence[Expression], scope: Scope, values: Mapping[str, int])
     return tuple(f"line {e.line}: expected {e}{found(e)}" for e in expect if not e.condition(scope))
 
 
-def saved_text(scenario: Scenario, rules: Rules, outcome: Outcome) -> str:
+def saved_text(scenario: Scenario, rules: Rules, outcome: Outcome, status: str = "legal") -> str:
+    """The position, the play, what it comes to, and the question that it answers."""
     values = outcome.quantities.values()
     asked = [name for o in scenario.objectives for name in sorted(o.expression.names) if name in values]
-    expect = [f"{name} == {str(values[name]).lower()}" for name in dict.fromkeys([*asked, *SAVED_VALUES])]
+    signs = dict.fromkeys([*asked, *SAVED_VALUES], "==")
+    name, sign = _first_aim(scenario)
+    if status == "feasible" and name in signs and not isinstance(values[name], bool):
+        signs[name] = ">=" if sign > 0 else "<="  # a longer search may do better
+    expect = [f"{name} {sign} {str(values[name]).lower()}" for name, sign in signs.items()]
     expect += [str(condition) for condition in scenario.require if condition.condition(outcome.quantities)]
-    return scenario_text(rules, outcome.start, outcome.play, scenario.title, {"expect": expect})
+    play = outcome.play
+    if not play and outcome.start.step != "end":
+        play = [ROUND(number=outcome.start.round)]  # so that `expect` is seen to be about a play
+    extra = {"expect": list(dict.fromkeys(expect)), **question_data(scenario)}
+    return scenario_text(rules, outcome.start, play, scenario.title, extra)
+
+
+def _first_aim(scenario: Scenario) -> tuple[str, int]:
+    """The first objective without its minus sign, and whether more of it is better (1) or less (-1)."""
+    aim = (scenario.objectives or BEST_SCORE)[0]
+    text = str(aim.expression)
+    return text.removeprefix("-").strip(), -aim.sign if text.startswith("-") else aim.sign
+
+
+def _for_a_search(scenario: Scenario, status: str) -> Scenario:
+    """An `expect` that the file's own play meets describes that play, and other plays may be as good.
+
+    A search is then held only to what it says of the first objective, and only if it has proved its answer.
+    """
+    if not (scenario.play and scenario.expect):
+        return scenario
+    with suppress(Illegal):
+        own = referee(scenario.rules(), scenario.position, scenario.play)
+        if all(expected.condition(own.quantities) for expected in scenario.expect):
+            aim = {_first_aim(scenario)[0]}
+            held = (e for e in scenario.expect if status == "optimal" and set(e.names) == aim)
+            return replace(scenario, expect=tuple(held))
+    return scenario
 
 
 def _cite_bags(scenario: Scenario, rules: Rules) -> None:
@@ -147,6 +180,8 @@ def played(
     status: str, scenario: Scenario, rules: Rules, outcome: Outcome, notes: Iterable[str] = (), **more: Any
 ) -> Result:
     """The result for a play that the referee accepted, held against the file's `expect`."""
+    if status in ("optimal", "feasible"):
+        scenario = _for_a_search(scenario, status)
     values = outcome.quantities.values()
     failed = unmet(scenario.expect, outcome.quantities, values)
     ledger = tuple(
@@ -169,7 +204,7 @@ def played(
         play=tuple(map(sentence, outcome.play)),
         ledger=ledger,
         reasons=failed,
-        _text=saved_text(scenario, scenario.rules(), outcome),
+        _text=saved_text(scenario, scenario.rules(), outcome, status),
         _outcome=outcome,
         **more,
     )

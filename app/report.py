@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import sys
 import textwrap
@@ -14,7 +13,7 @@ from .results import Result
 from .text import printable
 
 R = TypeVar("R", bound=Result)
-_STYLES = {"bold": "1", "dim": "2", 0: "1;32", 1: "1;31", 2: "1;31", 3: "1;33"}
+_STYLES = {0: "bold green", 1: "bold red", 2: "bold red", 3: "bold yellow"}
 _ALWAYS = ("money", "popularity", "time", "income", "expenses", "score")
 _MEANINGS = {"optimal": "proven best", "feasible": "not proven best", "unknown": "no answer in the time"}
 
@@ -23,14 +22,13 @@ class Page:
     """Lines of plain text. Nothing in them is ever read as markup."""
 
     def __init__(self) -> None:
-        self.lines: list[str] = []
+        self.lines: list[tuple[str, str]] = []  # each with its style
         self.terminal = sys.stdout.isatty()
         self.width = min(shutil.get_terminal_size().columns, 120) if self.terminal else 120
 
     def line(self, text: str = "", style: str | int | None = None) -> None:
-        text = printable(text).rstrip()
-        coloured = style is not None and self.terminal and not os.environ.get("NO_COLOR")
-        self.lines.append(f"\x1b[{_STYLES[style or 0]}m{text}\x1b[0m" if coloured else text)
+        look = _STYLES[style] if isinstance(style, int) else style or ""
+        self.lines.append((printable(text).rstrip(), look))
 
     def heading(self, text: str) -> None:
         self.line()
@@ -58,7 +56,13 @@ class Page:
                 self.line(f"{lead}  {last}")
 
     def print(self) -> None:
-        print("\n".join(self.lines), flush=True)
+        if not self.terminal:
+            print("\n".join(text for text, _ in self.lines), flush=True)
+            return
+        from rich.console import Console  # only here, so that a pipe does not wait for it
+        from rich.text import Text
+
+        Console().print(Text("\n").join(Text(*line) for line in self.lines), soft_wrap=True)
 
 
 def _amount(account: str, amount: int) -> str:

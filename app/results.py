@@ -81,14 +81,20 @@ class Result:
         return data
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes a scenario with the play found, which `check` accepts."""
+        """Writes a scenario with the play found, which `check` accepts. Its own file keeps its comments."""
+        from .scenarios.library import source_of
+        from .scenarios.reading.decoding import text_of
         from .scenarios.saving import write_atomically
+        from .scenarios.writing import saved_over
 
         if self._text is None:
             raise ScenarioError(
                 f"an answer that is '{self.status}' holds nothing to save", file=os.fspath(path)
             )
-        write_atomically(path, self._text)
+        text = self._text
+        if os.path.isfile(path) and os.path.isfile(self.file) and os.path.samefile(path, self.file):
+            text = saved_over(text_of(*source_of(self.file)), text, self.file)
+        write_atomically(path, text)
 
 
 def plain_data(value: object) -> Any:

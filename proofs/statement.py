@@ -16,7 +16,9 @@ from clinic_solver.model.expressions.claim import Claim, Domain, Sort
 from clinic_solver.model.expressions.clinic_functions import CLINIC_FUNCTIONS
 from clinic_solver.model.expressions.functions import FUNCTIONS
 from clinic_solver.model.expressions.language import Expression, Value
+from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.terms import Cond, Num, Variable, all_of, any_of, equal, not_, variable
+from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.pieces import COLOURS
 from clinic_solver.model.state.position import Position
 from clinic_solver.model.text.words import key, suggest
@@ -55,6 +57,12 @@ class ClaimScope:
             value = self.subject.name(name)
             self.calls |= {name: value} if isinstance(value, int) else {}
             return value
+        if name in Quantities(Table(self.caller.rules, Position())).values():
+            raise ScenarioError(
+                f"'{name}' is the result of a play, and a claim is about the rules",
+                "Ask 'clinic solve' to 'require' the opposite: if that is impossible, the claim holds. "
+                f"For a free number of that name, write 'for all: {{{name}: 0..}}'.",
+            )
         near = suggest(name, self.values)
         hint = f"Declare it: 'for all: {{{name}: 0..}}'; or, if it names a piece, put it in quotes."
         raise ScenarioError(f"unknown variable '{name}'", near if near.startswith("Did") else hint)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from itertools import groupby
 
 from clinic_solver.model.base.notepad import pile_name, rows
 from clinic_solver.model.declarations.kinds import Pile, Track
@@ -14,9 +15,12 @@ from clinic_solver.model.state.position import Pieces, Position
 from clinic_solver.model.text.sentences import sentence
 from clinic_solver.model.text.words import counted
 
+from .editing import edited
 from .reading.card import card_data
-from .reading.keys import FORMAT
+from .reading.document import read_document
+from .reading.keys import FORMAT, all_keys, keys_of
 from .saving import dump
+from .scenario import Scenario
 
 
 def _pieces(pieces: Pieces, kind: str) -> list[str]:
@@ -81,6 +85,31 @@ def position_data(rules: Rules, position: Position) -> dict[str, object]:
     return {name: value for name, value in data.items() if value or value == 0}
 
 
+def question_data(scenario: Scenario) -> dict[str, object]:
+    """The keys that make a search ask the same again. Of dealt cards, a saved file holds the chosen one."""
+    data: dict[str, object] = {"require": list(dict.fromkeys(map(str, scenario.require)))}
+    runs = [(sign, list(run)) for sign, run in groupby(scenario.objectives, lambda aim: aim.sign)]
+    for sign, aims in runs:
+        if len(runs) > 2:  # each key can stand only once
+            data["maximize"] = [
+                str(aim.expression) if aim.sign > 0 else f"-({aim.expression})" for aim in scenario.objectives
+            ]
+        else:
+            data["maximize" if sign > 0 else "minimize"] = [str(aim.expression) for aim in aims]
+    own = [name for name in keys_of("layout") if name in scenario.nodes and name != "dealt cards"]
+    return {**data, "until": scenario.until, **{name: scenario.nodes[name].raw for name in own}}
+
+
+def saved_over(typed: str, saved: str, file: str) -> str:
+    """An answer written into the file that asked for it, which keeps its comments and its question."""
+    old, new = (read_document(text, file).fields(all_keys()) for text in (typed, saved))
+    asked = set(keys_of("search", "layout", "claim", "ruling")) - {"until", "dealt cards"}
+    if {"maximize", "minimize"} & set(new):
+        asked -= {"maximize", "minimize"}
+    gone = dict.fromkeys(name for name, node in old.items() if name not in asked and not node.is_empty)
+    return edited(typed, gone | {name: node.raw for name, node in new.items()}, file)
+
+
 def scenario_text(
     rules: Rules,
     position: Position,
@@ -92,5 +121,9 @@ def scenario_text(
     rest = {"play": [sentence(decision) for decision in play], **(extra or {})}
     head = {"format": FORMAT, **({"title": title} if title else {})}
     return dump(
-        {**head, **position_data(rules, position), **{name: value for name, value in rest.items() if value}}
+        {
+            **head,
+            **position_data(rules, position),
+            **{name: value for name, value in rest.items() if value or value == 0},
+        }
     )

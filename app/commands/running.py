@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import glob
 import json
+import math
 import sys
 import time
 import traceback
@@ -17,12 +18,14 @@ from ..model.budget import Budget
 from ..model.errors import ScenarioError
 from ..results import EXIT_CODES, Result
 from ..scenarios.library import bundled
+from ..scenarios.saving import check_name
 from ..text import printable
 
 if TYPE_CHECKING:
     from ..report import Page
 
 R = TypeVar("R", bound=Result)
+LONGEST_SEARCH = 7 * 24 * 3600
 process_start: float | None = None  # set when the process is one command, whose time limit counts from it
 
 
@@ -30,6 +33,12 @@ def _scenario_names(incomplete: str) -> list[str]:
     """For shell completion. With no bundled match it offers nothing, and the shell falls back to paths."""
     names = [name for name in bundled() if incomplete and name.startswith(incomplete)]
     return [*sorted(glob.glob(f"{glob.escape(incomplete)}*")), *names] if names else []
+
+
+def _seconds(value: float | None) -> float | None:
+    if value is not None and math.isnan(value):
+        raise typer.BadParameter("nan is not a number of seconds.")
+    return None if value is None else min(value, LONGEST_SEARCH)
 
 
 _WHERE = "A path, - for standard input, or a bundled scenario's name."
@@ -40,9 +49,35 @@ RulesFile = Annotated[
     str | None,
     typer.Option("--rules", metavar="FILE", help="Your box's values (default: clinic-rules.yaml)."),
 ]
-TimeLimit = Annotated[float | None, typer.Option(min=0, metavar="SECONDS", help="For the whole command.")]
+TimeLimit = Annotated[
+    float | None,
+    typer.Option(min=0, metavar="SECONDS", callback=_seconds, help="For the whole command; a week at most."),
+]
 Save = Annotated[str | None, typer.Option(metavar="OUT.yaml", help="Write the answer as a scenario.")]
 Repeatable = Annotated[bool, typer.Option("--repeatable", help="One worker, so one input gives one answer.")]
+
+
+@contextmanager
+def _progress(started: float) -> Iterator[Callable[[str], None] | None]:
+    """One line on a terminal, which is rewritten as the search reports and is gone when it ends."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.live import Live
+    from rich.text import Text
+
+    console = Console(stderr=True)
+    with Live(
+        console=console, auto_refresh=False, transient=True, redirect_stdout=False, redirect_stderr=False
+    ) as live:
+
+        def show(text: str) -> None:
+            line = printable(f"{time.monotonic() - started:5.1f} s  {text}")
+            live.update(Text(line, no_wrap=True, overflow="crop"), refresh=True)
+
+        show("searching; Ctrl-C keeps the best so far")
+        yield show
 
 
 @contextmanager
@@ -50,20 +85,10 @@ def searching(time_limit: float | None, repeatable: bool = False) -> Iterator[Bu
     """A budget that counts from the start of the process, and shows progress on a terminal."""
     started = process_start or time.monotonic()
 
-    def show(text: str) -> None:
-        line = printable(f"{time.monotonic() - started:5.1f} s  {text}")[:78]
-        print(f"\r\x1b[K{line}", end="", file=sys.stderr, flush=True)
-
-    watched = sys.stderr.isatty()
     gone = 0 if repeatable else time.monotonic() - started  # no clock may touch a repeatable answer
     seconds = None if time_limit is None else max(time_limit - gone, 0.0)
-    try:
-        if watched:
-            show("searching; Ctrl-C keeps the best so far")
-        yield Budget(seconds, repeatable=repeatable, progress=show if watched else None)
-    finally:
-        if watched:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+    with _progress(started) as show:
+        yield Budget(seconds, repeatable=repeatable, progress=show)
 
 
 def complain(error: ScenarioError, as_json: bool) -> int:
@@ -87,6 +112,8 @@ def _answer(
     from ..report import show
 
     try:
+        if save is not None:
+            check_name(save)
         result = ask()
     except ScenarioError as error:
         return complain(error, as_json)

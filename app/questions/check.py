@@ -21,7 +21,7 @@ def check(scenario: Source, *, readings: bool = False, rules: Path | None = None
     if readings:
         from .readings import under_each_reading
 
-        return under_each_reading(scenario)
+        return under_each_reading(scenario, check(scenario))
     book = scenario.rules()
     with blaming(scenario):
         try:
@@ -30,4 +30,6 @@ def check(scenario: Source, *, readings: bool = False, rules: Path | None = None
             return refused(scenario, book, fault)
         defaults = tuple(sentence(taken.decision) for taken in outcome.taken if taken.default)
         untested = [note for name, note in _UNTESTED.items() if name in scenario.nodes]
+        if set(map(str, scenario.require)) <= set(map(str, scenario.expect)):
+            untested = [note for note in untested if note != _UNTESTED["require"]]
         return played("legal", scenario, book, outcome, untested, defaults=defaults)

@@ -19,7 +19,6 @@ from ..model.base.notepad import pile_name, rows
 from ..model.errors import Illegal, ScenarioError
 from ..results import Result
 from ..scenarios.scenario import Scenario
-from .check import check
 
 Readings: TypeAlias = Mapping[str, int | str]
 PAIR_ROUNDS = 300  # rounds that may be replayed in the search for two readings that only matter together
@@ -135,9 +134,9 @@ def _pairs(harmless: Sequence[tuple[Readings, Replay]], default: Replay) -> Iter
             yield {**one, **other}
 
 
-def under_each_reading(scenario: Scenario) -> ReadingsResult:
+def under_each_reading(scenario: Scenario, result: Result) -> ReadingsResult:
     """Tries each other reading alone, then pairs of those that changed nothing alone."""
-    result, default = check(scenario), replay(scenario, {})
+    default = replay(scenario, {})
     singles = [(reading, replay(scenario, reading)) for reading in others(default.touched)]
     pairs = _pairs(
         [(reading, played) for reading, played in singles if not changes(default, played)], default

@@ -145,9 +145,10 @@ class Quantities:
 
 
 def _piles(rules: Rules, at: str | None) -> list[str]:
-    """The bags and rows of that name. The notepad is all its rows."""
+    """The bags and rows of that name, or with that key in a file. The notepad is all its rows."""
     notepad = [pile_name(service) for service in rows(rules)]
-    named = [name for name in (*(p.name for p in rules.all(Pile)), *notepad) if key(name) == key(at or "")]
+    names = [(pile.name, pile.key) for pile in rules.all(Pile)] + [(name, "") for name in notepad]
+    named = [name for name, alias in names if at and key(at) in (key(name), key(alias or name))]
     return notepad if key(at or "") == "notepad" else named
 
 

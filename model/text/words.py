@@ -25,7 +25,7 @@ _SPELLINGS = {
 NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9}
 # What a forum or a word processor puts before an item of a list: -, *, a dot, [*], 1. or (1).
 BULLET = re.compile(
-    r"^(?:[-+\u2013\u2014] +|(?:\[\*\]|[*\u00b7\u2022\u25aa\u25cf\u25e6]|\(?[0-9]{1,3}[.)]) *(?=[^\W\d]))"
+    r"^(?:[-+\u2013\u2014] +|(?:\[\*\]|[*\u00b7\u2022\u25aa\u25cf\u25e6]|\(?[0-9]{1,3}[.)](?![0-9])) *)+"
 )
 _QUOTES = str.maketrans("\u2018\u2019\u201c\u201d\u2212\u2010\u2011\u2013\u2014", "''\"\"-----")
 

@@ -56,7 +56,7 @@ def _board(node: Node) -> Board:
     return Board(int(found[1]), int(found[2]))
 
 
-def listed(node: Node, between: str = r"[,;&]| \+ |\b(?:and|with)\b") -> list[Node]:
+def listed(node: Node, between: str = r"[,;&]| (?:and|with|\+) ") -> list[Node]:
     """The items of a list, which may also be typed without brackets: `a, b and c`, or `a with b`."""
     return [
         replace(item, scalar=part.strip())
@@ -117,9 +117,7 @@ def _rivals(names: Names, node: Node, notes: list[str]) -> dict[str, tuple[int, 
             )
         rivals[id] = tuple(item.integer(-999 if id == "popularity" else 0, 999) for item in value.items())
         if page := next((page for own, page in idle.items() if id.startswith(own)), None):
-            notes.append(
-                f"The rivals' {id} makes no difference: only {page.title} reads it, and that is off."
-            )
+            notes.append(f"The rivals' {id} changes nothing: only {page.title} reads it, and that is off.")
     return rivals
 
 

@@ -24,15 +24,17 @@ def test_it_is_solved_again_as_it_is(question, name, tmp_path):
     before = load(asked)
     solve(asked).save(tmp_path / name)
     after = load(tmp_path / name)
-    assert list(map(str, after.require + after.objectives)) == list(map(str, before.require + before.objectives))
+    assert list(map(str, after.require + after.objectives)) == list(
+        map(str, before.require + before.objectives)
+    )
     assert (check(after).status, solve(after).status) == ("legal", "optimal")
     assert asked.read_text().startswith("# Friday\nround: 5   # the last but one\n")
 
 
 def test_another_play_that_is_as_good_is_no_mismatch():
     # The file's play earns $8 and buys nothing; the answer earns as much, and buys popularity.
-    text = f"{ROOM}maximize: [income, popularity]\nplay: move patient to B1\nexpect: {{income: 8, popularity: 0}}"
-    assert solve(text).status == "optimal"
+    own = "play: move patient to B1\nexpect: {income: 8, popularity: 0}"
+    assert solve(f"{ROOM}maximize: [income, popularity]\n{own}").status == "optimal"
 
 
 def test_a_play_that_is_expected_to_be_best_and_is_not_is_a_mismatch():
@@ -44,7 +46,11 @@ def test_a_layout_keeps_its_pins_and_budget(tmp_path):
     (first := layout(text)).save(saved := tmp_path / "plan.yaml")
     again = layout(saved)
     assert {"budget", "pin", "minimize"} <= set(load(saved).nodes)
-    assert (check(saved).status, again.status, again.values["cost"]) == ("legal", "optimal", first.values["cost"])
+    assert (check(saved).status, again.status, again.values["cost"]) == (
+        "legal",
+        "optimal",
+        first.values["cost"],
+    )
 
 
 def test_a_claim_about_a_play_is_sent_to_solve():

@@ -38,7 +38,9 @@ def test_a_reader_that_has_left_is_no_illegal_play():
 )
 def test_a_terminal_gets_colour_unless_it_declines(setting, coloured):
     screen, terminal = os.openpty()
-    subprocess.run([*CLINIC, "check", "-"], input=b"step: end", stdout=terminal, env={"TERM": "xterm", **setting})
+    subprocess.run(
+        [*CLINIC, "check", "-"], input=b"step: end", stdout=terminal, env={"TERM": "xterm", **setting}
+    )
     shown = os.read(screen, 4096)
     os.close(screen), os.close(terminal)
     assert (b"LEGAL" in shown, b"32m" in shown) == (True, coloured)
@@ -51,7 +53,7 @@ def test_a_terminal_gets_colour_unless_it_declines(setting, coloured):
         (["puzzle", "easy-two-nurses", "--hint", "1000"], "999"),
         (["puzzle", "easy-two-nurses", "--save", ""], "is empty"),
         (["solve", "best-round", "--save", ""], "is empty"),
-        (["solve", "best-round", "--time-limit", "nan"], "not a number"),
+        (["solve", "best-round", "--time-limit", "nan"], "nan is not"),
         (["check", "starter", "--save-position", ""], "is empty"),
         (["check", "starter", "--rules", ""], "is empty"),
         (["new", ""], "is empty"),

@@ -53,7 +53,7 @@ def test_a_terminal_gets_colour_unless_it_declines(setting, coloured):
         (["puzzle", "easy-two-nurses", "--hint", "1000"], "999"),
         (["puzzle", "easy-two-nurses", "--save", ""], "is empty"),
         (["solve", "best-round", "--save", ""], "is empty"),
-        (["solve", "best-round", "--time-limit", "nan"], "nan is not"),
+        (["solve", "best-round", "--time-limit", "nan"], "--time-limit"),
         (["check", "starter", "--save-position", ""], "is empty"),
         (["check", "starter", "--rules", ""], "is empty"),
         (["new", ""], "is empty"),

@@ -86,12 +86,14 @@ def _spots_due(table: Table) -> Num:
 class RoundQuantities(Quantities):
     """Made before the round is played. Unknowns move no car, so spots are counted by who has left."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, gaps: list[str]) -> None:
         super().__init__(table)
-        self._start = table.copy()
+        self._start, self._gaps = table.copy(), gaps
 
     def name(self, name: str) -> Value:
-        if name == "parking_spots" and not runs_outside_code(self.table.rules):  # which may strand a car
+        if name == "parking_spots":
+            if runs_outside_code(self.table.rules):
+                self._gaps.append("what an outside rule may do to parking_spots")
             return MEASURES[name](self._start) + _spots_due(self._start) - _spots_due(self.table)
         with on_unknowns(self.table.rules):
             return super().name(name)
@@ -107,18 +109,16 @@ class RoundModel:
         self, rules: Rules, position: Position, tally: Mapping[str, Num] | None = None, detour: Num = 0
     ) -> None:
         self.unknowns = Unknowns()
+        self.gaps = self.unknowns.gaps  # reading a quantity may add to them
         self.table = Table(rules, position, self.unknowns)
         self.table.tally = dict(tally or {})
         if not isinstance(detour, int):
             spend_time(self.table, detour, ONCE, "detours")
         with on_unknowns(rules):
-            self.quantities = RoundQuantities(self.table)
+            self.quantities = RoundQuantities(self.table, self.gaps)
             play_round(self.table)
         skipped = [t for page in outside_pages(rules) for t in page.all(Trigger) if t.moment in BOARD_MOMENTS]
-        self.gaps = [
-            *self.unknowns.gaps,
-            *(f"the rule {t.rule.id}" for t in skipped if position.step != "end"),
-        ]
+        self.gaps += [f"the rule {trigger.rule.id}" for trigger in skipped if position.step != "end"]
         self.lowering = Lowering()
         for _, times in self.unknowns.variables():
             self.lowering.variable(times)

@@ -106,7 +106,7 @@ def saved_over(typed: str, saved: str, file: str) -> str:
     asked = set(keys_of("search", "layout", "claim", "ruling")) - {"until", "dealt cards"}
     if {"maximize", "minimize"} & set(new):
         asked -= {"maximize", "minimize"}
-    gone = dict.fromkeys(name for name, node in old.items() if name not in asked and not node.is_empty)
+    gone = dict.fromkeys(name for name, node in old.items() if name not in asked and node.raw)
     return edited(typed, gone | {name: node.raw for name, node in new.items()}, file)
 
 

@@ -156,4 +156,6 @@ def solitaire(
         except Illegal as fault:
             return SolitaireResult(**fields_of(refused(scenario, book, fault)))
         rounds = round_totals(plan.outcome) if plan.outcome else ()
-        return SolitaireResult(**fields_of(searched(scenario, book, plan)), rounds=rounds)
+        return SolitaireResult(
+            **fields_of(searched(replace(scenario, until=until), book, plan)), rounds=rounds
+        )

@@ -31,6 +31,12 @@ def test_it_is_solved_again_as_it_is(question, name, tmp_path):
     assert asked.read_text().startswith("# Friday\nround: 5   # the last but one\n")
 
 
+def test_saving_over_a_file_keeps_the_keys_that_state_a_default(tmp_path):
+    (asked := tmp_path / "asked.yaml").write_text(f"time: 0\nexpansions: []\n{ROOM}")
+    solve(asked).save(asked)
+    assert asked.read_text().startswith(f"time: 0\nexpansions: []\n{ROOM}")
+
+
 def test_another_play_that_is_as_good_is_no_mismatch():
     # The file's play earns $8 and buys nothing; the answer earns as much, and buys popularity.
     own = "play: move patient to B1\nexpect: {income: 8, popularity: 0}"

@@ -42,7 +42,7 @@ def test_an_error_says_what_to_write(text, said):
 
 
 def test_a_search_cannot_count_cars():
-    with pytest.raises(ScenarioError, match="cannot count cars"):
+    with pytest.raises(ScenarioError, match="cannot model a count of cars"):
         solved('maximize: count("car")')
 
 

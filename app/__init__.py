@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .questions.audit import audit
     from .questions.check import check
     from .questions.layout import layout
+    from .questions.play import IllegalPlay, play
     from .questions.prove import prove
     from .questions.route import route
     from .questions.solitaire import solitaire
@@ -21,19 +22,26 @@ if TYPE_CHECKING:
     from .results import Result
 
 __all__ = [
+    "IllegalPlay",
     "Result",
     "ScenarioError",
     "audit",
     "check",
     "layout",
     "load",
+    "play",
     "prove",
     "route",
     "solitaire",
     "solve",
 ]
 _LOADED = monotonic()  # the nearest that we get to the start of the process
-_HOMES = {"load": "answers", "ScenarioError": "model.errors", "Result": "results"}
+_HOMES = {
+    "load": "answers",
+    "ScenarioError": "model.errors",
+    "Result": "results",
+    "IllegalPlay": "questions.play",
+}
 
 
 def __getattr__(name: str) -> object:

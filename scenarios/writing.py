@@ -57,7 +57,9 @@ def _board_data(rules: Rules, position: Position) -> dict[str, object]:
     for track in rules.all(Track):
         words = position.tracks.get(track.name, ())
         data[track.name] = (
-            {str(n): word for n, word in enumerate(words, 1) if word} if track.by_round else list(words)
+            {str(n): word for n, word in enumerate(words, 1) if word}
+            if track.by_round
+            else list(filter(None, words))
         )
     return {**data, "so far": dict(position.counters), "deal": deal}
 

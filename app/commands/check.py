@@ -11,6 +11,7 @@ import typer
 from ..answers import load
 from ..model.errors import ScenarioError
 from ..questions.check import check
+from ..report import Page
 from ..results import Result
 from ..scenarios.writing import scenario_text
 from .readings import describe
@@ -20,11 +21,22 @@ from .running import Files, Json, RulesFile, complain, respond
 def _check(file: str, readings: bool, rules: str | None, keep_position: bool) -> Result:
     scenario = load(file, rules)
     result = check(scenario, readings=readings)
+    if keep_position and (state := getattr(result, "_state", None)):
+        from ..questions.records import position_text
+
+        return replace(result, _text=position_text(scenario, state))
     if keep_position and result._outcome:
         return replace(
             result, _text=scenario_text(scenario.rules(), result._outcome.position, title=scenario.title)
         )
     return result
+
+
+def _describe(page: Page, result: Result) -> None:
+    if getattr(result, "seats", None):
+        from .play_report import describe_table
+
+        describe_table(page, result)
 
 
 def command(
@@ -42,4 +54,4 @@ def command(
             complain(ScenarioError("--save-position writes one position", "Give one file."), as_json)
         )
     asks = [partial(_check, file, readings, rules, bool(save_position)) for file in files]
-    respond(asks, as_json, save_position, describe if readings else None)
+    respond(asks, as_json, save_position, describe if readings else _describe)

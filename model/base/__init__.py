@@ -2,7 +2,21 @@
 
 # ruff: noqa: F401
 # Importing a module writes its declarations on the page.
-from . import actions, admin, admit, build, business, care, hire, meetings, move, scoring, setup, specials
+from . import (
+    actions,
+    admin,
+    admit,
+    build,
+    business,
+    care,
+    hire,
+    meetings,
+    move,
+    scoring,
+    setup,
+    specials,
+    whole_table,
+)
 from .page import BASE
 
 __all__ = ["BASE"]

@@ -14,14 +14,18 @@ from ..errors import Illegal
 from .page import BASE
 
 NAMES = ("build", "hire", "admit")
+PASS = "pass"
 PER_ROUND = BASE.number("actions.per-round", 3, reported("HIEW"), "Actions in a round.", least=1, most=6)
 REPEATS = BASE.number(
     "actions.repeats", 2, reported("GOB"), "How often one action may be taken in a round.", least=1
 )
 IDLE = BASE.rule("actions.idle", ASSUMED, "An action may do nothing.")
 ACTION = BASE.declare(
-    Form("action {word}", PER_ROUND, "actions", words=lambda _: NAMES, also=("action {word} patient",))
+    Form(
+        "action {word}", PER_ROUND, "actions", words=lambda _: (*NAMES, PASS), also=("action {word} patient",)
+    )
 )
+NEXT = BASE.declare(Form("next", PER_ROUND, "any"))
 
 
 def deed_for(rules: Rules, decision: Decision) -> Deed:
@@ -68,9 +72,8 @@ def act(table: Table, decision: Decision) -> None:
     if not (deed and table.action and table.action.name == name):
         most, repeats = table.rules.number(PER_ROUND), table.rules.number(REPEATS)
         table.require(len(table.done) < most, PER_ROUND, f"all {most} actions of the round have been taken")
-        table.require(
-            table.done.count(name) < repeats, REPEATS, f"{name} has been taken {repeats} times this round"
-        )
+        fresh = name == PASS or table.done.count(name) < repeats
+        table.require(fresh, REPEATS, f"{name} has been taken {repeats} times this round")
         _begin(table, name)
         table.record(f"{name} actions", 1)
     if deed:
@@ -83,7 +86,7 @@ def act(table: Table, decision: Decision) -> None:
 def finish_actions(table: Table) -> None:
     """Actions left untaken do nothing, but patients still make appointments after each."""
     while len(table.done) < table.rules.number(PER_ROUND):
-        _begin(table, "pass")
+        _begin(table, PASS)
     close_action(table)
 
 

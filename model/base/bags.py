@@ -1,4 +1,4 @@
-"""The bags of patients and doctors. Pieces are drawn from the top and return to the bottom."""
+"""The bags of patients and doctors. Unless draws are typed, pieces leave the top and return to the bottom."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from clinic_solver.model.declarations.kinds import Pile
 from clinic_solver.model.declarations.points import Fact, Point, Scene
 from clinic_solver.model.declarations.sources import Rule, Source, book
 from clinic_solver.model.expressions.terms import Num, known
+from clinic_solver.model.referee.decisions import Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.pieces import COLOURS, Person
 
@@ -82,15 +83,18 @@ def _bag(name: str, kind: str, key: str, rule: Rule) -> Pile:
 
 PATIENTS = _bag("patients", "patient", "bag", POOL.rule)
 DOCTORS = _bag("doctors", "doctor", "doctor bag", POOL.rule)
+DRAW = BASE.declare(Form("draw|drew {who}", POOL.rule, "any", bare="patient", chance=True))
 
 
 def draw(table: Table, bag: Pile) -> Person | None:
     pieces = table.piles.get(bag.name, ())
     if not pieces:
         return None
-    table.piles[bag.name] = pieces[1:]
-    table.record("draws", table.step != "admin")  # Admin's draws matter only to a later round
-    return pieces[0]
+    at = table.chooser.draw(table, bag, pieces)
+    table.piles[bag.name] = pieces[:at] + pieces[at + 1 :] if at else pieces[1:]
+    # Admin's draws matter only to a later round, and typed ones are no secret.
+    table.record("draws", table.step != "admin" and not table.chooser.typed)
+    return pieces[at]
 
 
 def put_back(table: Table, bag: Pile, piece: Person, n: Num = 1) -> None:

@@ -6,20 +6,21 @@ from collections import Counter
 from collections.abc import Iterator
 
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.declarations.kinds import Site, Track
 from clinic_solver.model.declarations.points import Point
 from clinic_solver.model.declarations.procedures import Bonus, Moment, Start
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sources import ASSUMED, Rule, reported
 from clinic_solver.model.referee.decisions import Decision, Form
 from clinic_solver.model.referee.table import Table
-from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.board import Space, Street
 from clinic_solver.model.state.pieces import RED, WHITE, Person
 from clinic_solver.model.state.position import OUTSIDE
 from clinic_solver.model.state.survey import Survey
 
 from ..errors import Illegal
 from .build import put_up, sites
+from .components import SOLO_DISPLAY
 from .page import BASE
 from .parking import arrive, park_unlisted
 
@@ -52,6 +53,28 @@ TAKE_BONUS = BASE.declare(
         words=lambda rules: [b.name for b in rules.all(Bonus)],
     )
 )
+ON_OFFER = BASE.declare(
+    Track(
+        "bonus tiles",
+        BASE.rule(
+            "start.bonus-offer",
+            reported("GG", "PIX", "EMG"),
+            "One bonus tile more than there are players is on offer, picked in reverse turn order.",
+        ),
+        lambda rules: [bonus.name for bonus in rules.all(Bonus)],
+    )
+)
+DRAW_TILE = BASE.declare(
+    Form("draw|drew {thing} tile", SOLO_DISPLAY, "setup", also=("draw|drew {thing}",), chance=True)
+)
+
+
+def draw_display(table: Table) -> None:
+    """A solo game's special modules, where draws are typed. The display itself is read off the play."""
+    left = [kind.name for kind in table.rules.tiles.values() if kind.colour == "special"]
+    for _ in range(min(table.rules.number(SOLO_DISPLAY), len(left))):
+        drawn = table.chooser.reveal(table, "a special module", {DRAW_TILE(thing=name): 1 for name in left})
+        left.remove(str(drawn.thing))
 
 
 def starting_tiles(rules: Rules) -> list[str]:
@@ -88,7 +111,7 @@ def start_faults(survey: Survey) -> Iterator[Illegal]:
             )
 
 
-def _place(table: Table, decision: Decision) -> None:
+def place_tile(table: Table, decision: Decision) -> None:
     name, place = str(decision.thing), decision.place
     table.require(name in owed(table), FREE_TILES, f"no free {name} is left to place", place)
     grounded = not isinstance(place, Space) or place.floor == 0
@@ -100,15 +123,38 @@ def _place(table: Table, decision: Decision) -> None:
         raise fault
 
 
+def starting_sites(table: Table, name: str) -> list[Space | Street]:
+    """The places worth trying for a starting tile, less those that `start_faults` would refuse in the end."""
+    rules, clinic = table.rules, table.clinic
+    places = [p for p in sites(table, rules.tiles[name]) if isinstance(p, Street) or not p.floor]
+    kinds = [tile.kind for tile in clinic.tiles.values()]
+    if name not in FIRST_MODULES or Counter(kinds) - Counter(starting_tiles(rules)):
+        return places
+
+    def steps(one: Space, other: Space) -> int:
+        return abs(one.column - other.column) + abs(one.row - other.row)
+
+    def fits(space: Space) -> bool:
+        """The room lies between its hub and its supply room, and an entrance touches one of the three."""
+        first = {tile.kind: s for s, tile in clinic.tiles.items() if tile.kind in FIRST_MODULES} | {
+            name: space
+        }
+        reach = {kind: 1 if "treatment room" in (kind, name) else 2 for kind in first}
+        doors = (steps(space, road.space) for road in clinic.entrances)
+        return min(doors, default=0) <= reach[name] and all(steps(space, first[k]) <= reach[k] for k in first)
+
+    return [place for place in places if isinstance(place, Space) and fits(place)]
+
+
 def placements(table: Table) -> Iterator[tuple[Decision, ...]]:
     """Every legal way to place the starting tiles that are still owed."""
     if not (names := owed(table)):
         yield ()
         return
-    for place in sites(table, table.rules.tiles[names[0]]):
+    for place in starting_sites(table, names[0]):
         trial, decision = table.copy(), PLACE(thing=names[0], place=place)
         try:
-            _place(trial, decision)
+            place_tile(trial, decision)
         except Illegal:
             continue
         yield from ((decision, *rest) for rest in placements(trial))
@@ -122,7 +168,7 @@ def _move_in(table: Table) -> None:
             FREE_TILES, f"there is no legal place for the starting {', '.join(owed(table))}", "clinic"
         )
     for decision in rest:
-        _place(table, table.chooser.pick(table, [decision]))
+        place_tile(table, table.chooser.pick(table, [decision]))
     table.fire(Moment.PLACED)
     listed = bool(table.cars)
     if not table.people:
@@ -136,23 +182,43 @@ def _move_in(table: Table) -> None:
     park_unlisted(table)
 
 
+def _take_bonus(table: Table, decision: Decision) -> None:
+    if offer := list(table.tracks.get(ON_OFFER.name, ())):
+        left = ", ".join(filter(None, offer)) or "none"
+        reason = f"the {decision.word} bonus is not among those on offer: {left}"
+        table.require(decision.word in offer, table.rules.cite(ON_OFFER.rule), reason)
+        offer[offer.index(str(decision.word))] = ""  # a gap, since an empty list would offer every tile
+        table.tracks[ON_OFFER.name] = tuple(offer)
+    else:
+        table.note(f"Any bonus tile was allowed. List those on offer under '{ON_OFFER.name}'.")
+    bonus = next(bonus for bonus in table.rules.all(Bonus) if bonus.name == decision.word)
+    table.rules.cite(bonus.rule)
+    bonus.run(table, decision)
+
+
 def set_up(table: Table) -> None:
     table.fire(Moment.BEFORE_NEW_GAME)
     table.fire(Moment.NEW_GAME)
+    open_clinic(table)
+
+
+def open_clinic(table: Table) -> None:
+    """One player's part of set-up."""
     while (decision := table.chooser.next(table, "setup")) and decision.form is PLACE:
-        _place(table, decision)
+        place_tile(table, decision)
     _move_in(table)
     if decision:
-        bonus = next(bonus for bonus in table.rules.all(Bonus) if bonus.name == decision.word)
-        table.rules.cite(bonus.rule)
-        bonus.run(table, decision)
+        _take_bonus(table, decision)
         table.require(
             table.chooser.next(table, "setup") is None, BONUS_TILE, "set-up ends with the one bonus tile"
         )
 
 
 def bonus_options(table: Table) -> Iterator[Decision]:
+    offer = table.tracks.get(ON_OFFER.name)
     for bonus in table.rules.all(Bonus):
+        if offer and bonus.name not in offer:
+            continue
         places = (
             [s for s in table.game.board.spaces() if s not in table.survey.kinds] if bonus.placed else [None]
         )

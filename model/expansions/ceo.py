@@ -2,7 +2,7 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import Limit, PersonKind, Zone
+from clinic_solver.model.declarations.kinds import Counter, Limit, PersonKind, Zone
 from clinic_solver.model.declarations.procedures import Hire, Moment, Shortcut
 from clinic_solver.model.declarations.sources import printed_on
 from clinic_solver.model.errors import Illegal
@@ -55,7 +55,8 @@ def _lack(table: Table) -> Illegal | None:
     return Illegal(TIMING, none) if missing and x[TIMING] == "this-round" else None
 
 
-page.declare(Hire(PRICE, "ceo", "team", lambda x: x[PRICE], _lack))
+HIRED = page.declare(Counter("ceos hired", "1 if this player has hired this round's CEO.", each_round=True))
+page.declare(Hire(PRICE, "ceo", "team", lambda x: x[PRICE], _lack, HIRED))
 
 # Firing is a move, since it frees a supply room for someone else in the same step.
 FIRED = page.declare(Zone("the box", FIRING, ("orderly",), own=False))

@@ -8,6 +8,7 @@ from clinic_solver.model.declarations.kinds import Counter, Limit, PersonKind, R
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Care, Deed, Moment, Start
 from clinic_solver.model.declarations.reach import Reach
+from clinic_solver.model.declarations.sharing import Own, Seen
 from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.terms import (
     Cond,
@@ -223,12 +224,16 @@ page.orders(
 )
 
 
+def _limousines(table: Table) -> Num:
+    waiting, admitted = total(table.at(VIP.name).values()), table.count(STAR) + table[DONE]
+    return {"all": waiting + admitted, "unadmitted": waiting, "admitted": admitted}[
+        table.rules.reading(LIMOS)
+    ]
+
+
 @page.on(Moment.AFTER_CARE, LIMO)
 def _charge_limousines(table: Table) -> None:
-    rules, players = table.rules, table.game.players
-    waiting, admitted = total(table.at(VIP.name).values()), table.count(STAR) + table[DONE]
-    whose = rules.reading(LIMOS)
-    limos = {"all": waiting + admitted, "unadmitted": waiting, "admitted": admitted}[whose]
+    rules, players, limos = table.rules, table.game.players, _limousines(table)
     if players > 1 and RIVALS.name not in table.game.rivals:
         rules.cite(ALIKE)
         table.note("Each rival was taken to have as many limousines as this player: see 'rivals'.")
@@ -252,3 +257,5 @@ page.declare(Effect((_verdict,), popularity=FAME, uses_up=True, stirs=(PATIENTS.
 page.declare(Effect((LIMO,), income=LIMO, per=(STAR,)))
 page.declare(Effect((LIMO,), income=lambda x: x[LIMO] * x.rules.rivals(RIVALS.name)))
 page.declare(Effect((_admit, DEDICATED, SNUBBED)))
+page.declare(Own(("reserved",)))
+page.declare(Seen(lambda table: {RIVALS.name: _limousines(table)}))

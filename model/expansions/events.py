@@ -1,6 +1,7 @@
 """Events: a card for each round. These are the nine of the twelve that the rulebook describes."""
 
-from collections.abc import Callable
+from collections import Counter as Cards
+from collections.abc import Callable, Collection
 from random import Random
 
 from clinic_solver.model.declarations.effects import Effect
@@ -10,6 +11,7 @@ from clinic_solver.model.declarations.points import Fact
 from clinic_solver.model.declarations.procedures import Excuse, Moment
 from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sharing import FaceDown, Reordering
 from clinic_solver.model.declarations.sources import ASSUMED, structural
 from clinic_solver.model.expressions.terms import Num, known
 from clinic_solver.model.referee.decisions import Decision, Form
@@ -19,7 +21,7 @@ from clinic_solver.model.state.pieces import RED, WHITE, Person
 from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
 
 from ..base.accounts import gain
-from ..base.admin import DEATH_PENALTY, die, rescued
+from ..base.admin import DEATH_PENALTY, ROUNDS, die, rescued
 from ..base.admit import waiting
 from ..base.business import POPULARITY_PRICE
 from ..base.components import CONVEYOR_LINE
@@ -69,6 +71,9 @@ NO_SPOT = page.declare(
         "Whether the free nurse comes when there is nowhere to park.",
         "2nd Extension, Events",
     )
+)
+RUMORS = page.rule(
+    "events.rumors", CARDS, "Vicious Rumors: the last player goes first, and the others one place later."
 )
 SHORTAGE = page.number(
     "events.shortage", 150, CARDS, "Staffing Shortage: nurse and orderly prices in percent, rounded up."
@@ -214,12 +219,17 @@ IMMEDIATE = {
     "emergency staffing": _staffing,
 }
 NAMES = (*IMMEDIATE, "staffing shortage", "vicious rumors", *PRICES)
-EVENTS = page.declare(Track("events", DEAL, lambda _: NAMES, by_round=True))
+UNKNOWN, UNKNOWN_CARDS = "unknown", 6  # two each of the three events that we have not seen
+FACE_UP = 1  # the rounds ahead whose event can be seen
+EVENTS = page.declare(Track("events", DEAL, lambda _: (*NAMES, UNKNOWN), by_round=True))
+DRAW = page.declare(
+    Form("draw|drew {word} event", DEAL, "any", EVENTS.words, also=("draw|drew [event] {word}",), chance=True)
+)
 
 
 def event(table: Table, rounds_ahead: int = 0) -> str:
     dealt = table.tracks.get(EVENTS.name, ())[table.round - 1 + rounds_ahead :]
-    return dealt[0] if dealt and dealt[0] else "none"
+    return dealt[0] if dealt and dealt[0] in NAMES else "none"
 
 
 EVENT: Fact[str] = Fact("event", "none", lambda x: event(x.table), words=lambda _: ["none", *NAMES])
@@ -249,9 +259,35 @@ def slots(rules: Rules) -> int:
     return rules.number(DEAL) + round_vii.read_otherwise(rules, round_vii.GAPS)
 
 
+def _undealt(table: Table) -> Cards[str]:
+    return Cards(NAMES * 2) - Cards(table.tracks.get(EVENTS.name, ()))
+
+
+def _turn_over(table: Table, first: int) -> None:
+    """Where draws are typed, asks for each card that can be seen in that round."""
+    for number in range(first, min(first + FACE_UP, slots(table.rules), table.rules.ask(ROUNDS)) + 1):
+        dealt = list(table.tracks.get(EVENTS.name, ()))
+        dealt += [""] * (number - len(dealt))
+        if not dealt[number - 1]:
+            deck = _undealt(table) + Cards({UNKNOWN: UNKNOWN_CARDS - dealt.count(UNKNOWN)})
+            odds = {DRAW(word=name): n for name, n in deck.items() if (name, number) != ("vicious rumors", 1)}
+            dealt[number - 1] = str(table.chooser.reveal(table, f"the event of round {number}", odds).word)
+            table.tracks[EVENTS.name] = tuple(dealt)
+        if dealt[number - 1] == UNKNOWN:
+            table.note(f"We do not know the event of round {number}, so it is played as no event.")
+
+
+@page.on(Moment.ROUND_END, DEAL)
+def _reveal(table: Table) -> None:
+    if table.chooser.typed:
+        _turn_over(table, table.round + 1)
+
+
 @page.on(Moment.NEW_GAME, DEAL)
 def _deal(table: Table) -> None:
-    if not table.tracks.get(EVENTS.name):
+    if table.chooser.typed:
+        _turn_over(table, table.round)
+    elif not table.tracks.get(EVENTS.name):
         table.rules.cite(DECK)
         deck = Random(f"events {table.game.seed}").sample(NAMES * 2, 2 * len(NAMES))
         first = deck.pop(next(index for index, card in enumerate(deck) if card != "vicious rumors"))
@@ -259,20 +295,33 @@ def _deal(table: Table) -> None:
         table.record("draws", 1)
 
 
-@page.on(Moment.ROUND_START, DEAL)
-def _happen(table: Table) -> None:
+def _due(table: Table, names: Collection[str]) -> list[str]:
+    """Those of these Immediate events that happen as this round starts."""
     now, coming = event(table), event(table, 1)
     due = [now]
-    if {now, coming} & set(IMMEDIATE) and table.rules.reading(WHEN) == "on-reveal":
+    if {now, coming} & set(names) and table.rules.reading(WHEN) == "on-reveal":
         due = [now, coming] if table.round == 1 else [coming]
-    for name in due:
-        if name in IMMEDIATE:
-            table.note(f"Round {table.round}: {name}.")
-            IMMEDIATE[name](table)
+    return [name for name in due if name in names]
+
+
+@page.on(Moment.ROUND_START, DEAL)
+def _happen(table: Table) -> None:
+    for name in _due(table, IMMEDIATE):
+        table.note(f"Round {table.round}: {name}.")
+        IMMEDIATE[name](table)
+
+
+def _spread_rumors(table: Table, order: tuple[str, ...]) -> tuple[str, ...]:
+    for _ in _due(table, ["vicious rumors"]):
+        table.rules.cite(RUMORS)
+        order = (order[-1], *order[:-1])
+    return order
 
 
 page.declare(
     Effect((_happen,), times=2, brings=(Person("nurse"),), recolours=("patient", "doctor"), razes=True)
 )
-page.declare(Effect((_deal,)))
+page.declare(Effect((_deal, _reveal)))
 page.declare(Reach(("patient", "obese patient", "doctor", "treatment room")))
+page.declare(Reordering(RUMORS, _spread_rumors))
+page.declare(FaceDown(EVENTS, FACE_UP, lambda table: slots(table.rules), _undealt))

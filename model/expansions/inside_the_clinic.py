@@ -12,6 +12,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Bar, Counter, Limit, PersonKind, Seat
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Moment, Quantity, Shortcut, Start
+from clinic_solver.model.declarations.sharing import Own, Victory
 from clinic_solver.model.declarations.sources import ASSUMED, structural
 from clinic_solver.model.expressions.terms import (
     Num,
@@ -105,6 +106,9 @@ BONUS = [
     page.number(f"inside.bonus-{n}", n * (n + 1) // 2, "End of the Game", f"Encounters for {n} restroom(s).")
     for n in (1, 2, 3, 4)
 ]
+WINS = page.rule(
+    "inside.winner", "End of the Game", "The most encounters win; the final score only breaks a tie."
+)
 TIMED = page.reading(
     "encounter-time", 21, "per-encounter per-restroom per-person", "What the 2 time is charged for."
 )
@@ -344,3 +348,5 @@ page.declare(
 
 
 page.declare(Effect((PAIRS, SCRUB, BACK)))
+page.declare(Own(("restroom",)))
+page.declare(Victory(WINS, _victory))

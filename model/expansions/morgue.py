@@ -5,6 +5,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Counter, Site, TileKind
 from clinic_solver.model.declarations.points import Fact
 from clinic_solver.model.declarations.procedures import Moment, Rescue, Start
+from clinic_solver.model.declarations.sharing import Own
 from clinic_solver.model.expressions.terms import Num, high, implies, known, maximum, minimum, total
 from clinic_solver.model.referee.decisions import Choice, Form
 from clinic_solver.model.referee.table import Table
@@ -81,3 +82,4 @@ page.declare(Rescue(PAYMENT, _lay_out))
 
 page.declare(Effect((_count_bodies,)))
 page.declare(Effect((_lay_out,), savings=PAYMENT, ever=SPACES, counts=(BODIES,)))
+page.declare(Own(("morgue",)))

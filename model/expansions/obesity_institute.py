@@ -6,6 +6,7 @@ from clinic_solver.model.declarations.kinds import ANY, Counter, Limit, Mark, Pe
 from clinic_solver.model.declarations.points import Fact, Scene
 from clinic_solver.model.declarations.procedures import Moment
 from clinic_solver.model.declarations.reach import Settlement
+from clinic_solver.model.declarations.sharing import Own
 from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.terms import Cond, Num, high, known, not_, total
 from clinic_solver.model.referee.decisions import Choice, Form
@@ -240,3 +241,4 @@ def _ever_called(x: Scene) -> int:
 
 
 page.declare(Effect((NO_RETURN, QUEUE), times=ANY, ever=_ever_called, brings=(OBESE,)))
+page.declare(Own(("bariatric hub",)))

@@ -8,6 +8,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Limit, PersonKind, Rival, Seat
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Care, Deed, Moment
+from clinic_solver.model.declarations.sharing import Once, Seen
 from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.terms import Num, high, known, minimum, total
 from clinic_solver.model.referee.decisions import Decision, Form
@@ -115,16 +116,31 @@ def _leads(table: Table) -> list[int]:
     return leads
 
 
-@page.on(Moment.BEFORE_MOVE, PUBLICITY)
-def _bad_publicity(table: Table) -> None:
+def _leads_rivals(table: Table) -> bool:
+    rumors = table.game.players > 1 and event(table) == "vicious rumors"
+    # The rumors put the leader first in turn order, so the runner-up is now last.
+    ahead = sum(lead > 0 for lead in _leads(table))
+    return ahead == int(rumors and table.rules.reading(LEADER) == "by-turn-order")
+
+
+def _leader(tables: list[Table]) -> int:
+    """At a whole table. Of equals, the later in turn order."""
+    last = len(tables) - 1
+    best = max(range(len(tables)), key=lambda seat: (known(tables[seat].accounts["popularity"]), seat))
+    doubt = best != last and WOMAN in university(tables[0])
+    return last if doubt and tables[0].rules.reading(LEADER) == "by-turn-order" else best
+
+
+def _publish(table: Table, leads: Callable[[Table], bool]) -> None:
     if left := (row := university(table)).count(WOMAN):
         set_university(table, [None if piece == WOMAN else piece for piece in row])
-        rumors = table.game.players > 1 and event(table) == "vicious rumors"
-        # The rumors put the leader first in turn order, so the runner-up is now last.
-        if sum(lead > 0 for lead in _leads(table)) == int(
-            rumors and table.rules.reading(LEADER) == "by-turn-order"
-        ):
+        if leads(table):
             gain(table, -left * table.rules.number(PUBLICITY), PUBLICITY, "pregnant women left waiting")
+
+
+@page.on(Moment.BEFORE_MOVE, PUBLICITY)
+def _bad_publicity(table: Table) -> None:
+    _publish(table, _leads_rivals)
 
 
 @page.on(Moment.AFTER_CARE, FAILED)
@@ -167,3 +183,5 @@ page.on(Moment.BEFORE_BOARDS, PIECES)(partial(_invite, NEXT))
 page.declare(Effect((_rush,), popularity=RUSHED, brings=(WOMAN,)))
 page.declare(Effect((_go_home,), removes=(WOMAN.kind,)))
 page.declare(Effect((PIECES, PUBLICITY), stirs=("doctors",)))
+page.declare(Seen(lambda table: {"popularity": table.accounts["popularity"]}))
+page.declare(Once(_bad_publicity, _leader, partial(_publish, leads=lambda _: True)))

@@ -5,8 +5,9 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import ANY, Rival, Track
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.sharing import Seen
 from clinic_solver.model.declarations.sources import ASSUMED
-from clinic_solver.model.expressions.terms import Cond, total
+from clinic_solver.model.expressions.terms import Cond, Num, total
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.pieces import RED
 from clinic_solver.model.state.position import PRE_ADMISSIONS
@@ -70,12 +71,15 @@ page.orders(WORSENING, LEVELS.id, "icu.stable", IN_ICU, Resolution.IN_ORDER, Res
 page.sets(DEATH_PENALTY, 0, WAITING, when=_dies_unnoticed)
 
 
+def _waiting(table: Table, service: str) -> Num:
+    return total(n for patient, n in table.at(PRE_ADMISSIONS).items() if patient.service == service)
+
+
 @page.on(Moment.BEFORE_MOVE, CROWD)
 def _contagion(table: Table) -> None:
     rules, infected = table.rules, table.tracks.get(VIRUS.name, ())
     for service in rows(rules):
-        own = total(n for patient, n in table.at(PRE_ADMISSIONS).items() if patient.service == service)
-        crowd = own + rules.rivals(f"{PRE_ADMISSIONS} {service}")
+        crowd = _waiting(table, service) + rules.rivals(f"{PRE_ADMISSIONS} {service}")
         if service not in infected and table.settle(crowd > rules.number(CROWD) * table.game.players):
             table.note(f"Round {table.round}: a virus breaks out in {service}.")
             infected += (service,)
@@ -111,3 +115,4 @@ def _subside(table: Table) -> None:
 
 page.declare(Effect((_strike_first, _strike_last), times=ANY, recolours=("patient",), stirs=("patients",)))
 page.declare(Effect((_contagion, _subside)))
+page.declare(Seen(lambda table: {f"{PRE_ADMISSIONS} {s}": _waiting(table, s) for s in rows(table.rules)}))

@@ -2,6 +2,7 @@
 
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.sharing import Own
 
 page = Expansion("Underground Utility Work", "X1", aliases=["utility work"])
 
@@ -20,3 +21,4 @@ page.declare(
         aliases=("underground utility work", "utility"),
     )
 )
+page.declare(Own(("utility work",)))

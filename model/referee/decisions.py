@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from clinic_solver.model.declarations.kinds import always
+from clinic_solver.model.declarations.kinds import Pile, always
 from clinic_solver.model.declarations.sources import Rule
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.terms import Num
@@ -15,6 +15,7 @@ from clinic_solver.model.state.pieces import Person
 
 if TYPE_CHECKING:
     from clinic_solver.model.declarations.rules import Rules
+    from clinic_solver.model.state.position import Pieces
 
     from .table import Table
 
@@ -36,6 +37,7 @@ class Form:
     optional: bool = False  # only declines something, so it is harmless where nothing was offered
     also: tuple[str, ...] = ()  # other templates that are read as this one, and never printed
     bare: str | None = None  # the kind that {who} means if it gives only a colour or service
+    chance: bool = False  # says what was drawn, and so is no player's decision
 
     def __call__(self, **fields: object) -> Decision:
         return Decision(self, **fields)  # type: ignore[arg-type]
@@ -132,6 +134,7 @@ class Chooser:
     """Whoever makes the decisions. This one takes every default; a script or a solver overrides it."""
 
     symbolic = False  # answers with unknowns, so bags, rows and cars are left alone
+    typed = False  # is told what each draw brings, so nothing is dealt in advance
 
     def choose(self, table: Table, choice: Choice) -> Answers:
         return choice.default({}) if choice.default else {}
@@ -143,6 +146,14 @@ class Chooser:
     def next(self, table: Table, step: str) -> Decision | None:
         """The next decision of set-up or Actions, or None to finish the step."""
         return None
+
+    def draw(self, table: Table, bag: Pile, pieces: Pieces) -> int:
+        """Which of a bag's pieces comes out, counting from the top."""
+        return 0
+
+    def reveal(self, table: Table, what: str, odds: Mapping[Decision, int]) -> Decision:
+        """Which of these draws came. Asked only of a chooser that is `typed`."""
+        raise NotImplementedError
 
     def upcoming(self) -> Sequence[Decision]:
         """Decisions known to be coming, so that cars can be parked out of their way."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from clinic_solver.model.base.actions import act, finish_actions
+from clinic_solver.model.base.actions import NEXT, act, finish_actions
 from clinic_solver.model.base.admin import LAST_ADMIN, ROUNDS
 from clinic_solver.model.base.setup import set_up
 from clinic_solver.model.declarations.kinds import Counter
@@ -95,7 +95,15 @@ class Outcome:
 
 
 def referee(rules: Rules, position: Position, play: Iterable[Decision] = (), until: int = 0) -> Outcome:
-    """Plays to the end of the round, or of the last round that the play names, or of round `until`."""
+    """Plays to the end of the round, or of the last round that the play names, or of round `until`.
+
+    A play with a `next` in it stops where it stops.
+    """
+    play = tuple(play)
+    if any(decision.form is NEXT or decision.form.chance for decision in play):
+        from .state import replayed  # which is built on this module
+
+        return replayed(rules, position, (*play, *[ROUND(number=until)] * (until > position.round)))
     script = Script(play, position.round)
     table = take_up(rules, position, script)
     start, last = table.position(), max(script.last_round, until)

@@ -53,12 +53,16 @@ class Script(Chooser):
     def upcoming(self) -> Sequence[Decision]:
         return [decision for decisions in self.pending.values() for decision in decisions]
 
+    def _window(self, table: Table) -> list[Decision]:
+        """The sentences that may answer a question now."""
+        return self.pending.get(table.round, [])
+
     def _take(self, table: Table, decision: Decision, default: bool = False) -> Decision:
         self.taken.append(Taken(table.round, table.step, decision, default))
         return decision
 
     def _pull(self, table: Table, written: Decision, once: bool = False) -> Decision:
-        pending = self.pending[table.round]
+        pending = self._window(table)
         at = next(index for index, decision in enumerate(pending) if decision is written)
         pending[at : at + 1] = (
             [replace(written, count=written.count - 1)] if once and written.count > 1 else []
@@ -68,7 +72,7 @@ class Script(Chooser):
     def _stream(self, table: Table) -> Iterator[Decision]:
         """The sentences whose order matters: those of set-up and Actions."""
         ordered = {ACTION, *(deed.form for deed in table.rules.all(Deed))}
-        pending = self.pending.get(table.round, [])
+        pending = self._window(table)
         return (d for d in pending if d.form in ordered or d.form.follows or d.form.step == "setup")
 
     def next(self, table: Table, step: str) -> Decision | None:
@@ -84,7 +88,7 @@ class Script(Chooser):
 
     def pick(self, table: Table, options: Sequence[Decision]) -> Decision:
         form = options[0].form
-        pending = islice(self._stream(table), 1) if form.follows else self.pending.get(table.round, [])
+        pending = islice(self._stream(table), 1) if form.follows else self._window(table)
         if written := next((decision for decision in pending if decision.form is form), None):
             return self._take(table, _resolve(self._pull(table, written, once=True), options))
         return self._take(table, options[0], default=True)
@@ -92,7 +96,7 @@ class Script(Chooser):
     def choose(self, table: Table, choice: Choice) -> Answers:
         answers: dict[Decision, Num] = {}
         declined = None
-        for written in list(self.pending.get(table.round, [])):
+        for written in list(self._window(table)):
             if written.form in choice.forms and choice.covers(written):
                 chosen = self._take(table, _resolve(self._pull(table, written), choice.options, choice))
                 answers[chosen.once()] = answers.get(chosen.once(), 0) + chosen.count
@@ -111,7 +115,7 @@ class Script(Chooser):
     def check_spent(self, table: Table, round_over: bool = False) -> None:
         """No sentence may be left for a step that is over."""
         over = STEPS if round_over else STEPS[: STEPS.index(table.step)]
-        for written in self.pending.get(table.round, []):
+        for written in self._window(table):
             step = written.form.step
             if (step in over or round_over) and not written.form.optional:
                 late = "" if step == "any" else f" in the {step} step"

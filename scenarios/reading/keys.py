@@ -21,7 +21,7 @@ from .shapes import EXPRESSIONS, TEXT, TEXTS, Shape, each, either, offering, one
 FORMAT = 1
 MOST_PLAYERS = 4
 ACTIONS = (*NAMES, "pass")
-Part: TypeAlias = Literal["game", "position", "play", "search", "layout", "claim", "ruling"]
+Part: TypeAlias = Literal["game", "table", "position", "play", "search", "layout", "claim", "ruling"]
 
 
 @dataclass(frozen=True)
@@ -69,6 +69,10 @@ KEYS = {
     "goal": Key("game", "The solitaire goal.", lambda: offering(all_goals())),
     "rivals": Key("game", "The few numbers that rules read from other players.", {"type": "object"}),
     "seed": Key("game", "Shuffles the bags.", whole()),
+    "draws": Key("game", "'typed' if the play says what each draw brings.", one_of(["seeded", "typed"])),
+    "seats": Key("table", "A whole table: each player's clinic by name, in turn order.", {"type": "object"}),
+    "engine": Key("table", "The seats that 'clinic play' plays for you.", TEXTS),
+    "sold": Key("table", "The hubs and special modules that the table has bought this round.", TEXTS),
     "round": Key("position", "The round in which play resumes.", whole(1, 99)),
     "step": Key("position", "The step at which play resumes.", one_of(STEPS)),
     "done": Key("position", "This round's actions so far.", some(one_of(ACTIONS))),

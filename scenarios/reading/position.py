@@ -63,7 +63,7 @@ class PositionReader:
             done=tuple(self._word(item, ACTIONS, "action") for item in self._items("done")),
         )
         self._note_defaults(position)
-        return replace(position, piles={**position.piles, **self._bags(position)})
+        return replace(position, piles={**position.piles, **self.bags(position)})
 
     def _note_defaults(self, position: Position) -> None:
         taken: dict[str, object] = {
@@ -237,7 +237,7 @@ class PositionReader:
             piece for name, n in node.pairs() for piece in self._pile(name, bag)[:1] * n.integer(0, 99)
         )
 
-    def _bags(self, position: Position) -> dict[str, Pieces]:
+    def bags(self, position: Position) -> dict[str, Pieces]:
         bags = {pile.name: pile for pile in self.rules.all(kinds.Pile) if pile.contents}
         dealt = self.nodes["deal"].fields(bags) if "deal" in self.nodes else {}
         filled = {}

@@ -14,11 +14,13 @@ from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import key, plain
 from clinic_solver.scenarios.scenario import Scenario
 
+from .decoding import text_of
 from .document import Document, Node, parse_document
 from .game import read_game, with_display
 from .keys import FORMAT, all_keys, declared_keys
 from .play import read_play
 from .position import PositionReader
+from .seats import read_seats, read_sold, typed_draws, with_players
 
 
 def _check_format(root: Node) -> None:
@@ -91,12 +93,15 @@ def read_scenario(source: bytes | str, file: str, box: Mapping[str, int | str] |
     notes: list[str] = []
     title = _title(document, notes)
     try:
-        game = read_game(nodes, box or {}, notes)
+        game = read_game(with_players(nodes), box or {}, notes)
         names = Names(rules_for(game))
         _check_expansion_keys(names, nodes)
         reader = PositionReader(names, nodes, notes)
-        position = reader.position()
-        play = read_play(names, nodes["play"]) if "play" in nodes else ()
+        seats = read_seats(reader, _expectations)
+        position = next(iter(seats.values())).position if seats else reader.position()
+        typed = typed_draws(names, nodes)
+        said = read_play(names, nodes["play"], seats, typed) if "play" in nodes else ()
+        play, sold = tuple(sentence.decision for sentence in said), read_sold(names, nodes)
     except ScenarioError as error:
         error.file = error.file or file
         raise
@@ -113,4 +118,9 @@ def read_scenario(source: bytes | str, file: str, box: Mapping[str, int | str] |
         nodes=nodes,
         lines={name: node.line for name, node in nodes.items()} | reader.lines,
         notes=tuple(notes),
+        text=text_of(source, file),
+        typed=typed,
+        seats=seats,
+        said=said,
+        sold=sold,
     )

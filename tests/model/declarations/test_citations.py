@@ -29,6 +29,8 @@ def acts(*play, tiles="", more=""):
 
 def cited(source):
     scenario = clinic_solver.load(source)
+    if scenario.seats:
+        return set(clinic_solver.check(scenario)._state.opening.rules.used)
     rules = scenario.rules()
     PositionReader(Names(rules), scenario.nodes, []).position()
     with suppress(Illegal):
@@ -36,6 +38,7 @@ def cited(source):
     return {*rules.used, *(rule.id for rule in rules.assumptions())}
 
 
+TWO = "seats: [P1, P2]"
 PAIR = "[white doctor, white patient]"
 # The rules, a file in which they act, and one like it in which they do not.
 EXAMPLES = [
@@ -176,6 +179,13 @@ EXAMPLES = [
         None,
     ),
     ("morgue.tile", "expansions: [morgue]\nstep: setup\n", None),
+    ("start.bonus-offer", "step: setup\nbonus tiles: [money]\nplay: [take money bonus]\n", "step: setup\n"),
+    ("table.reveal table.action-order", acts("P1: action hire", "P2: action build", more=TWO), game(TWO)),
+    ("table.one-sold", acts("P1: build cardiology hub at A3", more=TWO), acts("P1: hire nurse", more=TWO)),
+    ("table.turn-order table.reordering", game(TWO), game(TWO, "step: end")),
+    ("table.winner table.tie", game(TWO, "step: end"), game(TWO)),
+    ("events.rumors", acts(more=f"{TWO}\nexpansions: [events]\nevents: [vicious rumors]"), acts(more=TWO)),
+    ("inside.winner", game(TWO, "step: end", "expansions: [inside the clinic]"), game(TWO, "step: end")),
     ("goal", "goal: helipads\n", None),
     ("goal.five-specials", "goal: specials\n", None),
     (

@@ -1,0 +1,116 @@
+"""clinic play"""
+
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Annotated
+
+import typer
+
+from ..answers import fields_of
+from ..model.errors import ScenarioError
+from ..questions.play import HINT_SECONDS, Game, IllegalPlay, play
+from ..questions.records import position_text
+from ..report import Page
+from ..results import Result
+from ..scenarios.saving import write_atomically
+from . import play_report as report
+from .play_talk import Hinting, engine_moves, say
+from .running import File, Json, RulesFile, complain, respond
+
+Sentences = Annotated[list[str] | None, typer.Argument(help="To add to the file's play.", show_default=False)]
+Undo = Annotated[int, typer.Option(min=0, metavar="N", help="Take back the last N sentences first.")]
+Hint = Annotated[bool, typer.Option("--hint", help="Advise the player whose turn it is.")]
+Seconds = Annotated[float, typer.Option(min=0, metavar="SECONDS", help="For each hint or engine move.")]
+Position = Annotated[str | None, typer.Option(metavar="OUT.yaml", help="Write the position that is reached.")]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WithTurn(Result):
+    """Any result, whose JSON also says what comes next."""
+
+    _whole: Result
+    _turn: Mapping[str, object] | None
+
+    def to_json(self) -> dict[str, object]:
+        return {**self._whole.to_json(), "turn": self._turn}
+
+
+def _with_turn(result: Result, game: Game) -> WithTurn:
+    common = {name: value for name, value in fields_of(result).items() if name in Result.__dataclass_fields__}
+    return WithTurn(**common, _whole=result, _turn=game.turn.to_json() if game.turn else None)
+
+
+def _writable(file: str) -> None:
+    if not os.path.isfile(file):
+        advice = "Start a file of your own with the lines 'step: setup' and 'draws: typed'."
+        raise ScenarioError("a game is saved in its file, and this is none of yours", advice, file=file)
+
+
+def _resting(game: Game) -> Game:
+    """An action that is still open is taken as finished."""
+    return game.after("next") if game.state.run.stage == "deeds" and not game.scenario.seats else game
+
+
+def _said(game: Game, lines: Sequence[str], hint: Hinting) -> Game:
+    """The engine's seats take their turns before, between and after the lines."""
+    *_, game = game, *engine_moves(game, hint)
+    for line in lines:
+        game = say(game, line, hint)
+        *_, game = game, *engine_moves(game, hint)
+    return game
+
+
+def _tell(before: Game, game: Game) -> None:
+    page = Page()
+    for said in game.state.record[len(before.state.record) :]:
+        page.paragraph(str(said), "> ")
+    report.happened(page, before.state, game.state)
+    report.whole_table(page, game)
+    report.what_next(page, game)
+    page.print()
+
+
+def command(
+    file: File,
+    sentences: Sentences = None,
+    undo: Undo = 0,
+    hint: Hint = False,
+    time_limit: Seconds = HINT_SECONDS,
+    save_position: Position = None,
+    as_json: Json = False,
+    rules: RulesFile = None,
+) -> None:
+    """Play a game a sentence at a time. With nothing to add, a terminal gets a prompt."""
+    search = partial(Game.hint, time_limit=time_limit)
+    asked = bool(sentences or undo or hint or save_position or as_json)
+    opened = None
+    try:
+        opened = play(file, rules=rules)
+        if not asked and sys.stdin.isatty() and sys.stdout.isatty():
+            from .play_prompt import Prompt
+
+            _writable(file)
+            Prompt(opened, file, rules, search).run()
+            return
+        before = opened.undo(undo) if undo else opened
+        game = _said(before, sentences, search) if sentences else before
+        if save_position:
+            rested = _resting(game)
+            write_atomically(save_position, position_text(rested.scenario, rested.state))
+        if game is not opened:
+            _writable(file)
+            game.save(file)
+    except ScenarioError as error:
+        if not (isinstance(error, IllegalPlay) and error.result):
+            raise typer.Exit(complain(error, as_json)) from None
+        refusal = replace(error.result, notes=("The file is as it was.",))
+        respond([lambda: _with_turn(refusal, opened) if opened and as_json else refusal], as_json)
+    ask = partial(search, game) if hint else game.result
+    if hint or as_json:
+        respond([lambda: _with_turn(ask(), game) if as_json else ask()], as_json)
+    _tell(before, game)

@@ -1,0 +1,159 @@
+"""The prompt of `clinic play`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+
+from clinic_solver.model.text.words import plain
+
+from ..model.errors import ScenarioError
+from ..questions.play import Game, play
+from ..report import Page, show
+from ..results import Result
+from ..text import printable
+from . import play_report as report
+from .play_talk import Hinting, engine_moves, say
+
+COMMANDS = {
+    "next": "close the action or step, taking the defaults; also 'n' and 'pass'",
+    "drew w r": "what you drew, by first letters",
+    "table": "draw the clinics and the shared boards",
+    "options": "every legal sentence, or those with some words: 'options garden'",
+    "hint": "advice, from what you can know",
+    "accept": "play the hint",
+    "undo": "take back a sentence, or several: 'undo 3'",
+    "score": "the score if the game ended now",
+    "help": "this list",
+    "quit": "leave; the game is already saved",
+}
+
+
+def matching(options: tuple[str, ...], typed: str) -> list[str]:
+    """The options in which the typed words begin words, in the same order: 'b tr b2'."""
+
+    def fits(option: str) -> bool:
+        words = iter(option.casefold().split())
+        return all(any(word.startswith(start) for word in words) for start in typed.casefold().split())
+
+    found = [option for option in options if fits(option)]
+    return sorted(found, key=lambda option: not option.casefold().startswith(typed.casefold()))
+
+
+class Prompt(Completer):
+    def __init__(self, game: Game, file: str, rules: str | None, hint: Hinting) -> None:
+        self.game, self.file, self.rules, self._search = game, file, rules, hint
+        self._saved = self._on_disk()
+        self._hinted: tuple[Game, Result] | None = None
+
+    def _on_disk(self) -> bytes | None:
+        try:
+            return Path(self.file).read_bytes()
+        except OSError:
+            return None
+
+    def _options(self) -> tuple[str, ...]:
+        return (
+            tuple(option.rpartition(": ")[2] for option in self.game.turn.options) if self.game.turn else ()
+        )
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        typed = document.text_before_cursor
+        commands = tuple(name for name in COMMANDS if " " not in name and name != "next")
+        for option in matching((*self._options(), *commands), typed):
+            yield Completion(option, -len(typed))
+
+    def hint(self, game: Game) -> Result:
+        """So that 'accept' plays the hint that was shown."""
+        if not (self._hinted and self._hinted[0] is game):
+            self._hinted = game, self._search(game)
+        return self._hinted[1]
+
+    def _go(self, game: Game) -> None:
+        game.save(self.file)
+        self.game, self._saved = game, self._on_disk()
+
+    def _engine(self, page: Page) -> None:
+        for game in engine_moves(self.game, self.hint):
+            for said in game.state.record[len(self.game.state.record) :]:
+                page.paragraph(str(said))
+            report.happened(page, self.game.state, game.state)
+            self._go(game)
+
+    def _undo(self, page: Page, count: int) -> None:
+        game = self.game.undo(count)
+        while game.engine_to_move and game.state.record:
+            game = game.undo()
+        for said in self.game.state.record[len(game.state.record) :]:
+            page.paragraph(f"taken back: {said}")
+        self._go(game)
+
+    def _play(self, page: Page, line: str) -> None:
+        before = self.game
+        self._go(say(before, line, self.hint))
+        if "accept" in line.casefold():
+            page.paragraph("; ".join(map(str, self.game.state.record[len(before.state.record) :])))
+        report.happened(page, before.state, self.game.state)
+        self._engine(page)
+        if self.game.state.run.stage == "choose" != before.state.run.stage:
+            report.boards(page, self.game)
+
+    def obey(self, page: Page, line: str) -> None:
+        word, _, rest = plain(line).casefold().partition(" ")
+        if self._on_disk() not in (self._saved, None):
+            self.game, self._saved = play(self.file, rules=self.rules), self._on_disk()
+            page.paragraph(
+                "The file was changed outside this prompt and has been read again. Nothing was played."
+            )
+        elif word in ("help", "?"):
+            page.paragraph("Type a sentence, or press Tab for the legal ones. Each is saved at once.")
+            page.table(COMMANDS.items())
+        elif word == "options":
+            report.options(page, matching(self._options(), rest), most=None)
+        elif word == "score":
+            report.standings(page, self.game.result())
+        elif word == "hint":
+            show(self.hint(self.game))
+        else:
+            if word == "table":
+                report.whole_table(page, self.game)
+            elif word == "undo" and (not rest or (rest.isdecimal() and len(rest) < 6)):
+                self._undo(page, int(rest or 1))
+            elif word:
+                self._play(page, line)
+            report.what_next(page, self.game)
+
+    def _answer(self, line: str | None) -> None:
+        """None opens the game."""
+        page = Page()
+        try:
+            if line is None:
+                self._engine(page)
+                report.whole_table(page, self.game)
+                report.what_next(page, self.game)
+                page.line("Tab completes a sentence; 'help' lists the rest.", "dim")
+            else:
+                self.obey(page, line)
+        except ScenarioError as error:
+            page.line(f"{error.cause[:1].upper()}{error.cause[1:]}.", 1)
+            page.paragraph(error.suggestion)
+        except KeyboardInterrupt:
+            page.line("Stopped.")
+        page.print()
+
+    def run(self) -> None:
+        asking: PromptSession[str] = PromptSession(completer=self, complete_while_typing=False)
+        self._answer(None)
+        while True:
+            try:
+                seat = self.game.turn.seat if self.game.turn else None
+                line = asking.prompt(printable(f"{seat or ''}> "))
+            except (EOFError, KeyboardInterrupt):
+                return
+            if line.strip().casefold() in ("quit", "exit", "q"):
+                return
+            self._answer(line)

@@ -1,0 +1,139 @@
+"""A game in progress as its player reads it: the table, what has just happened, and what comes next."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from clinic_solver.model.referee.state import State
+from clinic_solver.model.text.sentences import sentence
+
+from ..pictures.boards import board_lines
+from ..pictures.frames import totals
+from ..pictures.terminal import drawing
+from ..questions.play import Game
+from ..questions.records import TableResult, whereabouts
+from ..report import Page
+from ..results import Result
+
+LISTED = 4  # options of one sort that are shown unasked
+
+
+def boards(page: Page, game: Game) -> None:
+    table = next(iter(game.state.now.values()))
+    for line in board_lines(table.rules, table.position()):
+        page.line(line)
+
+
+def whole_table(page: Page, game: Game) -> None:
+    for seat, table in game.state.now.items():
+        page.heading(f"== {seat or 'Your clinic'}: {totals(table.position())} ==")
+        for line in drawing(table.rules, table.position()):
+            page.line(line)
+    page.line()
+    boards(page, game)
+
+
+def _by_sort(options: Iterable[str]) -> dict[str, list[str]]:
+    sorts: dict[str, list[str]] = {}
+    for option in options:
+        words = option.rpartition(": ")[2]
+        placed = words.startswith(("build ", "place "))
+        sorts.setdefault(words.partition(" at ")[0] if placed else words.split()[0], []).append(words)
+    return sorts
+
+
+def options(page: Page, found: Sequence[str], most: int | None = LISTED) -> None:
+    """A line for each sort of sentence. Where only the place differs, the places are listed."""
+    for sort, texts in _by_sort(found).items():
+        lead = next(
+            (
+                f"{sort} {word} "
+                for word in ("at", "car at", "car from")
+                if texts[0].startswith(f"{sort} {word} ")
+            ),
+            "",
+        )
+        shown = [text.removeprefix(lead) for text in texts[: most and most * (3 if lead else 2)]]
+        more = f", and {len(texts) - len(shown)} more" * (len(shown) < len(texts))
+        page.paragraph(f"{lead}{(', ' if lead else '; ').join(shown)}{more}")
+
+
+def heading(game: Game) -> str:
+    state, turn = game.state, game.turn
+    if turn is None:
+        return "The game is over."
+    where = whereabouts(state)
+    where = f"{where[0].upper()}{where[1:]}"
+    if turn.kind == "draw":
+        return f"{where}: draw {turn.what}"
+    return f"{where}{f', {turn.seat}' * bool(turn.seat)}: {totals(state.now[turn.seat or ''].position())}"
+
+
+def what_next(page: Page, game: Game) -> None:
+    page.heading(heading(game))
+    if game.turn is None:
+        standings(page, game.result())
+    elif game.turn.kind == "draw":
+        page.paragraph("; ".join(f"{draw} ({n})" for draw, n in game.turn.odds.items()))
+    else:
+        options(page, game.turn.options)
+        if game.state.stop and not game.state.stop.closable:
+            page.paragraph("Move cannot end as it stands: say 'next' to hear why.")
+
+
+def standings(page: Page, result: Result) -> None:
+    """The final score's sum. At a table it is a score pad, with a column for each seat."""
+    names = list(result.seats) if isinstance(result, TableResult) and result.seats else [""]
+    sums: dict[str, dict[str, int]] = {}
+    for line in result.ledger:
+        if line.step == "end" and line.account == "score":
+            seat, part = getattr(line, "seat", ""), _part(line.rule)
+            sums.setdefault(part, dict.fromkeys(names, 0))[seat] += line.amount
+    total = [sum(part[seat] for part in sums.values()) for seat in names]
+    rows: list[Sequence[object]] = [("", *names, "")] * (names != [""])
+    rows += [(part, *amounts.values(), "") for part, amounts in sums.items()]
+    rows.append(("score", *total, ""))
+    if isinstance(result, TableResult) and all("victory" in values for values in result.seats.values()):
+        rows += [("victory", *(values["victory"] for values in result.seats.values()), "")] * bool(
+            result.seats
+        )
+    page.table(rows, right=range(1, len(names) + 1))
+    if isinstance(result, TableResult) and result.winner:
+        page.line(f"  {result.winner} wins.", "bold")
+
+
+def _part(rule: str) -> str:
+    """A line of the score pad, named after the rule that scores it."""
+    named = {"time-per-popularity": "time", "time-track": "time"}
+    return named.get(rule) or rule.removeprefix("score.").removeprefix("penalty.").replace("-", " ").replace(
+        ".", ": "
+    )
+
+
+def describe_table(page: Page, result: Result) -> None:
+    """`check`'s part for a whole table."""
+    if isinstance(result, TableResult) and result.seats:
+        page.heading(f"Seats, in turn order: {', '.join(result.order)}")
+        shown = ("money", "popularity", "time", "income", "expenses")
+        rows = [(name, *(values[name] for values in result.seats.values()), "") for name in shown]
+        page.table([("", *result.seats, ""), *rows], right=range(1, len(result.seats) + 1))
+        page.heading("Score pad" if result.winner else "Score pad, if the game ended here")
+        standings(page, result)
+
+
+def happened(page: Page, before: State, after: State) -> None:
+    """The draws, defaults and payments that have become final between two states."""
+    old, new = before.settled, after.settled
+    for seat, table in new.seats.tables.items():
+        name, was, reader = f"{seat}: " * bool(seat), old.readers[seat], new.readers[seat]
+        defaults = [sentence(t.decision) for t in reader.taken[len(was.taken) :] if t.default]
+        drawn = [] if reader.typed else [str(draw.who) for draw in reader.drawn[len(was.drawn) :]]
+        for label, items in ((f"{name}by default", defaults), ("drawn", drawn)):
+            if items:
+                page.paragraph(f"{label}: {'; '.join(items)}")
+        for entry in table.ledger[len(old.seats.tables[seat].ledger) :]:
+            amount = f"{'-+'[entry.amount > 0]}${abs(entry.amount)}"
+            amount = amount if entry.account == "money" else f"{entry.amount:+} {entry.account}"
+            page.paragraph(f"{name}{amount} {entry.text}")
+        for note in table.notes[len(old.seats.tables[seat].notes) :]:
+            page.paragraph(f"{name}{note}")

@@ -98,8 +98,10 @@ def open_points() -> Iterator[str]:
 def sentences() -> Iterator[str]:
     yield "# Play sentences"
     yield (
-        "Each line under `play:` is one decision. `clinic rules sentences` prints this list. A part in\n"
-        "`[brackets]` may be left out, and `a|b` is either word."
+        "A play is written as short sentences under `play:`, one for each decision, such as\n"
+        "`move white doctor to B1`. This page has every form that a sentence can take, and so does\n"
+        "`clinic rules sentences`. In a form, you may leave out a part in `[brackets]`, and `a|b` means\n"
+        "that either word will do. Replace a field in `{braces}` as the first table says."
     )
     yield _table(
         ("Field", "What to write"),

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from ..report import Page
 
 MOST = 999  # plays or hints
+MOST_SEED = 999_999_999  # as in a file
 _UNIQUENESS = {
     True: "The solution is unique, but for the order of its steps.",
     False: "The solution is not unique.",
@@ -78,7 +79,9 @@ def command(
     reply: Annotated[
         str | None, typer.Option(metavar="PLAY", help="Grade a play: a file, -, or sentences between ';'.")
     ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Make a new puzzle.")] = None,
+    seed: Annotated[
+        int | None, typer.Option(min=-MOST_SEED, max=MOST_SEED, metavar="N", help="Make a new puzzle.")
+    ] = None,
     step: Annotated[Step | None, typer.Option(help="Where a new puzzle starts (default: move).")] = None,
     expansion: Annotated[list[str] | None, typer.Option(metavar="NAME", help="For a new puzzle.")] = None,
     time_limit: TimeLimit = None,

@@ -249,8 +249,10 @@ def trials(
                     game.witness(first, until), "house" if house and solver != "layout" else None
                 )
                 question = _question(Random(f"{seed} {solver} {first}"), solver, witness)
-            except Exception:
-                yield Trial(seed, "referee", "crashed", traceback.format_exc(limit=-3))
+            except Exception as fault:
+                # From a position that no game reaches, legal play may lead to one that inspection refuses.
+                if not (isinstance(fault, Illegal) and fault.about != "play" and not game.from_setup):
+                    yield Trial(seed, "referee", "crashed", traceback.format_exc(limit=-3))
                 continue
             yield put(seed, solver, witness, question)
 
@@ -281,11 +283,3 @@ class Findings:
         return "\n".join(lines)
 
     __repr__ = __str__  # which is what a failed assert shows
-
-
-def check_expansion(page: Expansion, games: int = 30, seed: int = 0) -> Findings:
-    """Runs the falsifier on so many random games with this expansion on. It need not be registered."""
-    findings = Findings()
-    for number in range(seed, seed + games):
-        findings.add(trials(number, [page], slow=0.25))
-    return findings

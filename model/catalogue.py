@@ -43,6 +43,11 @@ def expansions() -> tuple[Expansion, ...]:
     return (*bundled(), *_registered)
 
 
+def outside_pages(rules: Rules) -> list[Expansion]:
+    """The expansions of a game that do not come with the package, so that no solver has met them."""
+    return [page for page in rules.pages[1:] if page not in bundled()]
+
+
 def register(page: Expansion) -> None:
     """Makes an expansion from outside the package available by its name."""
     if page not in expansions():

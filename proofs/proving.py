@@ -9,6 +9,8 @@ from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Disagreement, ScenarioError
 from clinic_solver.model.expressions.claim import Claim, Sort
+from clinic_solver.model.expressions.coverage import gap_notes, weakened
+from clinic_solver.model.expressions.scenes import Uncovered
 from clinic_solver.model.expressions.terms import Cond, not_
 
 from .clinic_claims import ClinicStatement, still_refutes
@@ -26,6 +28,7 @@ class Case:
     example: Example | None = None
     notes: tuple[str, ...] = ()
     scope: tuple[str, ...] = ()
+    uncovered: bool = False  # unknown for want of a rule, which a note names, and not of time
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,10 @@ def _decide(rules: Rules, claim: Claim, budget: Budget, earlier: Iterable[Case])
         if case.example and still_refutes(rules, claim, case.example):
             return case
     statement, prover = statement_of(rules, claim), Prover(budget)
-    conditions = statement.conditions(budget)
+    try:
+        conditions = statement.conditions(budget)
+    except Uncovered as gap:
+        return Case("unknown", None, gap_notes("The claim", [gap.what]), tuple(statement.scope()), True)
     if conditions is None or not _never_divides_by_zero(statement, prover):
         return Case("unknown", scope=tuple(statement.scope()))
     given, failing = conditions
@@ -100,7 +106,9 @@ def _decide(rules: Rules, claim: Claim, budget: Budget, earlier: Iterable[Case])
     elif witness.verdict is Verdict.UNSAT:
         status = {Verdict.SAT: "proved", Verdict.UNSAT: "vacuous"}.get(prover.check(given), "unknown")
     strays = [text for out, text in statement.caller.strays if prover.check(given, out) is Verdict.SAT]
-    return Case(status, example, (*statement.caller.notes, *strays), tuple(statement.scope()))
+    gaps = [] if status == "refuted" else statement.caller.gaps
+    notes = (*statement.caller.notes, *strays, *gap_notes("The claim", gaps))
+    return Case(weakened(status, gaps), example, notes, tuple(statement.scope()), bool(gaps))
 
 
 def _overall(statuses: set[str]) -> str:

@@ -9,12 +9,13 @@ from math import inf, prod
 from typing import Protocol
 
 from clinic_solver.model.budget import Budget
+from clinic_solver.model.declarations.functions import typed
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import ScenarioError
-from clinic_solver.model.expressions.calling import Caller, typed
+from clinic_solver.model.expressions.calling import Caller
 from clinic_solver.model.expressions.claim import Claim, Domain, Sort
 from clinic_solver.model.expressions.clinic_functions import CLINIC_FUNCTIONS
-from clinic_solver.model.expressions.functions import FUNCTIONS
+from clinic_solver.model.expressions.functions import caller
 from clinic_solver.model.expressions.language import Expression, Value
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.terms import Cond, Num, Variable, all_of, any_of, equal, not_, variable
@@ -71,12 +72,12 @@ class ClaimScope:
         own = self.subject.functions if self.subject else ()
         if self.subject and name in own:
             value = self.subject.call(name, args, keywords)
-        elif name in FUNCTIONS:
+        elif name in self.caller.functions:
             value = self.caller.call(name, args, keywords)
         elif name == "count" or name in CLINIC_FUNCTIONS:
             raise ScenarioError(f"{name} reads a clinic", "Declare one: 'for all: {clinic: legal clinic}'.")
         else:
-            raise ScenarioError(f"unknown function '{name}'", suggest(name, [*own, *FUNCTIONS]))
+            raise ScenarioError(f"unknown function '{name}'", suggest(name, [*own, *self.caller.functions]))
         if isinstance(value, int) and all(isinstance(v, int | str) for v in (*args, *keywords.values())):
             listed = [*map(written, args), *(f"{word}={written(v)}" for word, v in keywords.items())]
             self.calls[f"{name}({', '.join(listed)})"] = value
@@ -121,7 +122,7 @@ def judged(
 ) -> tuple[Example, bool]:
     """The claim on known values, and whether they break it. `whole` describes the clinic or the crowd."""
     own = {d.name: values[d.name] for d in claim.domains if d.sort not in WHOLES}
-    scope = ClaimScope(own, Caller(rules, FUNCTIONS), subject)
+    scope = ClaimScope(own, caller(rules), subject)
     given, holds = _judge(claim, scope)
     shown = {d.name: values.get(d.name, whole) for d in claim.domains}
     return Example(shown, scope.calls, rules, position), given is True and holds is False
@@ -134,7 +135,7 @@ class Statement:
         self.rules, self.claim = rules, claim
         self.domains = [d for d in claim.domains if d.sort not in WHOLES]
         self.unknowns = {d.name: self.unknown(d) for d in self.domains}
-        self.caller = Caller(rules, FUNCTIONS, strict=True)
+        self.caller = caller(rules, strict=True)
         self.facts: list[Cond] = []  # what makes the unknowns a legal clinic, or a crowd that fits
         self.lemmas: list[tuple[Cond, Cond]] = []  # theorems, as premise and conclusion
         self.divisions: dict[Expression, Cond] = {}  # when each would divide by zero

@@ -10,11 +10,11 @@ from random import Random
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.catalogue import banned_pair, rules_for
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import typed
 from clinic_solver.model.declarations.kinds import Counter
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sources import Setting
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.expressions.calling import typed
 from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.measures import MEASURES
 from clinic_solver.model.expressions.quantities import identifier
@@ -134,6 +134,7 @@ class RandomGame:
         self.game = _game(rng, pages)
         rules = rules_for(self.game)
         position = _start(rng, rules)
+        self.from_setup = position.step == "setup"
         self.last = min(position.round + rng.choice((0, 1, 1, 2, 2, 5)), rules.ask(ROUNDS))
         self.steps: list[tuple[Position, list[Decision]]] = []  # each with what was decided in it
         table, zeal = take_up(rules, position), rng.choice((0.3, 0.6, 0.85))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from clinic_solver.model.expressions.calling import typed
+from clinic_solver.model.declarations.functions import typed
 from clinic_solver.scenarios.reading.claim import read_claim
 from clinic_solver.scenarios.reading.keys import keys_of
 
@@ -66,6 +66,8 @@ def _reasons(proof: Proof) -> tuple[str, ...]:
         return ("What is given can never hold, so the claim says nothing.",)
     if proof.status == "depends":
         return (f"It depends on {' and '.join(proof.deciding) or 'the readings below'}.",)
+    if proof.status == "unknown" and any(case.uncovered for _, case in proof.cases):
+        return ("The claim reaches a rule that cannot be stated for z3. A note names it.",)
     if proof.status == "unknown":
         return ("z3 found neither a proof nor a counterexample under some reading. Try limited ranges.",)
     return ()

@@ -6,73 +6,52 @@ A parameter's annotation says how it is read. Counts may stay unknown. Anything 
 
 from __future__ import annotations
 
-import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from math import inf
-from typing import Any, TypeAlias
+from typing import Any, cast
 
-from clinic_solver.model.catalogue import expansions, rules_for
+from clinic_solver.model.base.facts import fitted
+from clinic_solver.model.base.treatments import CARE
+from clinic_solver.model.catalogue import expansions, outside_pages, rules_for
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument, Piece, RuleFunction
 from clinic_solver.model.declarations.kinds import PersonKind, TileKind, Zone
-from clinic_solver.model.declarations.points import Fact, Scene
+from clinic_solver.model.declarations.points import Fact, Modifier, Point, Scene
+from clinic_solver.model.declarations.procedures import Treatment
 from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Rule
 from clinic_solver.model.errors import ScenarioError
+from clinic_solver.model.referee.decisions import Chooser
+from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.pieces import COLOURS, RED, Person, Tile
+from clinic_solver.model.state.position import Clinic, Position
 from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import key, suggest
 
 from .language import Value, as_condition, as_number
+from .scenes import Detached, Given
 from .terms import Cond, Condition, Num, any_of, either, equal, high, low, maximum, minimum
-
-Count: TypeAlias = Num
-Colour: TypeAlias = int
-Piece: TypeAlias = int | str  # a colour, or the name of a piece
-Players: TypeAlias = int
-Slot: TypeAlias = int  # a space of the university
 
 _RANGES = {"Count": (0, inf), "Colour": (0, RED), "Piece": (0, RED), "Players": (1, 4), "Slot": (1, 5)}
 
 
-@dataclass(frozen=True)
-class RuleFunction:
-    name: str
-    keywords: Mapping[str, str | None]  # each default as it would be typed; None if it must be given
-    description: str
-    run: Callable[..., Num | Cond] = field(repr=False)
+class _OnUnknowns(Chooser):
+    """Takes every default, on a table whose counts may be unknowns."""
 
-    @classmethod
-    def of(cls, run: Callable[..., Num | Cond]) -> RuleFunction:
-        keywords = {p.name: _typed_default(p) for p in _parameters(run)}
-        return cls(run.__name__, keywords, inspect.getdoc(run) or "", run)
-
-    @property
-    def signature(self) -> str:
-        listed = (name if default is None else f"{name}={default}" for name, default in self.keywords.items())
-        return f"{self.name}({', '.join(listed)})"
+    symbolic = True
 
 
-def _parameters(run: Callable[..., object]) -> list[inspect.Parameter]:
-    return list(inspect.signature(run).parameters.values())[1:]
+class _Asked(Detached):
+    """A fact that the call does not give has its neutral value. The asker hears which points are read."""
 
+    def __init__(self, asker: Asker, given: Given, **about: Any) -> None:
+        super().__init__(asker.rules, given, **about)
+        self._asker, self._supplied, self._about = asker, given, about
 
-def _sort(parameter: inspect.Parameter) -> str:
-    return str(parameter.annotation).removesuffix(" | None")
-
-
-def _typed_default(parameter: inspect.Parameter) -> str | None:
-    if parameter.default is parameter.empty:
-        return None
-    if parameter.default is None:
-        return "..."
-    return COLOURS[parameter.default] if _sort(parameter) == "Colour" else typed(parameter.default)
-
-
-def typed(value: object) -> str:
-    """A known value as an expression writes it."""
-    if isinstance(value, str):
-        return f"'{value}'" if '"' in value else f'"{value}"'
-    return str(value).lower()
+    def steps(self, point: Point) -> list[tuple[Rule, Num]]:
+        self._asker.check(point, self._supplied, **self._about)
+        return super().steps(point)
 
 
 class Asker:
@@ -81,6 +60,8 @@ class Asker:
     def __init__(self, rules: Rules, note: Callable[[str], None]) -> None:
         self.rules = rules
         self.note = note
+        self.facts: dict[Fact[Any], object] = {}  # from the arguments that pages have added
+        self.gaps: list[str] = []
 
     def _change(self, **changes: Any) -> None:
         used, self.rules = self.rules.used, rules_for(replace(self.rules.game, **changes))
@@ -146,8 +127,39 @@ class Asker:
         tile = self.tile(text)
         return self.rules.tiles[tile.kind].family
 
-    def scene(self, given: Mapping[Fact[Any], object] | None = None, **about: Any) -> Scene:
-        return Scene(self.rules, given, **about)
+    def supply(self, page: Expansion, argument: Argument, value: Value) -> None:
+        """Takes in an argument that a page has added to the function."""
+        fact = argument.fact
+        if isinstance(value, str):
+            used = key(value) != fact.default
+        else:
+            used = value is not False and high(as_number(value)) > 0
+        if used:
+            self.needs(page)
+        if used and isinstance(value, str) and fact.words:
+            value = Names(self.rules).one_of(value, fact.words(self.rules), argument.name)
+        if used or argument.means is None:
+            self.facts[fact] = argument.means or (value if used else fact.default)
+
+    def scene(self, given: Given | None = None, **about: Any) -> Scene:
+        """A scene with these facts and those of the added arguments, and perhaps a `person` or `place`."""
+        return _Asked(self, {**self.facts, **(given or {})}, **about)
+
+    def table(self, clinic: Clinic | None = None) -> Table:
+        """An empty table, on which a function may run its own page's procedure."""
+        return Table(self.rules, Position(money=0, clinic=clinic or Clinic()), _OnUnknowns())
+
+    def check(self, point: Point, given: Given, **about: Any) -> None:
+        """Records a gap if an outside rule at this point reads a fact that the function cannot be told."""
+        pages, probe = outside_pages(self.rules), Detached(self.rules, given, **about)
+        for modifier in (m for page in pages for m in page.all(Modifier) if m.point is point):
+            if modifier.when(probe) is not False:
+                modifier.applied(probe, 0)
+        if any(page.all(Treatment) for page in pages) and CARE in given:
+            point.start(probe)
+        absent = {fitted(name) for name in self.rules.tiles}  # a fitting that is not named is not there
+        for fact in (fact for fact in probe.given if fact not in given and fact not in absent):
+            self.gaps.append(f"an outside rule that makes the {point.name} depend on '{fact.name}'")
 
 
 @dataclass
@@ -158,14 +170,17 @@ class Caller:
     """
 
     rules: Rules
-    functions: Mapping[str, RuleFunction]
+    functions: Mapping[str, tuple[Expansion | None, RuleFunction]]  # each with the page that declares it
     strict: bool = False  # a known argument outside its range is an error
     notes: dict[str, None] = field(default_factory=dict)
     strays: list[tuple[Cond, str]] = field(default_factory=list)
+    gaps: list[str] = field(
+        default_factory=list
+    )  # what a result takes for granted, so that it proves nothing
 
-    def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Num | Cond:
-        function = self.functions[name]
-        sorts = {p.name: _sort(p) for p in _parameters(function.run)}
+    def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
+        _, function = self.functions[name]
+        sorts = {word: parameter.sort for word, parameter in function.parameters.items()}
         given = bound(function, args, keywords)
         read = {word: self._read(function, word, sorts[word], value) for word, value in given.items()}
         return self._cases(function, read, [word for word in read if sorts[word] != "Count"])
@@ -192,10 +207,21 @@ class Caller:
             self.strays.append((outside, f"{where} runs from {reach}; past an end it counts as that end."))
         return maximum(number if hi == inf else minimum(number, int(hi)), lo)
 
-    def _cases(self, function: RuleFunction, given: Mapping[str, Value], finite: list[str]) -> Num | Cond:
+    def _run(self, function: RuleFunction, given: Mapping[str, Value]) -> Value:
+        ask, own = Asker(self.rules, lambda text: self.notes.setdefault(text)), dict(given)
+        if home := self.functions[function.name][0]:
+            ask.needs(home)
+        for added in function.arguments:
+            page = next(page for page in (*self.rules.pages, *expansions()) if added in page.all(Argument))
+            ask.supply(page, added, own.pop(added.name, cast(Value, added.parameter.default)))
+        value: Value = function.run(ask, **own)
+        self.gaps += [gap for gap in dict.fromkeys(ask.gaps) if gap not in self.gaps]
+        return value
+
+    def _cases(self, function: RuleFunction, given: Mapping[str, Value], finite: list[str]) -> Value:
         word = next((word for word in finite if not isinstance(given[word], int | str)), None)
         if word is None:
-            return function.run(Asker(self.rules, lambda text: self.notes.setdefault(text)), **given)
+            return self._run(function, given)
         unknown = given[word]
         assert not isinstance(unknown, str)
         cases: list[tuple[Cond, int]]

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from clinic_solver.model.base.movement import find_route
+from clinic_solver.model.declarations.functions import RuleFunction
 from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import ScenarioError
@@ -14,7 +15,7 @@ from clinic_solver.model.state.position import OUTSIDE
 from clinic_solver.model.state.survey import Survey
 from clinic_solver.model.text.names import Names
 
-from .calling import RuleFunction, bound
+from .calling import bound
 from .language import Value
 from .terms import Cond, Num
 
@@ -59,7 +60,7 @@ class OnClinic:
 
 
 CLINIC_FUNCTIONS = {
-    run.__name__: RuleFunction.of(run)
+    run.__name__: RuleFunction(run)
     for run in (
         OnClinic.works,
         OnClinic.floor_of,
@@ -106,6 +107,6 @@ def clinic_arguments(
 
 
 def call_on_clinic(survey: Survey, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
-    return CLINIC_FUNCTIONS[name].run(
-        OnClinic(survey), **clinic_arguments(survey.rules, name, args, keywords)
-    )
+    arguments = clinic_arguments(survey.rules, name, args, keywords)
+    value: Value = CLINIC_FUNCTIONS[name].run(OnClinic(survey), **arguments)
+    return value

@@ -11,8 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from clinic_solver.model.base.admin import ROUNDS
-from clinic_solver.model.catalogue import bundled
-from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.catalogue import outside_pages as outside_pages
 from clinic_solver.model.declarations.points import Fact, Point
 from clinic_solver.model.declarations.procedures import Deed, Goal, Medic, Moment, Rescue, Treatment, Trigger
 from clinic_solver.model.declarations.rules import Rules
@@ -36,11 +35,6 @@ _WEAKER = {"optimal": "feasible", "impossible": "unknown", "proved": "unknown", 
 class Named(NamedTuple):
     quantities: frozenset[str]
     functions: frozenset[str]  # only those that read a position
-
-
-def outside_pages(rules: Rules) -> list[Expansion]:
-    """The expansions of this game that do not come with the package, so that no restatement has met them."""
-    return [page for page in rules.pages[1:] if page not in bundled()]
 
 
 def runs_outside_code(rules: Rules) -> bool:

@@ -1,4 +1,4 @@
-"""The rule functions that expressions may call.
+"""The base game's rule functions, and how expressions call these and those of other pages.
 
 None of them holds a rule. Each sets the facts of a scene, and asks the point that the referee asks.
 """
@@ -10,49 +10,62 @@ from typing import Any, TypeVar
 
 from clinic_solver.model.base import admin, admit, bags, business, components, hire, movement, treatments
 from clinic_solver.model.base.facts import COLOUR, FLOOR, LISTED, PERSON, ROOM, employed, fitted
-from clinic_solver.model.base.seating import most
-from clinic_solver.model.catalogue import expansions
+from clinic_solver.model.base.seating import CAPACITY, SEAT, USE, most
+from clinic_solver.model.catalogue import all_rules, expansions
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import (
+    Argument,
+    Colour,
+    Count,
+    Piece,
+    Players,
+    RuleFunction,
+    Slot,
+)
+from clinic_solver.model.declarations.kinds import PersonKind, Seat
 from clinic_solver.model.declarations.points import Fact
 from clinic_solver.model.declarations.procedures import Escort, Hire, Medic, Treatment
 from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Reading, Rule, Setting
 from clinic_solver.model.errors import Illegal, ScenarioError
-from clinic_solver.model.expansions import (
-    cosmetic_surgery,
-    events,
-    fire_extinguishers,
-    hospice,
-    inside_the_clinic,
-    janitors,
-    new_special_modules,
-    satellite_tv,
-    the_virus,
-)
 from clinic_solver.model.referee.table import Action, Table
 from clinic_solver.model.state.board import Space
-from clinic_solver.model.state.pieces import RED, Person, Tile
+from clinic_solver.model.state.pieces import RED, Person
 from clinic_solver.model.state.position import PRE_ADMISSIONS, Clinic, Position
 from clinic_solver.model.state.survey import Survey
-from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import key, suggest
 
-from .calling import Asker, Caller, Colour, Count, Piece, Players, RuleFunction, Slot
+from .calling import Asker, Caller
 from .clinic_functions import CLINIC_FUNCTIONS, call_on_clinic
 from .language import Value
 from .terms import Cond, Num, high, minimum
 
-F = TypeVar("F", bound=Callable[..., Num | Cond])
+D = TypeVar("D")
+F = TypeVar("F", bound=Callable[..., Value])
 Facts = dict[Fact[Any], object]
-FUNCTIONS: dict[str, RuleFunction] = {}
+_BASE: list[RuleFunction] = []
 
 
 def rule_function(run: F) -> F:
-    FUNCTIONS[run.__name__] = RuleFunction.of(run)
+    _BASE.append(RuleFunction(run))
     return run
+
+
+def _declared(pages: tuple[Expansion, ...]) -> dict[str, tuple[Expansion | None, RuleFunction]]:
+    added = [argument for page in pages for argument in page.all(Argument)]
+    homes: list[tuple[Expansion | None, RuleFunction]] = [(None, function) for function in _BASE]
+    homes += [(page, function) for page in pages for function in page.all(RuleFunction)]
+    return {function.name: (page, function.extended(added)) for page, function in homes}
+
+
+def caller(rules: Rules, strict: bool = False) -> Caller:
+    """It knows the functions of every page, on or off."""
+    return Caller(rules, _declared(tuple(dict.fromkeys([*expansions(), *rules.pages[1:]]))), strict)
 
 
 def rule_functions() -> list[RuleFunction]:
     """Each has a `name`, `keywords` with their defaults, a `signature` and a one-line `description`."""
-    return [*FUNCTIONS.values(), *CLINIC_FUNCTIONS.values()]
+    return [*(function for _, function in _declared(expansions()).values()), *CLINIC_FUNCTIONS.values()]
 
 
 def call_rule(
@@ -65,38 +78,45 @@ def call_rule(
 ) -> Value:
     if survey and name in CLINIC_FUNCTIONS:
         return call_on_clinic(survey, name, args, keywords)
-    if name not in FUNCTIONS:
-        known = ["count", *FUNCTIONS, *(CLINIC_FUNCTIONS if survey else ())]
+    calling = caller(rules)
+    if name not in calling.functions:
+        known = ["count", *calling.functions, *(CLINIC_FUNCTIONS if survey else ())]
         raise ScenarioError(f"unknown function '{name}'", suggest(name, known))
-    caller = Caller(rules, FUNCTIONS)
-    value = caller.call(name, args, keywords)
-    for text in (*caller.notes, *(text for strayed, text in caller.strays if strayed is True)):
+    value = calling.call(name, args, keywords)
+    for text in (*calling.notes, *(text for strayed, text in calling.strays if strayed is True)):
         note(text)
+    for gap in calling.gaps:
+        note(f"{name}() cannot be told about {gap}, so that fact has its default.")
     return value
 
 
-def _fittings(ask: Asker, **present: bool) -> Facts:
-    return {fitted(ask.component(name).name): True for name, there in present.items() if there}
+@rule_function
+def setting(ask: Asker, name: str) -> int | str:
+    """Any number or reading that `rules:` can set, by its name. A reading is a word in quotes."""
+    known = {rule.id: rule for rule in (*all_rules().values(), *ask.rules.all(Rule))}
+    settable = {id: rule for id, rule in known.items() if isinstance(rule, Setting | Reading)}
+    rule = settable.get(name) or next((r for r in settable.values() if key(r.id) == key(name)), None)
+    if rule is None:
+        raise ScenarioError(f"unknown setting '{name[:80]}'", suggest(name, settable))
+    return ask.rules.number(rule) if isinstance(rule, Setting) else ask.rules.reading(rule)
 
 
-def _event(ask: Asker, event: str) -> Facts:
-    if key(event) == "none":
-        return {}
-    ask.needs(events.page)
-    return {events.EVENT: Names(ask.rules).one_of(event, events.NAMES, "event")}
+def _first_with(ask: Asker, sort: type[D], test: Callable[[D], bool]) -> D:
+    """Such a declaration, from a page that is on or else from one that is switched on for it."""
+    page = next(page for page in (*ask.rules.pages, *expansions()) if any(map(test, page.all(sort))))
+    ask.needs(page)
+    return next(filter(test, page.all(sort)))
 
 
 def _traveller(ask: Asker, slow: bool, stretcher: bool) -> str:
-    """Whose pace a patient goes at. One whom no stretcher may take walks."""
-    if slow and not any(kind.slow for kind in ask.rules.people.values()):
-        ask.needs(hospice.page)
-    kind = next(name for name, kind in ask.rules.people.items() if kind.slow) if slow else "patient"
+    """Whose pace a patient goes at. One whom no escort may take walks."""
+    kind = _first_with(ask, PersonKind, lambda kind: kind.slow).name if slow else "patient"
     if not stretcher:
         return kind
-    team = ask.person("stretcher team").kind
+    escort = _first_with(ask, Escort, lambda escort: "stretcher" in escort.kind)
     home = next((zone.name for zone in ask.rules.zones.values() if kind in zone.holds), PRE_ADMISSIONS)
-    escort = next(escort for escort in ask.rules.all(Escort) if escort.kind == team)
-    return team if escort.start(ask.scene({PERSON: kind}, person=Person(kind), place=home)) else kind
+    carried = escort.start(ask.scene({PERSON: kind}, person=Person(kind), place=home))
+    return escort.kind if carried else kind
 
 
 @rule_function
@@ -105,14 +125,16 @@ def trip_time(
 ) -> Num:
     """Time for so many paid steps, of which `coffee` enter a coffeemaker's module."""
     pace, free = _traveller(ask, slow, stretcher), minimum(coffee, steps)
-    walk = (steps - free) * step_time(ask, pace) + free * step_time(ask, pace, coffee=high(free) > 0)
+    step: Facts = {PERSON: pace, movement.LEG: "step"}
+    helped = step | ({fitted(ask.component("coffee").name): True} if high(free) > 0 else {})
+    walk = (steps - free) * ask.scene(step)[movement.STEP] + free * ask.scene(helped)[movement.STEP]
     return ask.scene({PERSON: pace, movement.WALK: walk})[movement.TRIP]
 
 
 @rule_function
-def step_time(ask: Asker, person: str = "patient", coffee: bool = False, extinguisher: bool = False) -> Num:
+def step_time(ask: Asker, person: str = "patient") -> Num:
     """Time for one step into a module with these fittings."""
-    facts = {PERSON: ask.person(person).kind, **_fittings(ask, coffeemaker=coffee, extinguisher=extinguisher)}
+    facts: Facts = {PERSON: ask.person(person).kind, movement.LEG: "step"}
     return ask.scene(facts)[movement.STEP]
 
 
@@ -147,6 +169,12 @@ def _care(ask: Asker, patient: Piece, room: str) -> Facts:
     return facts | {fitted(name): True for name in fittings}
 
 
+def _about(ask: Asker, patient: Piece) -> dict[str, Person]:
+    """The patient for a scene, if the call names all of them. Nobody gets a made-up service."""
+    person = ask.piece(patient, "patient")
+    return {"person": person} if person.service or person.kind != "patient" else {}
+
+
 @rule_function
 def nurses_needed(
     ask: Asker,
@@ -154,70 +182,37 @@ def nurses_needed(
     patient: Piece,
     room: str = "treatment room",
     second_doctor: Colour | None = None,
-    capsule: bool = False,
 ) -> Num:
-    """Nurses for one treatment. The doctor is a colour or "surgeon", or with `capsule` a capsule's colour."""
-    piece = ask.piece(doctor, ask.person("capsule").kind if capsule else "doctor")
+    """Nurses for one treatment. The doctor is a colour, or a piece such as "surgeon"."""
+    piece = ask.piece(doctor, str(ask.facts.get(treatments.MEDIC, "doctor")))
     facts = _care(ask, patient, room)
     medic = next((medic for medic in ask.rules.all(Medic) if medic.kind == piece.kind), None)
     if medic is None:
         raise ScenarioError(f"a {piece.kind} does not treat by colour", 'Use a colour, or "surgeon".')
     colour = piece.level if medic.colour is None else medic.colour
     second = colour if second_doctor is None else second_doctor
-    x = ask.scene(
-        facts | {treatments.MEDIC: piece.kind, treatments.DOCTOR: colour, treatments.SECOND_DOCTOR: second}
-    )
+    facts |= {treatments.MEDIC: piece.kind, treatments.DOCTOR: colour, treatments.SECOND_DOCTOR: second}
+    x = ask.scene(facts, **_about(ask, patient))
     if not medic.where(x):
         ask.note(f"No {piece.kind} may treat in a {x[ROOM]}: nurses_needed counts as if one could.")
     return x[treatments.NURSES] + medic.nurses
 
 
 @rule_function
-def fee(
-    ask: Asker,
-    patient: Piece,
-    room: str = "treatment room",
-    gardens: Count = 0,
-    dish: bool = False,
-    extinguishers: Count = 0,
-) -> Num:
+def fee(ask: Asker, patient: Piece, room: str = "treatment room", gardens: Count = 0) -> Num:
     """Income for one treatment. The patient is a colour, or a piece such as "elder"."""
-    facts = _care(ask, patient, room)
-    for page, wanted in ((satellite_tv.page, dish), (fire_extinguishers.page, high(extinguishers) > 0)):
-        if wanted:
-            ask.needs(page)
-    facts |= {treatments.GARDENS: gardens, satellite_tv.UNDER_DISH: dish}
-    return ask.scene(facts | {fire_extinguishers.NEAR: extinguishers})[treatments.FEE]
+    facts = _care(ask, patient, room) | {treatments.GARDENS: gardens}
+    return ask.scene(facts, **_about(ask, patient))[treatments.FEE]
 
 
 @rule_function
-def running_costs(
-    ask: Asker,
-    wages: Count,
-    upkeep: Count,
-    orderlies: Count = 0,
-    ceo: bool = False,
-    dirty_restrooms: Count = 0,
-) -> Num:
-    """Expenses after discounts. `ceo` adds that wage; the orderlies' own wages belong in `wages`."""
-    wages += wage(ask, "ceo") if ceo else 0
-    if high(dirty_restrooms) > 0:
-        ask.needs(inside_the_clinic.page)
-    facts: Facts = {business.WAGES: wages, business.TILE_UPKEEP: upkeep, business.ORDERLIES: orderlies}
-    x = ask.scene(facts | {employed("ceo"): int(ceo), inside_the_clinic.UNCLEANED: dirty_restrooms})
+def running_costs(ask: Asker, wages: Count, upkeep: Count, orderlies: Count = 0) -> Num:
+    """Expenses after discounts. The orderlies' own wages belong in `wages`."""
+    for kind in ask.rules.people:
+        if (staff := ask.facts.get(employed(kind))) and isinstance(staff, int):
+            wages += staff * wage(ask, kind)
+    x = ask.scene({business.WAGES: wages, business.TILE_UPKEEP: upkeep, business.ORDERLIES: orderlies})
     return wages + x[business.UPKEEP] + x[business.OTHER_COSTS] - x[business.DISCOUNT]
-
-
-def _conveyor_fee(ask: Asker, floor: Num, buildings: Num, staff: Num) -> Num:
-    ask.needs(janitors.page)
-    facts: Facts = {janitors.TOP: floor, janitors.BUILDINGS: buildings, employed("janitor"): staff}
-    return ask.scene(facts)[janitors.CONVEYOR_FEE]
-
-
-@rule_function
-def conveyor_fee(ask: Asker, floor: Count, buildings: Count, janitors: Count = 0) -> Num:
-    """Maintenance of the conveyors, before the janitors' wages."""
-    return _conveyor_fee(ask, floor, buildings, janitors)
 
 
 @rule_function
@@ -259,53 +254,43 @@ def in_bag(ask: Asker, person: str, colour: Colour = 0, players: Players | None 
 
 
 @rule_function
-def popularity_price(ask: Asker, finance: bool = False, event: str = "none", star_rate: Count = 0) -> Num:
-    """The price of 1 popularity. `star_rate` is the rate chosen after a star's treatment, or 0."""
-    for page, wanted in ((new_special_modules.page, finance), (cosmetic_surgery.page, high(star_rate) > 0)):
-        if wanted:
-            ask.needs(page)
-    facts: Facts = _event(ask, event) | {
-        new_special_modules.STAFFED: finance,
-        cosmetic_surgery.STAR_PRICE: star_rate,
-    }
-    return ask.scene(facts)[business.POPULARITY_PRICE]
-
-
-def _illness(ask: Asker, room: str, virus: bool) -> Facts:
-    if virus:
-        ask.needs(the_virus.page)
-    return {ROOM: ask.place(room), the_virus.INFECTED: virus}
+def popularity_price(ask: Asker) -> Num:
+    """The price of 1 popularity."""
+    return ask.scene()[business.POPULARITY_PRICE]
 
 
 @rule_function
-def worsening(ask: Asker, room: str = "treatment room", virus: bool = False, patient: str = "patient") -> Num:
+def worsening(ask: Asker, room: str = "treatment room", patient: str = "patient") -> Num:
     """Levels that an untreated patient worsens in Admin. Past red they die."""
-    facts = _illness(ask, room, virus) | {PERSON: ask.person(patient).kind}
+    facts: Facts = {ROOM: ask.place(room), PERSON: ask.person(patient).kind}
     return ask.scene(facts)[admin.WORSENING]
 
 
 @rule_function
-def death_penalty(ask: Asker, patient: Colour = 3, room: str = "treatment room", virus: bool = False) -> Num:
-    """Popularity lost when a patient dies of illness, and no morgue takes them."""
-    facts = _illness(ask, room, virus) | {COLOUR: patient}
+def death_penalty(ask: Asker, patient: Colour = 3, room: str = "treatment room") -> Num:
+    """Popularity lost when a patient dies of illness, and nothing spares the player."""
+    facts: Facts = {ROOM: ask.place(room), PERSON: "patient", COLOUR: patient, admin.CAUSE: "illness"}
     return ask.scene(facts)[admin.DEATH_PENALTY]
 
 
 @rule_function
-def next_level(ask: Asker, doctor: Colour, room: str = "hub", with_patient: bool = False) -> Num:
+def next_level(ask: Asker, doctor: Colour, room: str = "hub") -> Num:
     """A doctor's colour after Admin."""
     facts: Facts = {PERSON: "doctor", COLOUR: doctor, ROOM: ask.place(room)}
-    return minimum(
-        ask.scene(facts | {new_special_modules.PATIENT_THERE: with_patient})[admin.NEXT_LEVEL], RED
-    )
+    return minimum(ask.scene(facts)[admin.NEXT_LEVEL], RED)
 
 
 @rule_function
-def capacity(ask: Asker, room: str, person: str, bed: bool = False, colour: Colour = 0) -> Num:
+def capacity(ask: Asker, room: str, person: str, colour: Colour = 0) -> Num:
     """The most of them that a module can hold; 999 is any number. Fittings follow commas: "hub, scanner"."""
     tile, who, space = ask.tile(room), ask.person(person, colour), Space(0, 0)
-    if bed and ask.rules.tiles[tile.kind].family in ask.component("bed").hosts:
-        tile = Tile(tile.kind, tuple(sorted({*tile.fittings, "bed"})))
+    family = ask.rules.tiles[tile.kind].family
+    for name, kind in ask.rules.tiles.items():
+        if ask.facts.get(fitted(name)) and name not in tile.fittings and family in (kind.hosts or [family]):
+            tile = tile.plus(name)
+    for seat in ask.rules.all(Seat):  # the module stands alone here, and an outside rule may look around it
+        given: Facts = {ROOM: family, SEAT: seat.name, USE: seat.use, LISTED: 0}
+        ask.check(CAPACITY, given | {fitted(name): True for name in tile.fittings})
     return most(ask.rules.survey(Clinic({space: tile})), space, who)
 
 
@@ -323,6 +308,8 @@ def hires_fit(ask: Asker, first: str, second: str, third: str | None = None) -> 
     """Whether one Hire action has options for all of these."""
     people = [ask.person(name) for name in (first, second, third) if name]
     slots = [offer.slot if (offer := _offer(ask, person)) else "doctor" for person in people]
+    for person in people:
+        ask.check(hire.SLOTS_USED, {PERSON: person.kind, LISTED: 1})
     table = Table(ask.rules, Position(step="actions"))
     table.action = Action("hire")
     try:
@@ -334,9 +321,9 @@ def hires_fit(ask: Asker, first: str, second: str, third: str | None = None) -> 
 
 
 @rule_function
-def hire_price(ask: Asker, person: str, space: Slot = 1, event: str = "none") -> Num:
+def hire_price(ask: Asker, person: str, space: Slot = 1) -> Num:
     """The price of staff. `space` is the university space of the doctor, or of the one who sets the price."""
-    who, facts = ask.person(person), _event(ask, event)
+    who = ask.person(person)
     if ask.rules.people[who.kind].role != "staff":
         raise ScenarioError(f"a {who.kind} is not hired", "Name a doctor or other staff.")
     if offer := _offer(ask, who):
@@ -345,7 +332,7 @@ def hire_price(ask: Asker, person: str, space: Slot = 1, event: str = "none") ->
         listed = max(offer.price(table.scene(who)) for table in tables)
     else:
         listed = ask.rules.number(hire.space_price(space - 1))
-    return ask.scene(facts | {PERSON: who.kind, LISTED: listed})[hire.HIRE_PRICE]
+    return ask.scene({PERSON: who.kind, LISTED: listed})[hire.HIRE_PRICE]
 
 
 @rule_function

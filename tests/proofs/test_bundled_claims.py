@@ -19,10 +19,13 @@ def test_there_are_claims_of_every_verdict_under_names_of_their_own():
 
 
 def test_every_rule_function_has_a_claim():
-    from clinic_solver.model.expressions.functions import FUNCTIONS
+    from clinic_solver.model.expressions.clinic_functions import CLINIC_FUNCTIONS
+    from clinic_solver.model.expressions.functions import rule_functions
 
     text = "".join(path.read_text() for path in CLAIMS.values())
-    assert [name for name in FUNCTIONS if f"{name}(" not in text] == []
+    assert [
+        f.name for f in rule_functions() if f.name not in CLINIC_FUNCTIONS and f"{f.name}(" not in text
+    ] == []
 
 
 @pytest.mark.parametrize("name", CLAIMS)

@@ -1,6 +1,5 @@
 """The rule functions give what the referee's ledger gives, on known values and on unknowns alike."""
 
-import inspect
 from pathlib import Path
 from random import Random
 
@@ -10,9 +9,8 @@ from support import legal
 import clinic_solver
 from clinic_solver.model.catalogue import all_rules, expansions, rules_for
 from clinic_solver.model.declarations.sources import alternatives
-from clinic_solver.model.expressions.calling import Caller
 from clinic_solver.model.expressions.evaluation import evaluate
-from clinic_solver.model.expressions.functions import FUNCTIONS, rule_functions
+from clinic_solver.model.expressions.functions import caller, rule_functions
 from clinic_solver.model.expressions.terms import variable
 from clinic_solver.model.state.position import Game
 
@@ -103,6 +101,7 @@ def test_the_fixed_functions_keep_their_keywords():
     assert all("\n" not in function.description for function in rule_functions())
 
 
+FUNCTIONS = {name: function for name, (_, function) in caller(rules_for(Game())).functions.items()}
 ROOMS = ["treatment room", "operating room", "scanner", "icu", "resuscitation", "outpatient services"]
 WORDS = {
     "room": ROOMS,
@@ -110,6 +109,7 @@ WORDS = {
     "tile": ["treatment room", "garden", "pillar"],
     **dict.fromkeys(["person", "first", "second", "third"], ("nurse", "doctor", "surgeon", "ceo")),
     "patient": ["patient"],
+    "name": ["morgue.payment"],
 }
 
 
@@ -118,16 +118,16 @@ def test_a_function_on_unknowns_equals_the_function_on_values(name):
     """Else a proof about the unknowns would say nothing about the referee."""
     rng = Random(name)
     pages = tuple(page for page in expansions() if not page.bans)
-    parameters = list(inspect.signature(FUNCTIONS[name].run).parameters.values())[1:]
+    parameters = FUNCTIONS[name].parameters
     for _ in range(4):
         settings = {id: rng.choice(options) for id, r in all_rules().items() if (options := alternatives(r))}
-        caller = Caller(rules_for(Game(pages, settings=settings)), FUNCTIONS)
-        words = {p.name: rng.choice(WORDS[p.name]) for p in parameters if p.annotation.startswith("str")}
-        unknowns = {p.name: variable(p.name, -1, 6) for p in parameters if p.name not in words}
-        term = caller.call(name, (), words | unknowns)
+        calling = caller(rules_for(Game(pages, settings=settings)))
+        words = {word: rng.choice(WORDS[word]) for word, p in parameters.items() if p.sort == "str"}
+        unknowns = {word: variable(word, -1, 6) for word in parameters if word not in words}
+        term = calling.call(name, (), words | unknowns)
         for _ in range(15):
             values = {word: rng.choice([0, 0, 1, rng.randint(-1, 6)]) for word in unknowns}
-            known = caller.call(name, (), words | values)
+            known = calling.call(name, (), words | values)
             assert evaluate(term, {unknowns[word]: n for word, n in values.items()}) == known, values
 
 

@@ -20,7 +20,7 @@ from clinic_solver.model.referee.playing import play_step, take_up
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.position import STEPS, Position
 
-from .covered import Procedure, amount, check_outside_pages, declared_effects
+from .covered import Procedure, amount, check_covered, declared_effects
 from .intervals import MOST
 
 _BETWEEN_CHECKS = 50
@@ -54,7 +54,7 @@ def _with_bonuses(table: Table) -> Iterator[Table]:
 
 class Counts:
     def __init__(self, rules: Rules, position: Position, until: int, any_deal: bool, budget: Budget) -> None:
-        check_outside_pages(rules)
+        check_covered(rules)
         self.rules, self.any_deal, self.budget = rules, any_deal, budget
         self._made = 0
         self.constraints: list[Cond] = []

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from clinic_solver.model.base import admin, admit, business, components, hire, movement, seating, treatments
 from clinic_solver.model.declarations.effects import Effect, Most
+from clinic_solver.model.declarations.functions import Argument, RuleFunction
 from clinic_solver.model.declarations.kinds import (
     Counter,
     Mark,
@@ -29,7 +30,7 @@ from clinic_solver.model.declarations.procedures import (
 from clinic_solver.model.declarations.reach import Reach, Settlement
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sources import Rule, Setting
-from clinic_solver.model.expressions.coverage import outside_pages
+from clinic_solver.model.expressions.coverage import outside_pages, read_otherwise
 from clinic_solver.model.expressions.scenes import Uncovered
 
 Procedure = Trigger | Deed | Treatment | Medic | Rescue | Hire
@@ -40,7 +41,23 @@ _POINTS: tuple[Point, ...] = (
     *(admin.ROUNDS, admin.WORSENING, admin.NEXT_LEVEL, admin.DEATH_PENALTY),
     *(business.UPKEEP, business.OTHER_COSTS, business.DISCOUNT, business.POPULARITY_PRICE),
 )
-_SORTS = (Rule, Meeting, Effect, Reach, Settlement, Seat, Start, Counter, Quantity, Goal, Rival, Track, Mark)
+_SORTS = (
+    Argument,
+    RuleFunction,
+    Rule,
+    Meeting,
+    Effect,
+    Reach,
+    Settlement,
+    Seat,
+    Start,
+    Counter,
+    Quantity,
+    Goal,
+    Rival,
+    Track,
+    Mark,
+)
 
 
 def _covered(declaration: object) -> bool:
@@ -55,8 +72,10 @@ def _covered(declaration: object) -> bool:
     return isinstance(declaration, (*_SORTS, Procedure))
 
 
-def check_outside_pages(rules: Rules) -> None:
+def check_covered(rules: Rules) -> None:
     """The bundled pages use more sorts of declaration, but in ways that the relaxation was written for."""
+    for reading in read_otherwise(rules):
+        raise Uncovered(f"the other reading of {reading.id}")
     for page in outside_pages(rules):
         for declaration in page.declarations:
             if not _covered(declaration):

@@ -5,8 +5,8 @@ from support import checked
 
 from clinic_solver import ScenarioError
 from clinic_solver.model.catalogue import rules_for
-from clinic_solver.model.expressions.calling import Caller, typed
-from clinic_solver.model.expressions.functions import FUNCTIONS
+from clinic_solver.model.declarations.functions import typed
+from clinic_solver.model.expressions.functions import caller
 from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.state.position import Game
 
@@ -162,13 +162,13 @@ def test_a_call_that_cannot_be_made(expression, said):
 )
 def test_a_strict_caller_refuses_what_is_out_of_range(name, keywords, said):
     with pytest.raises(ScenarioError, match=said):
-        Caller(rules_for(Game()), FUNCTIONS, strict=True).call(name, (), keywords)
+        caller(rules_for(Game()), strict=True).call(name, (), keywords)
 
 
 @pytest.mark.parametrize("colour", [0, 3])
 def test_a_strict_caller_takes_both_ends_of_a_range(colour):
-    caller = Caller(rules_for(Game()), FUNCTIONS, strict=True)
-    assert (caller.call("wage", ("doctor", colour), {}), caller.strays) == (colour + 1, [])
+    calling = caller(rules_for(Game()), strict=True)
+    assert (calling.call("wage", ("doctor", colour), {}), calling.strays) == (colour + 1, [])
 
 
 def test_a_value_is_written_as_an_expression_would_read_it():

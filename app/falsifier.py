@@ -123,6 +123,7 @@ SOLVERS = {
     "bound, any deal": Solver(_to_any_deal, 10),
     "actions": Solver(_to_solve, 3),
     "game": Solver(_to_solve, 1.5),
+    "samples, one round": Solver(_to_samples, 3),
     "samples": Solver(_to_samples, 1.5),
     "layout": Solver(_to_layout, 3),
     "claims": Solver(_to_claims, 3),
@@ -176,7 +177,7 @@ def _stretches(rng: Random, game: RandomGame, slow: float) -> Iterator[tuple[str
         ),  # it has no events
         ("claims", 0, game.last, 0.25 * (not rules.all(Excuse))),
         ("game", first, game.last, 0.3 * (game.last > now)),
-        ("samples", at_move, round_of_move, 0.2),
+        ("samples, one round", at_move, round_of_move, 1),
         ("samples", first, game.last, 0.1),
     ]
     yield from ((solver, at, until) for solver, at, until, chance in rarer if rng.random() < slow * chance)

@@ -21,6 +21,7 @@ from clinic_solver.solvers.game.problem import Brief, brief_for
 from ..answers import answer, blaming, fields_of, refused, searched
 from ..model.base.admin import ROUNDS
 from ..model.budget import Budget
+from ..model.declarations.sharing import FaceDown
 from ..model.errors import Illegal, ScenarioError
 from ..model.expressions.coverage import outside_pages
 from ..model.text.words import counted
@@ -181,6 +182,11 @@ def _sampled(scenario: Scenario, samples: int, budget: Budget) -> Result:
         _advice(options, ranks, brief.objectives[0].sign) if ranks else ([Advice(options[0], 0, None)], False)
     )
     notes = [DRAWS_THIS_ROUND if exact else SEES_THE_DRAWS, *bounding.found.notes]
+    notes += [
+        f"Each deal drew the later {stack.track.name} that the file does not list."
+        for stack in rules.all(FaceDown)
+        if until > position.round
+    ]
     notes += ["The runner-up is as good, as far as these deals can tell."] * close
     notes += [f"There was time for only {len(ranks)} of the {samples} deals."] * (len(ranks) < samples)
     notes += [f"The search ends with round {until}; 'until: end' plays the game out."] * (

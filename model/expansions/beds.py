@@ -1,6 +1,7 @@
 """Beds: room for one more doctor and one more patient in a treatment room."""
 
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import USUAL
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.expressions.terms import Cond
@@ -41,3 +42,4 @@ def open_to_workaholics(x: Scene) -> bool:
 
 fitting(page, "bed", BED, 1, hosts=("treatment room",), apart=BED, not_with=("workaholic doctor",))
 page.adds(CAPACITY, EXTRA, EXTRA, when=lambda x: x[ROOM] == "treatment room" and _enlarged(x))
+page.declare(Argument("capacity", "bed", fitted("bed"), 2))

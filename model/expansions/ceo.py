@@ -2,6 +2,7 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import Counter, Limit, PersonKind, Zone
 from clinic_solver.model.declarations.procedures import Hire, Moment, Shortcut
 from clinic_solver.model.declarations.sources import printed_on
@@ -82,5 +83,6 @@ def _show_the_door(table: Table) -> None:
         depart(table, orderly, FIRED.name, n)
 
 
+page.declare(Argument("running_costs", "ceo", employed("ceo"), 3, means=1, text="`ceo` adds that wage."))
 page.declare(Effect((PRICE,), ever=1))
 page.declare(Effect((FIRING,), removes=("orderly",)))

@@ -1,6 +1,7 @@
 """Coffeemaker: entering its module takes no time."""
 
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.points import Resolution
 
 from ..base.components import fitting
@@ -22,3 +23,4 @@ fitting(page, "coffeemaker", BUILD, 2, optional=CHOICE, aliases=("coffee maker",
 page.sets(STEP, COFFEE, COFFEE, when=lambda x: x[fitted("coffeemaker")])
 for _pace in ("hospice.step", "obesity.step"):
     page.orders(STEP, _pace, COFFEE.id, SLOW, Resolution.IN_ORDER, Resolution.BOTH, Resolution.REVERSED)
+page.declare(Argument("step_time", "coffee", fitted("coffeemaker"), 1))

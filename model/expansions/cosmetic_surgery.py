@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument, Count, RuleFunction
 from clinic_solver.model.declarations.kinds import Counter, Limit, PersonKind, Rival, Site, TileKind, Zone
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Care, Deed, Moment, Start
 from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sharing import Own, Seen
 from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.calling import Asker
 from clinic_solver.model.expressions.terms import (
     Cond,
     Num,
@@ -253,6 +255,27 @@ def _count_stars(table: Table) -> None:
     table.post("score", -stars * table.rules.number(SNUBBED), SNUBBED, "pop stars left waiting")
 
 
+def limousine_share(ask: Asker, waiting: Count, admitted: Count = 0) -> Num:
+    """What the limousines pay this player in a round, at the file's `players` and `rivals`."""
+    table = ask.table()
+    table.put(Person(STAR, 0), VIP.name, waiting)
+    table[DONE] = admitted
+    _charge_limousines(table)
+    for text in table.notes:
+        ask.note(text)
+    return table.accounts["money"]
+
+
+page.declare(RuleFunction(limousine_share))
+page.declare(
+    Argument(
+        "popularity_price",
+        "star_rate",
+        STAR_PRICE,
+        2,
+        text="`star_rate` is the rate chosen after a star's treatment, or 0.",
+    )
+)
 page.declare(Effect((_verdict,), popularity=FAME, uses_up=True, stirs=(PATIENTS.name,)))
 page.declare(Effect((LIMO,), income=LIMO, per=(STAR,)))
 page.declare(Effect((LIMO,), income=lambda x: x[LIMO] * x.rules.rivals(RIVALS.name)))

@@ -6,6 +6,7 @@ from random import Random
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import Counter, Track
 from clinic_solver.model.declarations.points import Fact
 from clinic_solver.model.declarations.procedures import Excuse, Moment
@@ -318,6 +319,8 @@ def _spread_rumors(table: Table, order: tuple[str, ...]) -> tuple[str, ...]:
     return order
 
 
+page.declare(Argument("popularity_price", "event", EVENT, 1))
+page.declare(Argument("hire_price", "event", EVENT, 2))
 page.declare(
     Effect((_happen,), times=2, brings=(Person("nurse"),), recolours=("patient", "doctor"), razes=True)
 )

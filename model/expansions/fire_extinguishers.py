@@ -1,6 +1,7 @@
 """Fire extinguishers, from the base box: a higher fee next door, and a slower way through."""
 
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.points import Fact, Scene
 from clinic_solver.model.declarations.sources import ASSUMED, book, printed_on, reported
@@ -54,3 +55,5 @@ page.adds(FEE, lambda x: x[EXTRA] * x[NEAR], EXTRA, when=bonus(lambda x: x[NEAR]
 page.adds(STEP, DELAY, DELAY, when=lambda x: x[fitted(NAME)])
 for _pace in ("coffeemaker.step", "hospice.step", "obesity.step"):
     page.orders(STEP, _pace, DELAY.id, LAST)
+page.declare(Argument("fee", "extinguishers", NEAR, 4))
+page.declare(Argument("step_time", "extinguisher", fitted(NAME), 2))

@@ -9,6 +9,7 @@ from itertools import combinations, permutations, product
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import Bar, Counter, Limit, PersonKind, Seat
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Moment, Quantity, Shortcut, Start
@@ -347,6 +348,7 @@ page.declare(
 )
 
 
+page.declare(Argument("running_costs", "dirty_restrooms", UNCLEANED, 4))
 page.declare(Effect((PAIRS, SCRUB, BACK)))
 page.declare(Own(("restroom",)))
 page.declare(Victory(WINS, _victory))

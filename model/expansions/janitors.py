@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Count, RuleFunction
 from clinic_solver.model.declarations.kinds import ANY, EVERY, PersonKind, Seat
 from clinic_solver.model.declarations.points import Fact, Point, Scene
 from clinic_solver.model.declarations.procedures import Deed, Excuse
 from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.calling import Asker
 from clinic_solver.model.expressions.terms import Cond, Num, known
 from clinic_solver.model.referee.decisions import Decision, Form
 from clinic_solver.model.referee.table import Table
@@ -118,4 +120,10 @@ def _move_conveyor(table: Table, decision: Decision) -> None:
 page.declare(Deed(MOVE_CONVEYOR, "build", _move_conveyor, _options))
 
 
+def conveyor_fee(ask: Asker, floor: Count, buildings: Count, janitors: Count = 0) -> Num:
+    """Maintenance of the conveyors, before the janitors' wages."""
+    return ask.scene({TOP: floor, BUILDINGS: buildings, employed("janitor"): janitors})[CONVEYOR_FEE]
+
+
+page.declare(RuleFunction(conveyor_fee))
 page.declare(Effect((_move_conveyor,)))

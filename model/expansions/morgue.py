@@ -2,15 +2,18 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Count, RuleFunction
 from clinic_solver.model.declarations.kinds import Counter, Site, TileKind
 from clinic_solver.model.declarations.points import Fact
 from clinic_solver.model.declarations.procedures import Moment, Rescue, Start
 from clinic_solver.model.declarations.sharing import Own
+from clinic_solver.model.expressions.calling import Asker
 from clinic_solver.model.expressions.terms import Num, high, implies, known, maximum, minimum, total
 from clinic_solver.model.referee.decisions import Choice, Form
 from clinic_solver.model.referee.table import Table
-from clinic_solver.model.state.board import Place
-from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import RED, Person, Tile
+from clinic_solver.model.state.position import PRE_ADMISSIONS, Clinic
 
 from ..base.parking import CARS_LEFT_BEHIND
 
@@ -80,6 +83,15 @@ def _lay_out(table: Table, person: Person, place: Place, n: Num, cause: str) -> 
 page.declare(Rescue(PAYMENT, _lay_out))
 
 
+def morgue_payment(ask: Asker, deaths: Count, bodies: Count = 0) -> Num:
+    """What the morgue pays for so many deaths by illness, if it already holds `bodies`."""
+    table = ask.table(Clinic({Space(0, 0): Tile("morgue")}))
+    table[BODIES] = bodies
+    _lay_out(table, Person("patient", RED), PRE_ADMISSIONS, minimum(deaths, SPACES.most), "illness")
+    return table.accounts["money"]
+
+
+page.declare(RuleFunction(morgue_payment))
 page.declare(Effect((_count_bodies,)))
 page.declare(Effect((_lay_out,), savings=PAYMENT, ever=SPACES, counts=(BODIES,)))
 page.declare(Own(("morgue",)))

@@ -2,6 +2,7 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import ANY, Needs
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Care, Moment
@@ -226,5 +227,7 @@ page.sets(POPULARITY_PRICE, RATE, RATE, when=lambda x: x[STAFFED])
 page.orders(POPULARITY_PRICE, "events.price", RATE.id, COMPETING_PRICES, *Resolution)
 
 
+page.declare(Argument("popularity_price", "finance", STAFFED, 0))
+page.declare(Argument("next_level", "with_patient", PATIENT_THERE, 2))
 page.declare(Effect((_send_on,), returns=("patient",), recolours=("patient",), removes=("patient",)))
 page.declare(Effect((NOTED,), popularity=NOTED, per=("radiology",)))

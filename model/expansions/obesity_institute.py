@@ -2,12 +2,14 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Count, RuleFunction
 from clinic_solver.model.declarations.kinds import ANY, Counter, Limit, Mark, PersonKind, Rival, Seat, Service
 from clinic_solver.model.declarations.points import Fact, Scene
 from clinic_solver.model.declarations.procedures import Moment
 from clinic_solver.model.declarations.reach import Settlement
 from clinic_solver.model.declarations.sharing import Own
 from clinic_solver.model.declarations.sources import ASSUMED
+from clinic_solver.model.expressions.calling import Asker
 from clinic_solver.model.expressions.terms import Cond, Num, high, known, not_, total
 from clinic_solver.model.referee.decisions import Choice, Form
 from clinic_solver.model.referee.table import Table
@@ -232,6 +234,16 @@ def _shuffle_forward(table: Table) -> None:
     _call_more(table)
 
 
+def obese_popularity(ask: Asker, patients: Count, counted: Count = 0) -> Num:
+    """A round's popularity for untreated obese patients in modules, and for those `counted` before."""
+    table = ask.table()
+    table.put(OBESE, Space(0, 0), patients)
+    table.put(OBESE._replace(mark=COUNTED.name), Space(0, 0), counted)
+    _earn_goodwill(table)
+    return table.accounts["popularity"]
+
+
+page.declare(RuleFunction(obese_popularity))
 page.declare(Effect((_dismiss,), removes=(SURGEON,)))
 page.declare(Effect((KINDNESS,), popularity=KINDNESS, per=(OBESE.kind,)))
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import ANY, EVERY, Counter, PersonKind, Pile, Seat
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Deed, Escort, Medic, Moment
@@ -18,6 +19,7 @@ from clinic_solver.model.state.pieces import COLOURS, Person
 from ..base.bags import PIECE, draw, pool_table
 from ..base.facts import like_treatment_room
 from ..base.hire import pay_for, take_slot
+from ..base.treatments import MEDIC
 
 page = Expansion("Pharmacy", "X1")
 BOARD = printed_on("the Pharmacy board")
@@ -146,6 +148,11 @@ def _expire(table: Table) -> None:
             table.take(capsule, place, n)
 
 
+page.declare(
+    Argument(
+        "nurses_needed", "capsule", MEDIC, 4, means="capsule", text="With `capsule` it is a capsule's colour."
+    )
+)
 page.declare(Effect((_buy,), brings=(Person("capsule"),)))
 page.declare(Effect((_spend,), uses_up=True, counts=tuple(USED)))
 page.declare(Effect((DRAWS, UNSPENT), removes=("capsule",)))

@@ -1,6 +1,7 @@
 """Satellite TV: a dish on the roof raises the fee in the treatment rooms under it."""
 
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.points import Fact, Scene
 from clinic_solver.model.expressions.terms import Cond
@@ -44,3 +45,4 @@ def _watching(x: Scene) -> Cond:
 
 UNDER_DISH: Fact[Cond] = Fact("dish", False, _overhead, counts="satellite dish")
 page.adds(FEE, EXTRA, EXTRA, when=bonus(_watching))
+page.declare(Argument("fee", "dish", UNDER_DISH, 3))

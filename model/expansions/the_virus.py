@@ -2,6 +2,7 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import ANY, Rival, Track
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Moment
@@ -113,6 +114,8 @@ def _subside(table: Table) -> None:
     table.tracks.pop(VIRUS.name, None)
 
 
+page.declare(Argument("worsening", "virus", INFECTED, 1))
+page.declare(Argument("death_penalty", "virus", INFECTED, 2))
 page.declare(Effect((_strike_first, _strike_last), times=ANY, recolours=("patient",), stirs=("patients",)))
 page.declare(Effect((_contagion, _subside)))
 page.declare(Seen(lambda table: {f"{PRE_ADMISSIONS} {s}": _waiting(table, s) for s in rows(table.rules)}))

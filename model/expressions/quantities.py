@@ -181,6 +181,9 @@ def components_called(names: Names, what: str) -> set[str] | None:
     }
     if (group := key(what).removeprefix("service ").removesuffix(" module")) in groups:
         return groups[group]
+    if key(what).endswith(tuple(names.rules.people)) and key(what) not in names.rules.tiles:
+        names.people(what)  # looking among the tiles first would be slow to fail
+        return None
     try:
         return {names.tile(what).name}
     except ScenarioError as not_a_tile:

@@ -5,12 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from clinic_solver.model.base.actions import ACTION, PER_ROUND, act, close_action
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
 from clinic_solver.model.declarations.kinds import Pile
 from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sharing import FaceDown
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.table import Table
@@ -26,14 +28,29 @@ Rank = tuple[int, ...]
 
 
 def dealt(game: Game, position: Position, number: int) -> tuple[Rules, Position]:
-    """The position with its bags shuffled anew. The file's seed and the number fix the order."""
+    """The position with its bags shuffled anew, and its face-down cards dealt, by its seed and the number."""
     rules = rules_for(replace(game, seed=game.seed * 1_000_003 + number + 1))
     bags = {
         pile.name: shuffled(Counter(filter(None, position.piles[pile.name])), pile.name, rules.game.seed)
         for pile in rules.all(Pile)
         if pile.contents and pile.name in position.piles
     }
-    return rules, replace(position, piles={**position.piles, **bags})
+    tracks = {stack.track.name: _cards(rules, position, stack) for stack in rules.all(FaceDown)}
+    tracks = {name: cards for name, cards in {**position.tracks, **tracks}.items() if any(cards)}
+    return rules, replace(position, piles={**position.piles, **bags}, tracks=tracks)
+
+
+def _cards(rules: Rules, position: Position, stack: FaceDown) -> tuple[str, ...]:
+    """The cards that the position lists, and one from the deck for each later round that it leaves out."""
+    table, listed = Table(rules, position), position.tracks.get(stack.track.name, ())
+    if position.step == "setup" and not listed:  # set-up deals them all
+        return ()
+    deck = sorted(stack.deck(table).elements())
+    Random(f"{stack.track.name} {rules.game.seed}").shuffle(deck)
+    cards = [*listed, *[""] * (stack.slots(table) - len(listed))]
+    for later in range(position.round, min(stack.slots(table), len(cards))):
+        cards[later] = cards[later] or (deck.pop() if deck else "")
+    return tuple(cards)
 
 
 def _steps_before_a_draw(table: Table) -> tuple[str, ...]:

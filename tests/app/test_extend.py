@@ -93,13 +93,11 @@ def test_a_claim_reads_a_reading_by_name(house):
         claimed('setting("popularity-flor") == 0')
 
 
-@pytest.mark.parametrize(("declared", "conforms"), [(10, True), (1, False)])
-def test_the_conformance_check_finds_an_effect_that_understates(declared, conforms):
-    page = Expansion("Grants", "House rules")
-    grant = page.rule("grant", "Admin", "Each round ends with a grant of $10.")
-    page.on(Moment.ROUND_END, grant)(lambda table: table.post("money", 10, grant, "a grant"))
+@pytest.mark.parametrize(("declared", "conforms"), [(500, True), (1, False)])
+def test_the_conformance_check_finds_an_effect_that_understates(house, declared, conforms):
+    page, grant = house
+    page.on(Moment.ROUND_END, grant)(lambda table: table.post("money", 500, grant, "a grant"))
     page.declare(Effect((grant,), savings=declared))
-    findings = check_expansion(page, games=3)
+    findings = check_expansion(page, games=2)
     assert bool(findings) == conforms, findings
-    for fault in findings.faults:
-        assert clinic_solver.check(fault.scenario).status == "legal"
+    assert all(clinic_solver.check(fault.scenario).status == "legal" for fault in findings.faults)

@@ -16,6 +16,7 @@ from clinic_solver.model.expressions.question import BEST_SCORE
 from clinic_solver.model.expressions.terms import either
 from clinic_solver.report import show
 from clinic_solver.solvers.game import upper_bound
+from clinic_solver.solvers.game.sampling import dealt
 
 HOME = {
     "round": 5,
@@ -134,6 +135,15 @@ def test_samples_draw_the_stars_cube():
     result = clinic_solver.solve(STAR, samples=12, budget=work(10))
     assert result.status == "feasible"
     assert 0 < result.advice[0].reached < result.samples == 12
+
+
+def test_each_deal_draws_the_events_that_are_face_down():
+    listed = {4: "cheap popularity", 5: "cheap popularity"}
+    asked = clinic_solver.load({**GAME, "round": 4, "expansions": ["events"], "events": listed})
+    tracks = [dealt(asked.game, asked.position, n)[1].tracks["events"] for n in range(100)]
+    assert {track[:5] for track in tracks} == {("", "", "", *listed.values())}
+    # The deck has two each of nine events, and both of one sort are face up.
+    assert len({track[5] for track in tracks} - {"cheap popularity", ""}) == len({t[5] for t in tracks}) == 8
 
 
 def test_samples_have_a_ceiling():

@@ -4,66 +4,131 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from itertools import permutations
-from typing import TypeAlias
+from typing import Any, cast
 
-from clinic_solver.model.base.components import TOP_FLOOR, display
+from clinic_solver.model.base.components import FITTINGS, TILE, TOP_FLOOR, display, stock_of
+from clinic_solver.model.base.construction import COLOUR_GROUPS
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.declarations.procedures import Excuse
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sources import Rule
 from clinic_solver.model.errors import Disagreement, Illegal, ScenarioError
 from clinic_solver.model.expressions.claim import Claim, Domain, Sort
 from clinic_solver.model.expressions.clinic_functions import (
     CLINIC_FUNCTIONS,
-    NO_WAY,
     call_on_clinic,
     clinic_arguments,
 )
+from clinic_solver.model.expressions.coverage import Coverage
 from clinic_solver.model.expressions.language import Value
 from clinic_solver.model.expressions.quantities import Quantities, components_called, count_arguments
-from clinic_solver.model.expressions.terms import Cond, Num, Variable, any_of, either, equal, total, variable
+from clinic_solver.model.expressions.scenes import Uncovered
+from clinic_solver.model.expressions.terms import (
+    Cond,
+    Num,
+    Variable,
+    all_of,
+    equal,
+    implies,
+    variable,
+    weighted,
+)
 from clinic_solver.model.referee.playing import take_up
 from clinic_solver.model.referee.table import Table
-from clinic_solver.model.state.board import Place, Space
-from clinic_solver.model.state.position import OUTSIDE, Position
+from clinic_solver.model.state.board import Space
+from clinic_solver.model.state.position import Position
+from clinic_solver.model.symbolic import probes
+from clinic_solver.model.symbolic.buildings import Buildings
+from clinic_solver.model.symbolic.clinic import SymbolicClinic, sites
+from clinic_solver.model.symbolic.construction import CONSTRUCTION
+from clinic_solver.model.symbolic.formula import Flag, Formula
+from clinic_solver.model.symbolic.measures import Measures
+from clinic_solver.model.symbolic.walking import Ways
 from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import counted
 
-from .any_clinic import AnyClinic, tally
-from .any_route import AnyMap, Edge, Ways
 from .statement import Example, Statement, Subject, judged
 
-Where: TypeAlias = Space | Variable  # a space, or a variable that ranges over the spaces
 FUNCTIONS = ("count", *CLINIC_FUNCTIONS)
 
 
+def any_clinic(rules: Rules) -> Measures:
+    """Every clinic that the referee accepts on an empty board."""
+    excuses = rules.all(Excuse)
+    gaps = [f"the rule {excuse.rule.id}" for excuse in excuses if probes.outside(excuse.when)]
+    for gap in (*gaps, *Coverage(points={FITTINGS: {TILE}}).gaps(rules)):
+        raise Uncovered(gap)
+    formula, table = Formula(), Table(rules, Position())
+    kinds = [kind for kind in rules.tiles.values() if stock_of(rules, kind.name) > 0]
+    added = {piece: formula.flag() for kind in kinds for piece in sites(table.survey, kind)}
+    excused = {rule for excuse in excuses if excuse.when(table) for rule in excuse.excuses}
+    clinic = SymbolicClinic(formula, table.survey, added, excused=excused)
+    rules.cite(COLOUR_GROUPS)
+    for family in CONSTRUCTION:
+        family(clinic)
+    buildings = Buildings(clinic)
+    buildings.one_hub_a_floor()
+    return Measures(buildings)
+
+
+def _no_slower(ours: Ways, theirs: Ways) -> tuple[Cond, Cond]:
+    """A premise and what follows from it by induction on paths, which z3 cannot do by itself.
+
+    If every edge that the other traveller can use is open to us and no slower, then no space is further.
+    """
+    edges = {
+        (edge.start, edge.end, edge.how): (edge.open, cost)
+        for edge, cost in zip(ours.edges, ours.costs, strict=True)
+    }
+    better = []
+    for (start, end, is_open, how), slow in zip(theirs.edges, theirs.costs, strict=True):
+        usable, quick = edges.get((start, end, how), (0, slow))
+        better.append(implies(is_open > 0, (usable > 0) & (weighted(quick) <= weighted(slow))))
+    sooner = (
+        implies(there > 0, (ours.reached.get(s, 0) > 0) & (ours.times.get(s, 0) <= theirs.times[s]))
+        for s, there in theirs.reached.items()
+    )
+    return all_of(better), all_of(sooner)
+
+
 class OnAnyClinic:
-    """The functions of `OnClinic`, on unknowns."""
+    """The functions of `OnClinic`, where a space may be one of a claim's `variables`."""
 
     functions: Sequence[str] = FUNCTIONS
     names: Sequence[str] = ("working_rooms",)
 
-    def __init__(self, clinic: AnyClinic, variables: Sequence[Variable]) -> None:
-        self.clinic, self.variables = clinic, variables
-        self.lemmas: list[tuple[Cond, Cond]] = []
-        self._ways: dict[tuple[object, ...], Ways] = {}
-        self._timed: dict[object, list[Ways]] = {}
+    def __init__(self, measures: Measures, variables: Sequence[Variable]) -> None:
+        self.measures, self.clinic, self.variables = measures, measures.clinic, variables
+        self._spaces = {id(variable): self._flags(variable) for variable in variables}
+        self._timed: dict[object, dict[Ways, None]] = {}  # by where they start
+
+    def _flags(self, variable: Variable) -> dict[Space, Flag]:
+        flags = self.clinic.formula.choice(len(self.clinic.spaces))
+        for index, flag in enumerate(flags):
+            self.clinic.formula.require(equal(variable, index), flag)
+        return dict(zip(self.clinic.spaces, flags, strict=True))
 
     def name(self, name: str) -> Value:
-        return tally(self.clinic.working(space, "treatment room") for space in self.clinic.spaces)
+        return self.measures.working_rooms()
 
     def call(self, name: str, args: Sequence[Value], keywords: Mapping[str, Value]) -> Value:
         if name == "count":
             return self._count(args, keywords)
-        run: Callable[..., Value] = getattr(self, name)
-        return run(**clinic_arguments(self.clinic.rules, name, args, keywords, self.variables))
-
-    def _choices(self, where: Where) -> dict[Space, Cond]:
-        """Each space that it may be, and the condition that it is."""
-        if isinstance(where, Space):
-            return {where: True} if where in self.clinic.tiles else {}
-        return {space: equal(where, index) for index, space in enumerate(self.clinic.spaces)}
+        read = clinic_arguments(self.clinic.rules, name, args, keywords, self.variables)
+        arguments: dict[str, Any] = {word: self._spaces.get(id(value), value) for word, value in read.items()}
+        run: Callable[..., Value] = getattr(self.measures, name)
+        try:
+            value = run(**arguments)
+        except Uncovered as gap:
+            raise ScenarioError(f"a claim over clinics cannot follow {gap.what}", gap.suggestion) from None
+        if name == "travel_time":
+            start = id(read["start"]) if isinstance(read["start"], Variable) else read["start"]
+            del arguments["end"]
+            self._timed.setdefault(start, {})[self.measures.ways(**arguments)] = None
+        return value
 
     def _count(self, args: Sequence[Value], keywords: Mapping[str, Value]) -> Num:
-        anywhere = any(keywords.get("at") is unknown for unknown in self.variables)
+        anywhere = self._spaces.get(id(keywords.get("at")))
         known = {word: value for word, value in keywords.items() if not (anywhere and word == "at")}
         what, floor, at = count_arguments(args, known)
         names = Names(self.clinic.rules)
@@ -71,68 +136,10 @@ class OnAnyClinic:
             raise ScenarioError(
                 "a claim over clinics counts components, not people", "Use 'crowd in' for people."
             )
-        where = keywords["at"] if anywhere else None if at is None else names.space(at)
-        assert where is None or isinstance(where, Space | Variable)
-        spaces = dict.fromkeys(self.clinic.spaces, True) if where is None else self._choices(where)
-        return total(
-            either(there, self.clinic.count(kinds, space))
-            for space, there in spaces.items()
-            if floor in (None, space.floor)
-        )
+        return self.measures.count(kinds, floor, anywhere if at is None else names.space(at))
 
-    def works(self, space: Where) -> Cond:
-        return any_of(there & self.clinic.working(s) for s, there in self._choices(space).items())
-
-    def floor_of(self, space: Where) -> Num:
-        if isinstance(space, Space):
-            return space.floor
-        return total(either(there, s.floor) for s, there in self._choices(space).items())
-
-    def adjacent(self, one: Where, other: Where) -> Cond:
-        ones, others = ({w: True} if isinstance(w, Space) else self._choices(w) for w in (one, other))
-        return any_of(here & there for a, here in ones.items() for b, there in others.items() if a.touches(b))
-
-    def _from(
-        self, start: Place | Variable, person: str, adding: str | None = None, at: Where | None = None
-    ) -> Ways:
-        key = (_identity(start), person, adding, _identity(at))
-        if key not in self._ways:
-            spaces = self._choices(at) if at is not None else {}
-            added = {(s, adding or ""): there & self.clinic.module[s] for s, there in spaces.items()}
-            map = AnyMap(self.clinic, person, added)
-            if isinstance(start, str):
-                first = list(map.ways_in(start))
-            else:
-                first = [
-                    Edge(None, s, there & map.holds(s), "start") for s, there in self._choices(start).items()
-                ]
-            self._ways[key] = Ways(map, first, start if isinstance(start, str) else None)
-        return self._ways[key]
-
-    def can_reach(self, end: Where, start: Place | Variable = OUTSIDE, person: str = "patient") -> Cond:
-        reached = self._from(start, person).reached
-        return any_of(there & reached[space] for space, there in self._choices(end).items())
-
-    def travel_time(
-        self,
-        start: Place | Variable,
-        end: Where,
-        person: str = "patient",
-        adding: str | None = None,
-        at: Where | None = None,
-    ) -> Num:
-        ways, rivals = self._from(start, person, adding, at), self._timed.setdefault(_identity(start), [])
-        if ways not in rivals:
-            self.lemmas += [a.no_slower_than(b) for rival in rivals for a, b in permutations([ways, rival])]
-            rivals.append(ways)
-        time: Num = NO_WAY
-        for space, there in self._choices(end).items():
-            time = either(there & ways.reached[space], ways.trip(ways.times[space]), time)
-        return time
-
-
-def _identity(where: object) -> object:
-    return id(where) if isinstance(where, Variable) else where
+    def lemmas(self) -> list[tuple[Cond, Cond]]:
+        return [_no_slower(*pair) for rivals in self._timed.values() for pair in permutations(rivals, 2)]
 
 
 class OnTable:
@@ -176,12 +183,20 @@ def still_refutes(rules: Rules, claim: Claim, example: Example) -> bool:
 
 class ClinicStatement(Statement):
     def __init__(self, rules: Rules, claim: Claim) -> None:
-        self.clinic = AnyClinic(rules)
+        measures = any_clinic(rules)
+        self.clinic = measures.clinic
         super().__init__(rules, claim)
-        self.facts, self.size = self.clinic.facts, self.clinic.size
+        self.size = measures.count(rules.tiles)
         self._spaces = [d.name for d in claim.domains if d.sort is Sort.SPACE]
-        self._subject = OnAnyClinic(self.clinic, [self.unknowns[name] for name in self._spaces])
-        self.lemmas = self._subject.lemmas
+        self._subject = OnAnyClinic(measures, [self.unknowns[name] for name in self._spaces])
+
+    def conditions(self, budget: Budget) -> tuple[Cond, Cond] | None:
+        """Reading the claim adds to the formula, so its facts are complete only afterwards."""
+        found, lemmas = super().conditions(budget), self._subject.lemmas()
+        self.facts = list(self.clinic.formula.conditions())
+        defined = all_of(self.facts)
+        self.lemmas = [(implies(defined, premise), conclusion) for premise, conclusion in lemmas]
+        return found
 
     def unknown(self, domain: Domain) -> Variable:
         if domain.sort is Sort.SPACE:
@@ -192,7 +207,7 @@ class ClinicStatement(Statement):
         return self._subject
 
     def replay(self, model: Mapping[Variable, int]) -> tuple[Example, bool]:
-        position = Position(clinic=self.clinic.clinic(model))
+        position = Position(clinic=self.clinic.solved(lambda flag: model.get(cast(Variable, flag), 0)))
         inspected(self.rules, position)
         values = self.shown(model) | {
             name: str(self.clinic.spaces[model[self.unknowns[name]]]) for name in self._spaces

@@ -14,8 +14,8 @@ from ..model.budget import Budget
 from ..model.errors import Illegal, ScenarioError
 from ..scenarios.scenario import Scenario
 from ..solvers.layout import comparing
-from ..solvers.layout.best import best_layout
-from ..solvers.layout.plot import Plot
+from ..solvers.layout.any_play import layout_plan
+from ..solvers.layout.outset import Outset
 from ..solvers.plan import Plan
 from . import layout_options as options
 from .layout_asking import prepared, request_for, with_defaults
@@ -50,52 +50,52 @@ def _result(scenario: Scenario, book: Rules, plan: Plan, comparison: Comparison)
     )
 
 
-def _explained(scenario: Scenario, keys: LayoutKeys, plot: Plot, budget: Budget) -> LayoutResult:
+def _explained(scenario: Scenario, keys: LayoutKeys, outset: Outset, budget: Budget) -> LayoutResult:
     request = request_for(scenario, keys)
-    why = reasons(plot, request, budget.share(0.6, seconds=_EXPLAINING_SECONDS))
-    nearest = options.nearest(plot, request, budget.share(seconds=_EXPLAINING_SECONDS))
-    return _result(scenario, plot.book, Plan("impossible", reasons=why), nearest)
+    why = reasons(outset, replace(request, any_play=True), budget.share(0.6, seconds=_EXPLAINING_SECONDS))
+    nearest = options.nearest(outset, request, budget.share(seconds=_EXPLAINING_SECONDS))
+    return _result(scenario, outset.book, Plan("impossible", reasons=why), nearest)
 
 
 def _rank(scenario: Scenario, keys: LayoutKeys, budget: Budget) -> LayoutResult:
     """The answer for the best of several cards."""
-    tried: dict[str, tuple[Scenario, Plot, Plan]] = {}
+    tried: dict[str, tuple[Scenario, Outset, Plan]] = {}
     worths = {}
     for done, (name, card) in enumerate(keys.cards.items()):
         own = with_defaults(replace(scenario, game=replace(scenario.game, card=card)))
-        plot, request = Plot(own.rules(), own.position), request_for(own, keys)
+        outset, request = Outset(own.rules(), own.position), request_for(own, keys)
         share = budget.share(1 / (len(keys.cards) - done))
-        tried[name] = own, plot, comparing.meeting_the_card(plot, request, share.share(0.6))
-        worths[name] = options.worth(plot, request, tried[name][2], share)
-    ranking = options.ranked(worths, comparing.popularity_price(plot))
-    own, plot, plan = tried[ranking.options[0].label]
+        tried[name] = own, outset, comparing.meeting_the_card(outset, request, share.share(0.6))
+        worths[name] = options.worth(outset, request, tried[name][2], share)
+    ranking = options.ranked(worths, comparing.popularity_price(outset))
+    own, outset, plan = tried[ranking.options[0].label]
     if plan.outcome is None:
         status, why = (
             ("impossible", ("none of the cards can be met",)) if ranking.complete else ("unknown", ())
         )
         plan = Plan(status, reasons=why)
-    return _result(own, plot.book, plan, ranking)
+    return _result(own, outset.book, plan, ranking)
 
 
 def _answer(
     asked: Scenario, keys: LayoutKeys, budget: Budget, frontier: bool, top: int, worth: bool
 ) -> LayoutResult:
     scenario = with_defaults(asked)
-    plot, request = Plot(scenario.rules(), scenario.position), request_for(scenario, keys)
+    outset, request = Outset(scenario.rules(), scenario.position), request_for(scenario, keys)
     more = frontier or worth or top > 1
-    plan = best_layout(plot, request, budget.share(0.4) if more else budget)
+    plan = layout_plan(outset, request, budget.share(0.4) if more else budget)
     if plan.status == "impossible":
-        return _explained(scenario, keys, plot, budget)
+        return _explained(scenario, keys, outset, budget)
     comparison = Comparison()
     if frontier:
-        comparison = options.frontier(plot, request_for(asked, keys), budget)
+        comparison = options.frontier(outset, request_for(asked, keys), budget)
     elif worth:
         meets = plan.outcome is None or plan.outcome.quantities.name("card_met") is True
-        met = plan if meets else comparing.meeting_the_card(plot, request, budget.share(0.5))
-        comparison = options.worth(plot, request, met, budget)
+        met = plan if meets else comparing.meeting_the_card(outset, request, budget.share(0.5))
+        comparison = options.worth(outset, request, met, budget)
     elif top > 1 and plan.outcome:
-        comparison = options.top(plot, request, plan, top, budget)
-    return _result(scenario, plot.book, plan, comparison)
+        comparison = options.top(outset, request, plan, top, budget)
+    return _result(scenario, outset.book, plan, comparison)
 
 
 def layout(

@@ -13,7 +13,7 @@ from clinic_solver.model.text.words import counted
 from ..model.budget import Budget
 from ..solvers.layout import comparing
 from ..solvers.layout.best import best_layout
-from ..solvers.layout.plot import Plot
+from ..solvers.layout.outset import Outset
 from ..solvers.layout.request import Pin, Request
 from ..solvers.plan import Plan
 from .layout_results import Option, option
@@ -62,8 +62,8 @@ def _misses(request: Request, outcome: Outcome) -> list[str]:
     return found + [f"ignores that {pin.words}" for pin in request.pins if not _kept(pin, outcome)]
 
 
-def nearest(plot: Plot, request: Request, budget: Budget) -> Comparison:
-    plan = best_layout(plot, replace(request, lenient=True), budget)
+def nearest(outset: Outset, request: Request, budget: Budget) -> Comparison:
+    plan = best_layout(outset, replace(request, lenient=True), budget)
     if plan.outcome is None:
         return Comparison()
     return Comparison(
@@ -71,8 +71,8 @@ def nearest(plot: Plot, request: Request, budget: Budget) -> Comparison:
     )
 
 
-def frontier(plot: Plot, request: Request, budget: Budget) -> Comparison:
-    plans = list(comparing.frontier(plot, request, budget))
+def frontier(outset: Outset, request: Request, budget: Budget) -> Comparison:
+    plans = list(comparing.frontier(outset, request, budget))
     found = [option("", plan) for plan in plans[:-1]]
     # A point that was not proven may be beaten by a later one.
     kept = [
@@ -85,23 +85,23 @@ def frontier(plot: Plot, request: Request, budget: Budget) -> Comparison:
     return Comparison("The best layout_score at each cost", options, notes, proven(plans))
 
 
-def top(plot: Plot, request: Request, first: Plan, count: int, budget: Budget) -> Comparison:
+def top(outset: Outset, request: Request, first: Plan, count: int, budget: Budget) -> Comparison:
     assert first.outcome is not None
-    plans = [first, *comparing.runners_up(plot, request, first.outcome, count - 1, budget)]
+    plans = [first, *comparing.runners_up(outset, request, first.outcome, count - 1, budget)]
     options = [option(str(rank), plan) for rank, plan in enumerate(plans, 1) if plan.outcome]
     why = "no other really differs" if proven(plans[-1:]) else "time ran out"
     notes = (f"Only {counted(len(options), 'layout')} listed: {why}.",) if len(options) < count else ()
     return Comparison("Layouts that really differ", options, notes, proven(plans))
 
 
-def worth(plot: Plot, request: Request, met: Plan, budget: Budget) -> Comparison:
+def worth(outset: Outset, request: Request, met: Plan, budget: Budget) -> Comparison:
     """`points` is the layout's score, plus the popularity that the money it saves would buy."""
     if met.outcome is None:
         remark = "the card cannot be met" if met.status == "impossible" else "time ran out"
         return Comparison("Is the card worth it?", [option("meet", met, remark)], (), proven([met]))
-    values, price = met.outcome.quantities.values(), comparing.popularity_price(plot)
+    values, price = met.outcome.quantities.values(), comparing.popularity_price(outset)
     money, points = values["cost"], values["layout_score"]
-    missed = comparing.missing_the_card(plot, request, money, budget)
+    missed = comparing.missing_the_card(outset, request, money, budget)
     if missed.outcome is None:
         remark = f"no clinic for ${money} misses it" if missed.status == "impossible" else "time ran out"
         options = [option("meet", met, points=points), option("miss", missed, remark)]

@@ -12,6 +12,7 @@ from clinic_solver.model.expressions.measures import MEASURES
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.playing import Outcome
 from clinic_solver.model.state.board import Space, Street
+from clinic_solver.model.symbolic.probes import price
 from clinic_solver.model.text.sentences import sentence
 
 from ..model.base.actions import ACTION
@@ -19,7 +20,6 @@ from ..model.base.build import BUILD, COMPONENTS
 from ..model.base.parking import spots, streets_taken
 from ..model.base.setup import PLACE
 from ..results import Result
-from ..solvers.layout.probes import price
 from ..solvers.plan import Plan
 
 COMPARED = ("cost", "layout_score", "card_met", "working_rooms", "build_actions")

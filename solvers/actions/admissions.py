@@ -24,6 +24,8 @@ from clinic_solver.model.state.board import Place
 from clinic_solver.model.state.pieces import Person
 from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
 
+from .opaque import TooMany
+
 Row: TypeAlias = tuple[int, ...]  # a number for each sort of piece; 0 is an empty space
 Rows: TypeAlias = tuple[Row, ...]
 Party: TypeAlias = int  # those admitted: a digit for each sort of patient, so that parties add up
@@ -31,10 +33,7 @@ Step: TypeAlias = tuple[int, int, str]  # a row, a space in it, and a direction 
 _DIGIT = 64
 _MOST_STATES = 400_000
 _MOST_PARTIES = 4000
-
-
-class TooMany(Exception):
-    """The notepad has more states than time or memory allows."""
+_MOST_KEPT = 6_000_000  # moves, parties and runs in all, which keeps them under a gigabyte
 
 
 @dataclass(eq=False, slots=True)
@@ -63,11 +62,19 @@ class Notepad:
         self._swapped: dict[tuple[Row, int, int], Row] = {}
         self._pads: dict[tuple[Rows, tuple[int, ...]], Pad] = {}
         self._within: dict[Row, list[tuple[int, str, Row]]] = {}
+        self._kept = self._checked = 0
+
+    def keep(self, count: int) -> None:
+        """Counts what has been remembered. Raises `TooMany` once time or memory has run out."""
+        self._kept += count
+        if self._kept > self._checked + 2000:
+            self._checked = self._kept
+            if self._kept > _MOST_KEPT or len(self._pads) > _MOST_STATES or self.budget.spent:
+                raise TooMany
 
     def _pad(self, pieces: Rows, spare: tuple[int, ...]) -> Pad:
         if (pad := self._pads.get((pieces, spare))) is None:
-            if len(self._pads) % 1024 == 1023 and (len(self._pads) > _MOST_STATES or self.budget.spent):
-                raise TooMany
+            self.keep(4)
             pad = self._pads[pieces, spare] = Pad(pieces, spare)
         return pad
 
@@ -161,6 +168,7 @@ class Notepad:
                         spare = (*pad.spare[:level], pad.spare[level] - 1, *pad.spare[level + 1 :])
                         found.append((step, self._pad(after, spare), 0, 0))
             pad.moves = found
+            self.keep(len(found))
         return pad.moves
 
     def _useful(self, pad: Pad, points: int) -> Sequence[Move]:
@@ -177,6 +185,7 @@ class Notepad:
                 rest = after.parties.get(points - price) or self.parties(after, points - price)
                 found.update([party + others for others in rest] if party else rest)
             pad.parties[points] = frozenset(found)
+            self.keep(2 + len(found) // 2)
         return pad.parties[points]
 
     def way_to(self, pad: Pad, points: int, wanted: Party) -> list[Decision]:
@@ -195,6 +204,7 @@ class Notepad:
         layers[0].append((pad, 0, ()))
         for spent, layer in enumerate(layers):
             for now, admitted, path in layer:  # a free shift lengthens the layer
+                self.keep(8)
                 yield now, admitted, spent, path
                 for step, after, price, party in self.moves(now) if spent < points or any(now.spare) else ():
                     if spent + price < seen.get((after, admitted + party), points + 1):
@@ -246,6 +256,7 @@ class Admissions:
     def _after_draws(self, run: _Run, actions: int) -> _Run:
         key = (run.table, run.pad.rows, actions)
         if key not in self._drawn:
+            self.notepad.keep(40)
             table = run.table.copy()
             self.notepad.write(table, run.pad)
             for _ in range(actions):
@@ -277,6 +288,7 @@ class Admissions:
                 self._runs[ticket, before] = group
                 parties = cheaper.union(*(self.notepad.parties(run.pad, price) for run in group))
                 new, cheaper = parties - cheaper, parties
+                self.notepad.keep(len(group) + len(new))
                 for party in new:
                     held = self.tickets.setdefault(before + party, [])
                     if before + party and not any(_covers(other, ticket) for other in held):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Hashable, Iterable
 from math import inf
-from typing import TYPE_CHECKING
 
 from clinic_solver.model.base.accounts import PURSE
 from clinic_solver.model.base.care import TREAT, needs
@@ -13,14 +12,12 @@ from clinic_solver.model.base.seating import uses
 from clinic_solver.model.base.treatments import ways_to_treat
 from clinic_solver.model.expressions.terms import Num, Number, Product, high, low, total, weighted
 from clinic_solver.model.referee.decisions import Answers, Decision
+from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.pieces import Person
 from clinic_solver.model.state.survey import Survey
 
-from .subtotals import weights_of
-
-if TYPE_CHECKING:
-    from .sketch_table import SketchTable
+from .subtotals import Subtotals, weights_of
 
 
 def seats_for(survey: Survey, space: Space, people: Iterable[Person]) -> int:
@@ -31,12 +28,12 @@ def seats_for(survey: Survey, space: Space, people: Iterable[Person]) -> int:
 
 
 class CareTotals:
-    def __init__(self, table: SketchTable) -> None:
+    def __init__(self, table: Table, subtotals: Subtotals) -> None:
         """Made when Move is over."""
-        self.table = table
+        self.table, self.subtotals, self.formula = table, subtotals, subtotals.formula
         self.moved = {place: dict(crowd) for place, crowd in table.people.items()}
         self._everywhere = {
-            person: table.subtotals.restated(total(crowd.get(person, 0) for crowd in self.moved.values()))
+            person: self.subtotals.restated(total(crowd.get(person, 0) for crowd in self.moved.values()))
             for person in {person: 0 for crowd in self.moved.values() for person in crowd}
         }
         self.given: dict[Decision, Num] = {}
@@ -60,7 +57,7 @@ class CareTotals:
                 if decision in self.given:
                     mark = care.patient, care.staff, care.nurses, care.treatment
                     alike.setdefault(mark, (needs(care), []))[1].append(self.given[decision])
-        return [(busy, table.subtotals.add(cares, self._most(busy))) for busy, cares in alike.values()]
+        return [(busy, self.subtotals.add(cares, self._most(busy))) for busy, cares in alike.values()]
 
     def _most(self, busy: Counter[Person]) -> float:
         return min(high(self._everywhere.get(person, 0)) // n for person, n in busy.items() if n)
@@ -72,11 +69,11 @@ class CareTotals:
         for person in {person: 0 for busy, _ in pairings for person in busy}:
             there = self._everywhere.get(person, 0)
             if table.rules.people[person.kind].role == "patient":
-                used = table.subtotals.add([n for busy, n in pairings if busy[person]], high(there))
+                used = self.subtotals.add([n for busy, n in pairings if busy[person]], high(there))
             else:
-                used = table.draft.define(total(busy[person] * n for busy, n in pairings), 0, high(there))
+                used = self.formula.define(total(busy[person] * n for busy, n in pairings), 0, high(there))
             idle = [crowd.get(person, 0) for place, crowd in self.moved.items() if place not in rooms]
-            table.draft.require(used + total(idle) <= there)
+            self.formula.require(used + total(idle) <= there)
 
     def restate(self) -> None:
         """Makes income one unknown, which follows from the subtotals."""
@@ -84,12 +81,12 @@ class CareTotals:
         if self.fresh:
             self._add_up()
         earned = table.tally.get("income", 0)
-        income = table.draft.define(
-            table.subtotals.restated(self._by_room(earned)), low(earned), high(earned)
+        income = self.formula.define(
+            self.subtotals.restated(self._by_room(earned)), low(earned), high(earned)
         )
         table.tally["income"] = income
         for totals, name in ((table.accounts, "money"), (table.counters, PURSE.name)):
-            totals[name] = table.subtotals.restated(totals.get(name, 0) - earned + income)
+            totals[name] = self.subtotals.restated(totals.get(name, 0) - earned + income)
 
     def _by_room(self, income: Num) -> Num:
         """The same sum, with each room's treatments added up before they are multiplied by its bonus."""
@@ -110,6 +107,6 @@ class CareTotals:
                 p for p in self.moved.get(space, ()) if self.table.rules.people[p.kind].role == "patient"
             ]
             most = seats_for(self.table.survey, space, patients) if self.fresh else inf
-            treated = self.table.draft.define(total(cares), 0, most)
+            treated = self.formula.define(total(cares), 0, most)
             parts.append((treated * bonus, slope))
         return weighted(parts)

@@ -14,7 +14,7 @@ from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
 
-from .admissions import TooMany
+from .opaque import TooMany
 from .openings import Opening, state
 
 _MOST_STATES = 30_000
@@ -57,6 +57,8 @@ def every_play(opening: Opening, budget: Budget) -> Iterator[tuple[Decision, ...
             ends.add(end)
             yield play
         for decision in candidates(table):
+            if budget.spent:
+                raise TooMany
             after = table.copy()
             try:
                 act(after, decision)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from clinic_solver.model.base.parking import PARK, REMOVE
 from clinic_solver.model.base.setup import PLACE, TAKE_BONUS, owed
+from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.procedures import Bonus, Moment
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
@@ -18,6 +19,7 @@ from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.pieces import Car
 from clinic_solver.model.state.position import Position
+from clinic_solver.model.symbolic.formula import keep_to
 
 
 @dataclass(frozen=True)
@@ -68,10 +70,15 @@ class _Turns(Chooser):
 
 
 def _every_way(
-    table: Table, run: Callable[[Table], None], listed: Sequence[Car], bonus: Decision | None = None
+    table: Table,
+    run: Callable[[Table], None],
+    listed: Sequence[Car],
+    budget: Budget | None,
+    bonus: Decision | None = None,
 ) -> Iterator[tuple[Table, tuple[Decision, ...]]]:
     todo: list[tuple[int, ...]] = [()]
     while todo:
+        keep_to(budget)
         turns = todo.pop()
         chooser = _Turns(turns, bonus, listed)
         trial = table.copy(chooser)
@@ -85,14 +92,14 @@ def _every_way(
             yield trial.copy(), tuple(chooser.taken)
 
 
-def _set_ups(table: Table, listed: tuple[Car, ...]) -> Iterator[Opening]:
+def _set_ups(table: Table, listed: tuple[Car, ...], budget: Budget | None) -> Iterator[Opening]:
     """One for each bonus tile. The referee places the tiles somewhere, to see who moves in."""
     tiles = tuple(owed(table))
     for bonus in (None, *table.rules.all(Bonus)):
         places = list(table.game.board.spaces()) if bonus and bonus.placed else [None]
         for place in places:
             taken = TAKE_BONUS(word=bonus.name, place=place) if bonus else None
-            ways = list(_every_way(table, play_step, listed, taken))
+            ways = list(_every_way(table, play_step, listed, budget, taken))
             for after, play in ways:
                 if taken and place:
                     yield Opening(after, play, listed, (*tiles, after.clinic.tiles[place].kind), taken)
@@ -136,16 +143,18 @@ def alike(openings: Sequence[Opening]) -> list[list[Opening]]:
     return list(groups.values())
 
 
-def openings(rules: Rules, position: Position, tally: Mapping[str, Num] | None = None) -> list[Opening]:
-    """Every different opening. Raises `Illegal` if the position is."""
+def openings(
+    rules: Rules, position: Position, tally: Mapping[str, Num] | None = None, budget: Budget | None = None
+) -> list[Opening]:
+    """Every different opening. Raises `Illegal` if the position is, or `OutOfTime`."""
     start = take_up(rules, position)
     start.tally.update(tally or {})
-    firsts = list(_set_ups(start, position.cars)) if start.step == "setup" else []
+    firsts = list(_set_ups(start, position.cars, budget)) if start.step == "setup" else []
     if start.step == "setup" and not firsts:
         play_step(start.copy())  # to hear why not
     found: dict[Hashable, Opening] = {}
     for first in firsts or [Opening(start, (), position.cars)]:
-        for table, play in _every_way(first.table, _round_start, first.listed):
+        for table, play in _every_way(first.table, _round_start, first.listed, budget):
             listed = tuple((Counter(first.listed) & Counter(table.cars)).elements())
             whole = True
             if first.free:  # take the starting tiles up again

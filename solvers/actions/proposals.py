@@ -1,4 +1,4 @@
-"""Asks one case of the relaxation for something better than the best play so far."""
+"""Asks one case of the master problem for something better than the best play so far."""
 
 from __future__ import annotations
 
@@ -17,9 +17,9 @@ from clinic_solver.solvers.round.best import Found
 
 from .master import Master
 
-Ceiling: TypeAlias = tuple[float, ...]  # gains that nothing beats, objective by objective
-ANYTHING: Ceiling = (inf,)
-NOTHING: Ceiling = (-inf,)
+DualBound: TypeAlias = tuple[float, ...]  # gains that nothing beats, objective by objective
+ANYTHING: DualBound = (inf,)
+NOTHING: DualBound = (-inf,)
 _SECONDS_TO_TIDY = 3
 _SECONDS_TO_SPARE = 20  # with less, a first try does without the relaxation, which is slow to find plays
 _MOST_FOLDED = 10**11
@@ -33,13 +33,13 @@ _SETTINGS: dict[str, Any] = {
 }
 
 
-def ceiling_of(found: Found) -> Ceiling:
+def dual_bound(found: Found) -> DualBound:
     if found.status in ("optimal", "impossible"):
         return found.gains or NOTHING
     return ANYTHING if found.bound is None else (found.bound, inf)
 
 
-def _beats(goals: Sequence[Num], floor: Ceiling) -> Cond:
+def _beats(goals: Sequence[Num], floor: DualBound) -> Cond:
     if not goals:
         return False
     return (goals[0] >= int(floor[0])) & ((goals[0] > int(floor[0])) | _beats(goals[1:], floor[1:]))
@@ -49,18 +49,18 @@ class Proposer:
     def __init__(self, master: Master, regime: Cond) -> None:
         self.master, self.regime = master, regime
         self._unmirrored = master.unmirrored()
-        self.ceiling: Ceiling = (high(master.goals[0]), inf)
+        self.bound: DualBound = (high(master.goals[0]), inf)
         self._asked = False
         self.stalls = 0  # how often it has run out of time
 
     def admit_mirror_images(self) -> None:
         """They are as good as the best play, so they matter only once that has been given."""
         if self._unmirrored is not True:
-            self._unmirrored, self.ceiling = True, (self.ceiling[0], inf)
+            self._unmirrored, self.bound = True, (self.bound[0], inf)
 
     @contextmanager
     def _supposing(self, test: Cond) -> Iterator[None]:
-        lowering, switch = self.master.lowering, variable("supposed", 0, 1)
+        lowering, switch = self.master.lowered(), variable("supposed", 0, 1)
         lowering.require(implies(switch > 0, test & self.regime & self._unmirrored))
         lowering.variable(switch).with_domain(Domain(1, 1))
         try:
@@ -76,27 +76,28 @@ class Proposer:
         settings = {**_SETTINGS, "workers": 1, "confirm": confirm, "linearization_level": lp}
         quiet = budget.quiet()
         if weights[0] > _MOST_FOLDED:
-            return maximize(self.master.lowering, goals, quiet, **settings)
+            return maximize(self.master.lowered(), goals, quiet, **settings)
         folded = weighted(
             (goal - int(low(goal)), weight) for goal, weight in zip(goals, weights[1:], strict=True)
         )
-        best = maximize(self.master.lowering, [folded], quiet, **settings)
+        best = maximize(self.master.lowered(), [folded], quiet, **settings)
         bound = None if best.bound is None else int(low(goals[0])) + best.bound // weights[1]
         return replace(best, values=tuple(map(best.value, goals)) if best.found else (), bound=bound)
 
-    def propose(self, floor: Ceiling, budget: Budget) -> Best | None:
-        """The best solution that beats `floor`, if one is found. Lowers the ceiling to what was shown."""
+    def propose(self, floor: DualBound, budget: Budget) -> Best | None:
+        """The best solution that beats `floor`, if one is found. Lowers the dual bound to what was shown."""
         master = self.master
+        master.lowered(budget)
         hurried, self._asked = not self._asked and budget.left() < _SECONDS_TO_SPARE, True
         with self._supposing(floor == NOTHING or _beats(master.goals, floor)):
             best = self._best(
                 master.goals, budget.share(0.5 if hurried else 1), floor == NOTHING, int(not hurried)
             )
         if best.status in ("optimal", "impossible"):
-            self.ceiling = best.values or floor
+            self.bound = best.values or floor
         else:
             self.stalls += not hurried
-            self.ceiling = min(self.ceiling, max(ceiling_of(Found(best.status, bound=best.bound)), floor))
+            self.bound = min(self.bound, max(dual_bound(Found(best.status, bound=best.bound)), floor))
         return self._tidied(best, budget) if best.found else None
 
     def _tidied(self, best: Best, budget: Budget) -> Best:

@@ -16,17 +16,18 @@ from clinic_solver.model.referee.playing import referee, take_up
 from clinic_solver.model.referee.script import ROUND
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.position import Position
+from clinic_solver.model.symbolic.formula import OutOfTime
 from clinic_solver.solvers.round.best import RoundSearch, unmet
 from clinic_solver.solvers.round.detours import rewards_time
 
 from ..game import best_game
 from ..plan import Plan, gains, replay
-from .admissions import TooMany
-from .best import ActionSearch
+from .benders import ActionSearch
 from .exhaustive import every_play
 from .master import Question
+from .opaque import TooMany
 from .openings import openings, state
-from .proposals import NOTHING, Ceiling
+from .proposals import NOTHING, DualBound
 from .writing import at_move
 
 DEFAULT_SECONDS = 60
@@ -52,7 +53,11 @@ def _round_plays(rules: Rules, position: Position, budget: Budget) -> Iterator[t
     """Every play of one round, each trip by its quickest way."""
     starts: list[tuple[Decision, ...]] = [()]
     if position.step in ("setup", "actions"):
-        starts = [play for opening in openings(rules, position) for play in every_play(opening, budget)]
+        starts = [
+            play
+            for opening in openings(rules, position, None, budget)
+            for play in every_play(opening, budget)
+        ]
     if len(starts) > _MOST_ENDS:
         raise TooMany
     for actions in starts:
@@ -110,7 +115,7 @@ def best_rounds(
     take_up(rules, position)
     try:
         ends = _ends(rules, position, question, until, budget.share(0.1, seconds=_SECONDS_TO_LIST))
-    except (TooMany, Illegal):
+    except (TooMany, OutOfTime, Illegal):
         return best_game(rules, position, require, objectives, until, budget)
     budget = budget.share(seconds=DEFAULT_SECONDS) if budget.seconds is None else budget.share(0.95)
     plan = best_game(
@@ -120,7 +125,7 @@ def best_rounds(
     for end in ends:
         if plan.status in ("optimal", "impossible") or budget.spent:
             return plan
-        floor: Ceiling = gains(plan.outcome, objectives) if plan.outcome else NOTHING
+        floor: DualBound = gains(plan.outcome, objectives) if plan.outcome else NOTHING
         found = ActionSearch(rules, end.position, question, end.table.tally, floor).next(budget.share(0.5))
         settled = settled and found.status in ("optimal", "impossible")
         if found.play is not None:

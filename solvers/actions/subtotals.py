@@ -25,8 +25,10 @@ from clinic_solver.model.expressions.terms import (
     weighted,
     within,
 )
-
-from .draft import Draft, one
+from clinic_solver.model.symbolic.formula import (
+    Formula,
+    one,
+)
 
 
 def weights_of(value: Num) -> tuple[int, dict[Number, int]]:
@@ -47,8 +49,8 @@ def weights_of(value: Num) -> tuple[int, dict[Number, int]]:
 
 
 class Subtotals:
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
+    def __init__(self, formula: Formula) -> None:
+        self.formula = formula
         self._seen: set[Term] = set()
         self._groups: list[tuple[list[Number], Num]] = []
 
@@ -60,16 +62,16 @@ class Subtotals:
                 for a, b in product((low, high), repeat=2):
                     x, y = int(a(node.left)), int(b(node.right))
                     plane = node.left * y + node.right * x - x * y
-                    self.draft.require(node >= plane if a is b else node <= plane)
+                    self.formula.require(node >= plane if a is b else node <= plane)
             elif isinstance(node, Largest):
                 left, right = self.restated(node.left), self.restated(node.right)
                 first = one(left >= right)
-                self.draft.require(node <= left + int(high(right - left)) * (1 - first))
-                self.draft.require(node <= right + int(high(left - right)) * first)
+                self.formula.require(node <= left + int(high(right - left)) * (1 - first))
+                self.formula.require(node <= right + int(high(left - right)) * first)
 
     def add(self, members: Sequence[Num], most: float) -> Num:
         """An unknown for their sum, which from now on stands in for them."""
-        subtotal = self.draft.define(weighted((member, 1) for member in members), 0, most)
+        subtotal = self.formula.define(weighted((member, 1) for member in members), 0, most)
         self._groups.append(([member for member in members if not isinstance(member, int)], subtotal))
         return subtotal
 

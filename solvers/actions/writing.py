@@ -9,6 +9,7 @@ from itertools import chain
 from clinic_solver.model.base.actions import ACTION, allowed
 from clinic_solver.model.base.build import BUILD, put_up
 from clinic_solver.model.base.setup import PLACE, start_faults
+from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.terms import Num
@@ -18,23 +19,29 @@ from clinic_solver.model.referee.script import Script
 from clinic_solver.model.referee.table import Action, Table
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.position import Position
+from clinic_solver.model.symbolic.formula import keep_to
 
 from .master import Master
-from .staffing import PASS
+from .schedules import PASS
 
 
-def _orders(table: Table, stages: Sequence[Sequence[Decision]]) -> Iterator[list[list[Decision]]]:
+def _orders(
+    table: Table, stages: Sequence[Sequence[Decision]], budget: Budget
+) -> Iterator[list[list[Decision]]]:
     """Every legal order of each action's builds."""
+    keep_to(budget)
     if not stages:
         yield []
     elif not stages[0]:
         fresh = table.copy()
         fresh.action = Action("build")
-        yield from ([[], *rest] for rest in _orders(fresh, stages[1:]))
+        yield from ([[], *rest] for rest in _orders(fresh, stages[1:], budget))
     for index, build in enumerate(stages[0] if stages else ()):
         if after := allowed(table, build):
             left = [*stages[0][:index], *stages[0][index + 1 :]]
-            yield from ([[build, *first], *rest] for first, *rest in _orders(after, [left, *stages[1:]]))
+            yield from (
+                [[build, *first], *rest] for first, *rest in _orders(after, [left, *stages[1:]], budget)
+            )
 
 
 def _placed(master: Master, tiles: list[Decision]) -> tuple[Table, list[Decision]] | None:
@@ -54,18 +61,18 @@ def _placed(master: Master, tiles: list[Decision]) -> tuple[Table, list[Decision
     return None if tiles and any(start_faults(table.survey)) else (table, play)
 
 
-def written(master: Master, value: Callable[[Num], int]) -> list[Decision] | None:
+def written(master: Master, value: Callable[[Num], int], budget: Budget) -> list[Decision] | None:
     """None if the builds have no legal order, whoever comes and wherever they park."""
-    plot, rooms = master.plot, master.shared.rooms.all
-    stages: list[list[Decision]] = [[] for _ in range(plot.builds + 1)]
-    for (kind, spot), by in plot.so_far.items():
+    builds, rooms = master.builds, master.shared.rooms.all
+    stages: list[list[Decision]] = [[] for _ in range(builds.actions + 1)]
+    for (kind, spot, _), by in builds.so_far.items():
         if value(by[-1]):
             counts = [0, *map(value, by)]
-            for stage, builds in enumerate(stages):
-                builds += [BUILD(thing=kind.name, place=spot)] * (counts[stage + 1] - counts[stage])
+            for stage, built in enumerate(stages):
+                built += [BUILD(thing=kind.name, place=spot)] * (counts[stage + 1] - counts[stage])
     if (start := _placed(master, stages[0])) is None:
         return None
-    if (orders := next(_orders(start[0], [[], *stages[1:]]), None)) is None:
+    if (orders := next(_orders(start[0], [[], *stages[1:]], budget), None)) is None:
         return None
 
     def located(deed: Decision) -> Decision:

@@ -8,25 +8,33 @@ which can be built.
 
 from __future__ import annotations
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.errors import Disagreement
+from clinic_solver.model.declarations.procedures import Moment, Treatment, Trigger
+from clinic_solver.model.errors import Disagreement, Illegal
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.referee.playing import Outcome
+from clinic_solver.model.state.position import OUTSIDE
+from clinic_solver.model.symbolic import probes
+from clinic_solver.model.symbolic.formula import OutOfTime
+from clinic_solver.solvers.cpsat.loading import lowered
 from clinic_solver.solvers.cpsat.running import Best, maximize
 
 from ..plan import Plan, gains
 from . import savings
 from .model import LayoutModel
-from .plot import Plot
+from .outset import Outset
+from .polarity import LESS
 from .replaying import replayed
 from .request import Request
 from .schedule import Solution, timed
 
+NAME = "The layout search"
 _SHARE_OF_SEARCH = 0.85  # of the time left; the rest is for the timetable
-_LAST_SECONDS = 1.0  # the best clinic so far gets its timetable even after Ctrl-C
+_LAST_SECONDS = 0.5  # the best clinic so far gets its timetable even after Ctrl-C
 # One worker with a linear relaxation and one without, each the faster on some cards. On a model this
 # small, repeated presolve, probing and cuts cost more than they save.
 TUNING: dict[str, Any] = {
@@ -39,21 +47,23 @@ TUNING: dict[str, Any] = {
 }
 
 
-def _for_timetable(budget: Budget) -> Budget:
-    return Budget(_LAST_SECONDS) if budget.left() < _LAST_SECONDS else budget.share(0.5)
-
-
-def _search(model: LayoutModel, budget: Budget, ceiling: int | None = None) -> Best:
+def search(model: LayoutModel, budget: Budget, bound: int | None = None) -> Best:
+    """Raises `OutOfTime` if the model cannot be written within its own budget."""
     objectives = model.demand()
-    if objectives and ceiling is not None:
-        model.logic.lowering.require(objectives[0] <= ceiling)
-    return maximize(
-        model.logic.lowering,
-        objectives,
-        budget.share(_SHARE_OF_SEARCH),
-        workers=budget.workers or 2,
-        **TUNING,
-    )
+    if objectives and bound is not None:
+        model.formula.require(objectives[0] <= bound)
+    lowering, share = lowered(model.formula), budget.share(_SHARE_OF_SEARCH)
+    return maximize(lowering, objectives, share, workers=budget.workers or 2, **TUNING)
+
+
+def gaps(model: LayoutModel) -> list[str]:
+    """The rules in play that could change what building costs or yields, and that the model does not have."""
+    rules = model.outset.rules
+    pages = probes.outside_pages(rules)
+    unknown = [t.rule for page in pages for t in page.all(Trigger) if t.moment is not Moment.SCORE]
+    if model.polarity.names("layout_score"):
+        unknown += [treatment.rule for page in pages for treatment in page.all(Treatment)]
+    return [*model.polarity.gaps, *probes.COVERAGE.gaps(rules), *(f"the rule {rule.id}" for rule in unknown)]
 
 
 def _check(model: LayoutModel, best: Best, outcome: Outcome) -> None:
@@ -67,66 +77,86 @@ def _check(model: LayoutModel, best: Best, outcome: Outcome) -> None:
 
 def _unsettled(model: LayoutModel, outcome: Outcome | None) -> list[str]:
     """What the request reads that play may change in ways the model cannot see, such as a patient's fate."""
-    plot, names = model.plot, []
-    for name, read in model.leanings.of_play.items():
-        ends = [Quantities(plot.idle_game[-1]), *([outcome.quantities] if outcome else [])]
-        names += [name] * any(read(end) != read(plot.idle) for end in ends)
+    outset, names = model.outset, []
+    low = model.polarity.leans("layout_score", LESS)
+    entering = bool(outset.idle.table.at(OUTSIDE))  # where they go, and how soon, depends on the clinic
+    for name, read in model.polarity.of_play.items():
+        ends = [Quantities(outset.idle_game[-1]), *([outcome.quantities] if outcome else [])]
+        moved = entering and (name == "time" or name.startswith("the count") or (name == "score" and low))
+        names += [name] * (moved or any(read(end) != read(outset.idle) for end in ends))
     return names + [
-        name for name in savings.NAMES if model.leanings.names(name) and not savings.predictable(plot)
+        name for name in savings.NAMES if model.polarity.names(name) and not savings.predictable(outset)
     ]
 
 
-def _without_proof(request: Request, outcome: Outcome | None, names: list[str]) -> Plan:
-    note = f"Nothing is proven: the search cannot foresee how play changes {', '.join(names)}."
-    if outcome and all(condition.condition(outcome.quantities) for condition in request.require):
-        return Plan("feasible", outcome, notes=(note,))
-    return Plan("unknown", notes=(note,))
+def _if_it_meets(request: Request, outcome: Outcome | None) -> Plan:
+    met = outcome and all(condition.condition(outcome.quantities) for condition in request.require)
+    return Plan("feasible", outcome) if met else Plan("unknown")
 
 
 def _scheduled(model: LayoutModel, best: Best, budget: Budget) -> Solution | None:
     """The clinic found, with a timetable. None if it has none, or if none was found."""
     if not best.found:
         return None
-    return timed(model, best, _for_timetable(budget)) or (
-        Solution(model, best.run) if model.timetable else None
-    )
+    with suppress(OutOfTime):
+        if solution := timed(model, best, budget):
+            return solution
+    return Solution(model, best) if model.timetable else None
 
 
-def _replay(model: LayoutModel, solution: Solution) -> Outcome | None:
-    own_money = model.leanings.names("money")
+def _replay(model: LayoutModel, solution: Solution, budget: Budget) -> Outcome | None:
+    own_money = model.polarity.names("money")
     try:
-        return replayed(solution, own_money)
+        return replayed(solution, own_money, budget)
+    except Illegal:  # a rule about the people in a room, which the model does not have
+        return None
     except Disagreement:
-        if own_money and not savings.predictable(model.plot):  # the money ran out sooner than foreseen
+        if gaps(model) or (own_money and not savings.predictable(model.outset)):
             return None
         raise
 
 
-def best_layout(plot: Plot, request: Request, budget: Budget) -> Plan:
-    """The plan's outcome starts with enough money to pay for it. An impossible plan has no reasons yet."""
-    model = LayoutModel(plot, request)
-    best = _search(model, budget)
-    bound, solution = best.bound, _scheduled(model, best, budget)
-    untimed = Solution(model, best.run) if best.found and solution is None else None
+def _best_layout(outset: Outset, request: Request, budget: Budget) -> Plan:
+    def to_finish(fraction: float = 1.0) -> Budget:
+        return Budget(_LAST_SECONDS, workers=1) if budget.left() < _LAST_SECONDS else budget.share(fraction)
+
+    model = LayoutModel(outset, request, budget)
+    best = search(model, budget)
+    bound, solution = best.bound, _scheduled(model, best, to_finish(0.5))
+    untimed = Solution(model, best) if best.found and solution is None else None
     if untimed and best.status == "optimal":
-        model = LayoutModel(plot, request, timed=True)
-        best = _search(model, budget, bound)
-        bound = min((b for b in (bound, best.bound) if b is not None), default=None)
-        solution = _scheduled(model, best, budget)
+        with suppress(OutOfTime):
+            best = search(model := LayoutModel(outset, request, budget, timed=True), budget, bound)
+            bound = min((b for b in (bound, best.bound) if b is not None), default=None)
+            solution = _scheduled(model, best, to_finish(0.5))
     if untimed and solution is None and best.status != "impossible":
-        model = LayoutModel(plot, request, timed=True, only=untimed.offers())
-        best = _search(model, Budget(_LAST_SECONDS) if budget.left() < _LAST_SECONDS else budget)
+        model = LayoutModel(outset, request, last := to_finish(), timed=True, only=untimed.candidates())
+        best = search(model, last)
         best = replace(best, status="feasible" if best.found else "unknown")
-        solution = Solution(model, best.run) if best.found else None
-    outcome = _replay(model, solution) if solution else None
+        solution = Solution(model, best) if best.found else None
+    outcome = _replay(model, solution, to_finish()) if solution else None
     if solution and outcome is None:
         return Plan("unknown", notes=("The best clinic found cannot be built with nothing else played.",))
     if request.lenient:
-        return Plan(best.status, outcome)
+        return Plan(best.status, outcome).hedged(NAME, gaps(model))
+    if uncovered := gaps(model):
+        return _if_it_meets(request, outcome).hedged(NAME, uncovered)
     if names := _unsettled(model, outcome):
-        return _without_proof(request, outcome, names)
+        note = f"Nothing is proven: the search cannot foresee how play changes {', '.join(names)}."
+        return replace(_if_it_meets(request, outcome), notes=(note,))
     if outcome:
         _check(model, best, outcome)
     if bound is None or best.status == "impossible":
         return Plan(best.status, outcome)
     return Plan(best.status, outcome, request.objectives[0].sign * bound)
+
+
+def best_layout(outset: Outset, request: Request, budget: Budget) -> Plan:
+    """The best of the plays that take nothing but Build actions. An impossible plan has no reasons yet.
+
+    The plan's outcome starts with enough money to pay for it.
+    """
+    try:
+        return _best_layout(outset, request, budget)
+    except OutOfTime:
+        return Plan("unknown")

@@ -1,49 +1,50 @@
-"""A layout request as one CP-SAT model, compiled from the declarations of the game's components."""
+"""A layout request as one model, over the symbolic clinic: its variables, constraints and objective."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, reduce
 
-from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE
+from clinic_solver.model.base.scoring import BUILDING_SCORE
 from clinic_solver.model.base.setup import FIRST_MODULES
-from clinic_solver.model.declarations.kinds import Site, Target
-from clinic_solver.model.expressions.language import Expression
+from clinic_solver.model.budget import Budget
+from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.expressions.language import Expression, as_number
 from clinic_solver.model.expressions.measures import ROOM
 from clinic_solver.model.expressions.terms import (
     AtMostZero,
     Cond,
+    Condition,
     IsZero,
     Num,
     either,
-    high,
-    low,
     maximum,
     total,
+    weighted,
 )
-from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.position import Clinic
+from clinic_solver.model.symbolic.buildings import Buildings, all_stacked
+from clinic_solver.model.symbolic.construction import CONSTRUCTION
+from clinic_solver.model.symbolic.formula import Formula
+from clinic_solver.model.symbolic.measures import Measures, card_shapes
 
-from . import probes, savings
-from .actions import Actions
-from .buildings import Buildings, all_stacked
-from .cars import Cars
-from .logic import Lit, Logic, no, tally, weigh
-from .plot import Plot
-from .polarity import LESS, MORE, Leanings, Measure, Reader
-from .presolve import Offer, always_reachable, offers
-from .pruning import Floors, nothing_idle, wanted_for_themselves
+from . import savings
+from .action_counts import ActionCounts
+from .constraints import cars_stay, different, pinned, set_up
+from .outset import Outset
+from .polarity import LESS, MORE, Polarity
+from .presolve import Candidate, always_reachable, candidates
+from .pruning import Floors, bound_walks, nothing_idle, treats_alone, wanted_for_themselves
 from .request import Request
-from .rooms import Rooms, treats_alone
-from .rounds import Rounds
-from .start import sound_start
-from .tiles import CONSTRUCTION, Tiles, different, is_storey, pinned
+from .round_counts import RoundCounts
+from .scope import LayoutScope, Measure
 from .timetable import Timetable
-from .walking import Walking
+from .variables import Variables
 from .zones import Zones, mirrors_of
 
 # With fewer actions left than this, their limit is likely to decide the answer.
 FEW_ACTIONS = 10
+_MOST_ZONED = 16  # spaces; a larger board has too many zonings
 MEET_THE_CARD = "the card must be met"
 
 
@@ -57,7 +58,7 @@ def _shortfall(condition: Cond) -> Num:
     return abs(condition.value) if isinstance(condition, IsZero) else 0
 
 
-class LayoutModel(Reader):
+class LayoutModel(LayoutScope):
     """Every legal clinic, and the scope in which the request's expressions read it.
 
     Unless `timed`, the Build actions are only counted, so this is a relaxation. With `only`, it has
@@ -66,64 +67,66 @@ class LayoutModel(Reader):
 
     def __init__(
         self,
-        plot: Plot,
+        outset: Outset,
         request: Request,
+        budget: Budget | None = None,
         *,
         timed: bool = False,
         explaining: bool = False,
-        only: Sequence[Offer] | None = None,
+        only: Sequence[Candidate] | None = None,
     ) -> None:
-        super().__init__(plot.idle)
-        self.plot, self.request = plot, request
-        self.leanings = Leanings(plot.idle, request)
-        self.logic = Logic(explaining)
-        self.tiles = Tiles(
-            self.logic, plot, offers(plot, request, self.leanings, explaining) if only is None else only
-        )
-        for family in (*CONSTRUCTION, sound_start):
-            family(self.tiles)
-        different(self.tiles, request.unlike)
+        super().__init__(outset, request.any_play)
+        self.request, self.polarity = request, Polarity(outset, request)
+        self.formula = Formula(budget, explaining)
+        pieces = candidates(outset, request, self.polarity, explaining) if only is None else only
+        self.variables = variables = Variables(self.formula, outset, pieces)
+        for family in CONSTRUCTION:
+            family(variables)
+        set_up(variables)
+        different(variables, request.unlike)
         pruned = only is None and not explaining
-        wanted = wanted_for_themselves(plot, request, self.leanings) if pruned else None
-        self.buildings = self._zones(wanted) if pruned and self._zones_will_do() else Buildings(self.tiles)
+        wanted = wanted_for_themselves(outset, request, self.polarity) if pruned else None
+        self.buildings = self._zones(wanted) if pruned and self._zones_will_do() else Buildings(variables)
         self.buildings.one_hub_a_floor()
-        self.rooms = Rooms(self.buildings)
-        self.cars = Cars(self.tiles)
+        self.measures = Measures(self.buildings)
+        leave = (request.any_play or request.cars_leave) and outset.cars_can_leave(request)
+        self.wide_cars = [] if leave else cars_stay(self.measures.parking, outset)
         self._spend_actions(timed)
-        counts_rooms = pruned and any(map(self.leanings.names, ("layout_score", "working_rooms")))
-        self.floors = Floors(self) if counts_rooms else None
+        counts_rooms = pruned and any(map(self.polarity.names, ("layout_score", "working_rooms")))
+        self.floors = Floors(variables, self.measures) if counts_rooms else None
         if counts_rooms and wanted is not None:
-            nothing_idle(self, wanted)
+            nothing_idle(variables, self.measures, wanted, self.polarity.names("layout_score"))
 
     def _spend_actions(self, timed: bool) -> None:
         """In as much detail as the request calls for: counts in all, counts by round, or a timetable."""
-        rounds = self.plot.rounds(self.request)
-        scarce = sum(round.actions for round in rounds) < FEW_ACTIONS or self.leanings.names("build_actions")
-        by_round = bool(self.request.spending) or any(map(self.leanings.names, savings.NAMES))
-        self.actions = Actions(self.tiles, rounds, paired=timed or scarce or by_round)
+        rounds = self.outset.rounds(self.request)
+        scarce = sum(round.actions for round in rounds) < FEW_ACTIONS or self.polarity.names("build_actions")
+        by_round = bool(self.request.spending) or any(map(self.polarity.names, savings.NAMES))
+        self.actions = ActionCounts(self.variables, rounds, paired=timed or scarce or by_round)
         self.timetable = Timetable(self.actions, self.buildings) if timed else None
-        self.rounds = Rounds(self.actions, self.timetable) if by_round else None
+        self.rounds = RoundCounts(self.actions, self.timetable) if by_round else None
 
     def _zones_will_do(self) -> bool:
         """Zones can count too few buildings, which only a request for a low score would exploit."""
-        return all_stacked(self.tiles) and not self.leanings.leans("layout_score", LESS)
+        few = self.outset.board.columns * self.outset.board.rows <= _MOST_ZONED
+        return few and all_stacked(self.variables) and not self.polarity.leans("layout_score", LESS)
 
     def _zones(self, wanted: set[str] | None) -> Zones:
         """Without the zonings that only a useless lone stack, or a mirror image, would need."""
-        plot, request = self.plot, self.request
-        lone = {space.on(0) for shape in self.shapes for space in shape}
-        hosting = any(kind.site in (Site.FITTING, Site.ROOF) for kind in self.tiles.kinds())
-        stray = plot.owed.keys() - {*FIRST_MODULES, "entrance"} or (plot.owed and plot.survey.modules)
-        if wanted != set() or hosting or stray or treats_alone(self.tiles):
-            lone = set(plot.board.spaces())
-        placed = plot.position.clinic != Clinic() or plot.position.cars or request.pins or request.unlike
-        if placed or any(measure.at for measure in self.leanings.ways):
-            return Zones(self.tiles, lone, [])
-        return Zones(self.tiles, lone, mirrors_of(plot.board, self.shapes))
+        outset, request, shapes = self.outset, self.request, card_shapes(self.outset.book)
+        lone = {space.on(0) for shape in shapes for space in shape}
+        hosting = any(kind.site in (Site.FITTING, Site.ROOF) for kind in self.variables.kinds())
+        stray = outset.owed.keys() - {*FIRST_MODULES, "entrance"} or (outset.owed and outset.survey.modules)
+        if wanted != set() or hosting or stray or treats_alone(self.variables):
+            lone = set(outset.board.spaces())
+        placed = outset.position.clinic != Clinic() or outset.position.cars or request.pins or request.unlike
+        if placed or any(measure.at or measure.arguments for measure in self.polarity.ways):
+            return Zones(self.variables, lone, [])
+        return Zones(self.variables, lone, mirrors_of(outset.board, shapes))
 
     def conditions(self) -> list[tuple[str, Cond]]:
         """What the user demands, each with its words."""
-        pins = [(pin.words, self.logic.condition(pinned(self.tiles, pin))) for pin in self.request.pins]
+        pins = [(pin.words, pinned(self.variables, pin) > 0) for pin in self.request.pins]
         return [*pins, *((requiring(c), c.condition(self)) for c in self.request.require)]
 
     def demand(self) -> list[Num]:
@@ -132,107 +135,67 @@ class LayoutModel(Reader):
         if self.request.lenient:
             return [*self._nearness(), *objectives]
         for _, condition in self.conditions():
-            self.logic.lowering.require(condition)
+            self.formula.require(condition)
         return objectives
 
     def _nearness(self) -> list[Num]:
         """The card's spaces first, then how many other conditions hold, then by how little the rest fail."""
         conditions = dict(self.conditions())
-        shapes = self.shapes if conditions.pop(MEET_THE_CARD, None) is not None else []
-        filled = [self.logic.sum((self.filled(space), 1) for space in sorted(shape)) for shape in shapes]
+        shapes = self.measures.shapes if conditions.pop(MEET_THE_CARD, None) is not None else []
+        filled = [total(map(self.measures.filled, sorted(shape))) for shape in shapes]
         met = total(either(condition, 1) for condition in conditions.values())
         return [reduce(maximum, filled or [0]), met, -total(map(_shortfall, conditions.values()))]
 
     @cached_property
-    def shapes(self) -> list[frozenset[Space]]:
-        return [shape for target in self.plot.rules.all(Target) for shape in target.shapes(self.plot.book)]
-
-    def filled(self, space: Space) -> Lit:
-        return self.tiles.at(space, is_storey)
-
-    @cached_property
-    def card_met(self) -> Lit:
-        return self.logic.any(self.logic.all(map(self.filled, sorted(shape))) for shape in self.shapes)
-
-    @cached_property
-    def _walking(self) -> Walking:
-        return Walking(self.tiles)
-
-    @cached_property
     def _savings(self) -> savings.Savings:
         assert self.rounds is not None
-        return savings.Savings(self.rounds, limiting=self.leanings.names("money"))
+        return savings.Savings(self.rounds, limiting=self.polarity.names("money"))
 
     def measure(self, measure: Measure) -> Num | Cond:
-        logic = self.logic
+        value = self._measured(measure)
+        return value if isinstance(value, bool | Condition) else self.formula.define(value)
+
+    def _measured(self, measure: Measure) -> Num | Cond:
+        measures = self.measures
         match measure.name:
             case "cost":
-                return logic.sum(self.actions.priced())
+                return self.actions.cost()
             case "build_actions":
-                return logic.lowering.adopt(self.actions.used)
+                return self.actions.used
             case "money":
                 return self._savings.money
             case "expenses":
                 return self._savings.expenses
             case "card_met":
-                return logic.condition(self.card_met)
-            case "working_rooms":
-                return logic.sum((works, 1) for works in self.rooms.working(*measure.about).values())
+                return measures.card_met > 0
             case "layout_score":
                 return self._layout_score()
             case "count":
-                return self._count(measure)
-            case "upkeep":
-                parts = (part for parts in self.tiles.parts.values() for part in parts)
-                return logic.sum((there, self.plot.book.number(k.upkeep)) for k, there in parts if k.upkeep)
-            case "parking_spots":
-                return self.cars.spots_left()
-            case "fee_bonus":
-                return self._fee_bonus(measure)
+                return measures.count(measure.about, measure.floor, measure.at)
+            case "parking_spots":  # before any car
+                return measures.parking.streets() + measures.parking.lots()
             case "walking":
-                return self._walking.total(self.rooms.working(), exact=self.leanings.leans("walking", MORE))
+                walks = measures.walks(exact=self.polarity.leans("walking", MORE))
+                bound_walks(self.variables, measures, walks)
+                return total(walks.values())
             case "reachable":
-                return always_reachable(self.plot) or self._reachable()
-        raise AssertionError(measure)
+                return always_reachable(self.outset) or measures.reachable()
+        read: Callable[..., Num | Cond] = getattr(measures, measure.name)
+        return read(*measure.about, **dict(measure.arguments))
 
     def _layout_score(self) -> Num:
-        logic, book = self.logic, self.plot.book
-        rooms = [(works, book.number(ROOM_SCORE) + s.floor) for s, works in self.rooms.working().items()]
-        treating = self.buildings.marked(self.rooms.treats(), exact=self.leanings.leans("layout_score", LESS))
-        certain = bool(self.plot.owed or self.plot.survey.working(ROOM))  # which keeps the score linear
-        buildings = logic.number(tally(treating), int(certain), len(self.plot.spaces) // 2 + 1)
-        beyond = book.number(BUILDING_SCORE) * maximum(buildings - 1, 0)
-        if card := book.game.card:
-            beyond += card.missed + logic.sum([(self.card_met, card.met - card.missed)])
-        most = int(high(beyond)) + sum(worth for _, worth in rooms)
-        score = logic.number(weigh(rooms) + logic.linear(beyond), int(low(beyond)), most)
-        if self.floors:
-            self.floors.bound_buildings(logic.linear(buildings))
-            self.floors.bound_score(logic.linear(score), logic.linear(beyond))
-        return score
-
-    def _count(self, measure: Measure) -> Num:
-        return self.logic.sum(
-            (there, 1)
-            for place, parts in self.tiles.parts.items()
-            for space in [place if isinstance(place, Space) else place.space]
-            if measure.floor in (None, space.floor) and measure.at in (None, space)
-            for kind, there in parts
-            if kind.name in measure.about
+        formula, measures = self.formula, self.measures
+        rooms = weighted(
+            (works, measures.room_score(s.floor)) for s, works in measures.rooms.working().items()
         )
-
-    def _fee_bonus(self, measure: Measure) -> Num:
-        """A component adds to the fee of rooms adjacent to it or in its stack, whatever else does."""
-        parts = []
-        for room, works in self.rooms.working().items():
-            for space in (s for s in self.plot.spaces if s.touches(room) or s.on(0) == room.on(0)):
-                for kind, there in self.tiles.parts.get(space, ()):
-                    named = kind.name in measure.about if measure.about else kind.site is not Site.STOREY
-                    if named and (extra := probes.fee_added(self.plot.rules, kind, space, room)):
-                        parts.append((self.logic.all([works, there]), extra))
-        return self.logic.sum(parts)
-
-    def _reachable(self) -> Cond:
-        logic, reached = self.logic, self._walking.reached()
-        cut_off = (logic.all([works, no(reached.get(s, False))]) for s, works in self.rooms.working().items())
-        return logic.condition(no(logic.any(cut_off)))
+        exact = self.polarity.leans("layout_score", LESS)
+        treating = total(self.buildings.marked(measures.rooms.treats(), exact))
+        certain = bool(self.outset.owed or self.outset.survey.working(ROOM))  # which keeps the score linear
+        buildings = formula.define(treating, int(certain), len(self.outset.spaces) // 2 + 1)
+        beyond = self.outset.book.number(BUILDING_SCORE) * maximum(buildings - 1, 0)
+        beyond += measures.card_score() + weighted(measures.other_scores())
+        score = formula.define(rooms + beyond)
+        if self.floors:
+            self.floors.bound_buildings(buildings)
+            self.floors.bound_score(score, beyond, as_number(self.name("cost")))
+        return score

@@ -1,4 +1,4 @@
-"""The components worth modelling for one request, and where each could go.
+"""Presolve: the components worth modelling for one request, and where each could go.
 
 Two reductions keep the model small, and neither loses an answer. A component that bears nothing
 can be taken out of any legal clinic, so it is left out unless the request could gain by it. And
@@ -7,24 +7,32 @@ kinds that the request cannot tell apart, such as the hubs of two services, shar
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 
-from clinic_solver.model.base.components import stock_of
-from clinic_solver.model.base.construction import held
-from clinic_solver.model.base.movement import LEG_TIMES
+from clinic_solver.model.base.movement import STEP, TO_ENTRANCE, TRIP
 from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.points import Modifier
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.measures import ROOM
 from clinic_solver.model.state.board import Space
-from clinic_solver.model.state.survey import footprint
+from clinic_solver.model.state.pieces import Tile
+from clinic_solver.model.state.position import Clinic
+from clinic_solver.model.symbolic import probes
+from clinic_solver.model.symbolic.clinic import Piece, SymbolicClinic, sites
+from clinic_solver.model.symbolic.construction import stock_left
+from clinic_solver.model.symbolic.formula import Formula
+from clinic_solver.model.symbolic.walking import Graph, crossable, passable
 
-from . import probes
-from .plot import Plot
-from .polarity import LESS, MORE, Leanings, Measure
-from .request import Piece, Request
+from .outset import Outset
+from .polarity import LESS, MORE, Polarity
+from .request import Request
+from .scope import OF_PLACES, Measure
 
 
 @dataclass(frozen=True)
-class Offer:
+class Candidate:
     """Interchangeable kinds. The first stands for them all in the model."""
 
     left: Mapping[TileKind, int]  # in stock
@@ -36,26 +44,51 @@ class Offer:
         return next(iter(self.left))
 
 
-def always_reachable(plot: Plot) -> bool:
-    """Whether every module of any clinic on this plot can be walked to."""
-    storeys = (kind for kind in plot.rules.tiles.values() if kind.site is Site.STOREY)
+def always_reachable(outset: Outset) -> bool:
+    """Whether every module of any clinic that can be built from here can be walked to."""
+    rules = outset.rules
+    kinds = [None, *outset.survey.kinds.values(), *(kind for kind in rules.tiles.values() if kind.price)]
     return (
-        bool(plot.survey.clinic.entrances or plot.owed["entrance"])
-        and all(probes.passable(plot.rules, kind) for kind in storeys)
-        and all(kind.crossable for kind in plot.survey.kinds.values())
-        and plot.grounded
+        bool(outset.survey.clinic.entrances or outset.owed["entrance"])
+        and all(passable(rules, kind) for kind in rules.tiles.values() if kind.site is Site.STOREY)
+        and all(crossable(rules, kind) for kind in kinds)
+        and outset.grounded
     )
 
 
-def changes_pace(plot: Plot, kind: TileKind) -> bool:
-    return kind.site is Site.FITTING and any(
-        probes.step_time(plot.rules, leg, kind.name) != probes.step_time(plot.rules, leg) for leg in LEG_TIMES
+def pace(outset: Outset, *fittings: str) -> dict[str, int]:
+    """A patient's time for each leg into a room with these fittings."""
+    survey = outset.rules.survey(Clinic({probes.CORNER: Tile(ROOM, fittings)}))
+    return Graph(SymbolicClinic(Formula(), survey, {}), "patient").entering(probes.CORNER)[0][1]
+
+
+def changes_pace(outset: Outset, kind: TileKind) -> bool:
+    return kind.site is Site.FITTING and pace(outset, kind.name) != pace(outset)
+
+
+def by_floor(outset: Outset, probe: Callable[[Rules, TileKind, int], int], kind: TileKind) -> tuple[int, ...]:
+    return tuple(probe(outset.rules, kind, floor) for floor in range(outset.top + 1))
+
+
+def scores(outset: Outset, kind: TileKind, works: bool) -> tuple[int, ...]:
+    return by_floor(outset, partial(probes.score, works=works), kind)
+
+
+def walks_are_plain(outset: Outset) -> bool:
+    """Whether only gates, conveyors and fittings bear on a patient's way."""
+    rules = outset.rules
+    changed = (m.point for page in probes.outside_pages(rules) for m in page.all(Modifier))
+    return {STEP, TRIP, TO_ENTRANCE}.isdisjoint(changed) and all(
+        crossable(rules, kind) for kind in (None, *(kind for kind in rules.tiles.values() if kind.price))
     )
 
 
-def _moves(plot: Plot, kind: TileKind, measure: Measure, way: int) -> bool:
+def _moves(outset: Outset, kind: TileKind, measure: Measure, way: int) -> bool:
     """Whether adding this component could move a measure this way."""
-    rules = plot.rules
+    rules = outset.rules
+    sides = [kind, *(rules.tiles[name] for name in kind.hosts if kind.site is Site.UPGRADE)]
+    if measure.name in ("walking", "reachable", "can_reach", "travel_time") and not walks_are_plain(outset):
+        return True
     match measure.name:
         case "cost" | "money":
             return (way == MORE) == (measure.name == "cost")
@@ -63,16 +96,19 @@ def _moves(plot: Plot, kind: TileKind, measure: Measure, way: int) -> bool:
             replaced = kind.site is Site.UPGRADE and kind.hosts[0] in measure.about
             return kind.name in measure.about if way == MORE else replaced
         case "upkeep" | "expenses":
-            return way == MORE and kind.upkeep is not None
+            return any(any(by_floor(outset, probes.upkeep, side)) for side in sides[way == LESS :])
         case "parking_spots":
             return kind.cars is not None or (way == LESS and kind.site is Site.STREET)
         case "layout_score":
             modules = (host for host in rules.tiles.values() if kind.site is Site.FITTING and host.module)
-            return way == MORE and any(f is kind for host in modules for f, _ in probes.equips(rules, host))
+            equips = any(f is kind for host in modules for f, _ in probes.equips(rules, host))
+            return (way == MORE and equips) or any(any(scores(outset, side, False)) for side in sides)
         case "reachable":
-            return way == MORE and (kind.gate or kind.linked) and not always_reachable(plot)
+            return way == MORE and (kind.gate or kind.linked) and not always_reachable(outset)
         case "walking":
-            return kind.gate or kind.linked or changes_pace(plot, kind)
+            return kind.gate or kind.linked or changes_pace(outset, kind)
+        case "can_reach" | "travel_time":  # any traveller, whose pace any fitting may change
+            return kind.gate or kind.site is Site.FITTING
         case "fee_bonus":
             near = (probes.CORNER, Space(1, 0), probes.CORNER.above)
             return kind.site is not Site.STREET and any(
@@ -81,79 +117,67 @@ def _moves(plot: Plot, kind: TileKind, measure: Measure, way: int) -> bool:
     return False  # nor does `build_actions` need any: an action may be spent on nothing
 
 
-def _for_sale(plot: Plot, request: Request, leanings: Leanings) -> list[TileKind]:
+def _for_sale(outset: Outset, request: Request, polarity: Polarity) -> list[TileKind]:
     def wanted(kind: TileKind) -> bool:
         if kind.site is Site.STOREY or any(pin.wanted and kind.name in pin.kinds for pin in request.pins):
             return True
         # Once cost is at its least, a later objective can add only what is free.
-        ways = leanings.deciding if probes.price(plot.rules, kind, 0) else leanings.ways
-        return any(_moves(plot, kind, measure, way) for measure in ways for way in ways[measure])
+        ways = polarity.deciding if all(by_floor(outset, probes.price, kind)) else polarity.ways
+        return any(_moves(outset, kind, measure, way) for measure in ways for way in ways[measure])
 
-    kinds = [kind for kind in plot.rules.tiles.values() if kind.price and wanted(kind)]
-    upgraded = [plot.rules.tiles[kind.hosts[0]] for kind in kinds if kind.site is Site.UPGRADE]
+    kinds = [kind for kind in outset.rules.tiles.values() if kind.price and wanted(kind)]
+    upgraded = [outset.rules.tiles[kind.hosts[0]] for kind in kinds if kind.site is Site.UPGRADE]
     return list(dict.fromkeys([*kinds, *upgraded]))
 
 
 def _likeness(
-    plot: Plot, request: Request, leanings: Leanings, kind: TileKind, sold: list[TileKind]
+    outset: Outset, request: Request, polarity: Polarity, kind: TileKind, sold: list[TileKind]
 ) -> Hashable:
     """Equal for kinds that neither the rules in play nor the request tell apart."""
-    if not kind.once_a_round:
+    if not kind.once_a_round or any(map(polarity.names, OF_PLACES)) or probes.outside_pages(outset.rules):
         return kind
-    rules = plot.rules
+    rules = outset.rules
     singled_out = [
-        *(measure.about for measure in leanings.ways),
+        *(measure.about for measure in polarity.ways),
         *(pin.kinds for pin in request.pins),
         *({other.needs.service} for other in rules.tiles.values()),
         *(other.hosts for other in sold),
     ]
-    scoring = leanings.names("layout_score")
+    scoring = polarity.names("layout_score")
     return (
-        *(kind.colour, kind.once_a_round, kind.price, kind.upkeep, kind.per_floor, kind.lowest_floor),
+        *(kind.colour, kind.once_a_round, kind.lowest_floor, kind.site, kind.size, crossable(rules, kind)),
+        *(by_floor(outset, probe, kind) for probe in (probes.price, probes.upkeep)),
         *(kind.one_per_floor, kind.per_action, kind.bonus, kind.earns_supply, kind.service is None),
         tuple(kind.name in names or (kind.service or kind.name) in names for names in singled_out),
         scoring and (ways := tuple(probes.equips(rules, kind))) and (ways, kind.needs),
+        scoring
+        and (any(works := scores(outset, kind, True)) and (works, kind.needs), scores(outset, kind, False)),
     )
 
 
-def _places(plot: Plot, kind: TileKind) -> Iterator[Piece]:
-    """Every place that what already stands does not rule out."""
-    survey, board = plot.survey, plot.board
-    standing, tiles = survey.kinds, survey.clinic.tiles
-    if kind.site is Site.STREET:
-        for road in board.rim():
-            if road not in survey.clinic.entrances and (
-                road.space not in standing or standing[road.space].crossable
-            ):
-                yield Piece(kind, road)
-        return
-    for space in plot.spaces:
-        there = standing.get(space)
-        if kind.site is Site.FITTING:
-            crowd = plot.table.at(space)
-            if (not there or probes.hosts(kind, there)) and not any(p.kind in kind.not_with for p in crowd):
-                fitted = tiles[space].fittings.count(kind.name) if there else 0
-                yield from (Piece(kind, space, n) for n in range(fitted, probes.copies(plot.rules, kind)))
-        elif kind.site is Site.UPGRADE:
-            if not space.floor and (not there or there.name in kind.hosts):
-                yield Piece(kind, space)
-        elif all(board.holds(s) and s not in standing for s in footprint(kind, space)):
-            floors = {Site.GROUND: [0], Site.ROOF: range(1, plot.top + 1)}.get(kind.site, range(plot.top + 1))
-            roofed = kind.site is not Site.STOREY and any(s.above in standing for s in footprint(kind, space))
-            if space.floor in floors and space.floor >= kind.lowest_floor and not roofed:
-                yield Piece(kind, space)
+def _places(outset: Outset, kind: TileKind, request: Request) -> Iterator[Piece]:
+    for piece in sites(outset.survey, kind):
+        if request.any_play or not any(
+            person.kind in kind.not_with for person in outset.table.at(piece.space)
+        ):
+            yield piece
 
 
-def offers(plot: Plot, request: Request, leanings: Leanings, explaining: bool) -> list[Offer]:
-    rules = plot.rules
-    sold = _for_sale(plot, request, leanings)
-    asked = {name for measure in leanings.ways for name in measure.about}
+def candidates(outset: Outset, request: Request, polarity: Polarity, explaining: bool) -> list[Candidate]:
+    rules = outset.rules
+    sold = _for_sale(outset, request, polarity)
+    asked = {name for measure in polarity.ways for name in measure.about}
     asked |= {name for pin in request.pins for name in pin.kinds}
     groups: dict[Hashable, dict[TileKind, int]] = {}
-    for kind in dict.fromkeys([*(rules.tiles[name] for name in plot.owed), *sold]):
-        left = max(stock_of(rules, kind.name) - held(plot.survey, kind.name), 0)
+    for kind in dict.fromkeys([*(rules.tiles[name] for name in outset.owed), *sold]):
+        left = stock_left(outset.survey, kind)
         # A kind that has run out stays only so that its stock can be named as a reason.
-        if left or kind.name in plot.owed or kind.site is Site.UPGRADE or (explaining and kind.name in asked):
-            groups.setdefault(_likeness(plot, request, leanings, kind, sold), {})[kind] = left
-    found = [Offer(left, (), next(iter(left)) in sold) for left in groups.values()]
-    return [replace(offer, places=tuple(_places(plot, offer.kind))) for offer in found]
+        if (
+            left
+            or kind.name in outset.owed
+            or kind.site is Site.UPGRADE
+            or (explaining and kind.name in asked)
+        ):
+            groups.setdefault(_likeness(outset, request, polarity, kind, sold), {})[kind] = left
+    found = [Candidate(left, (), next(iter(left)) in sold) for left in groups.values()]
+    return [replace(candidate, places=tuple(_places(outset, candidate.kind, request))) for candidate in found]

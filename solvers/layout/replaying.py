@@ -18,14 +18,15 @@ from clinic_solver.model.state.position import Position
 from clinic_solver.solvers.round.best import best_round
 
 from ..plan import replay
-from .plot import PLENTY
+from .outset import PLENTY
 from .schedule import Solution, parked_cars, play
 
 _FEWEST_STEPS = (Objective(parse("time"), -1), Objective(parse("popularity"), -1))
-_MOVE_SECONDS = 5
 
 
-def _with_moves(rules: Rules, start: Position, decisions: list[Decision]) -> list[Decision] | None:
+def _with_moves(
+    rules: Rules, start: Position, decisions: list[Decision], budget: Budget
+) -> list[Decision] | None:
     """A fitting can shrink a room, so that somebody must leave it. None if there is nowhere to go."""
     rounds = Script(decisions, start.round).pending
     table, moved = take_up(rules, start), list[Decision]()
@@ -38,7 +39,7 @@ def _with_moves(rules: Rules, start: Position, decisions: list[Decision]) -> lis
             play_round(table.copy())
             moves = []
         except Illegal:
-            way_out = best_round(rules, table.position(), (), _FEWEST_STEPS, Budget(_MOVE_SECONDS, workers=1))
+            way_out = best_round(rules, table.position(), (), _FEWEST_STEPS, budget)
             if way_out.outcome is None:
                 return None
             moves = way_out.outcome.play
@@ -54,21 +55,23 @@ def _enough_money(start: Position, outcome: Outcome) -> int:
     return min(max(start.money, -min(accumulate(changes), default=0)), PLENTY)
 
 
-def replayed(solution: Solution, own_money: bool) -> Outcome | None:
+def replayed(solution: Solution, own_money: bool, budget: Budget) -> Outcome | None:
     """From the file's own money, or else from enough. None if people stand where the clinic has no room."""
-    plot = solution.model.plot
-    start, decisions = replace(plot.position, cars=parked_cars(solution)), list(play(solution))
+    outset = solution.model.outset
+    start, decisions = replace(outset.position, cars=parked_cars(solution)), list(play(solution))
     rich = replace(start, money=PLENTY)
-    for offer in solution.model.tiles.offers:  # the answer rests on the terms of what was not bought, too
-        if offer.for_sale and offer.kind.price:
-            plot.book.cite(offer.kind.price)
-            for kind in offer.left:
-                stock_of(plot.book, kind.name)
+    for (
+        candidate
+    ) in solution.model.variables.candidates:  # the answer rests on the terms of what was not bought, too
+        if candidate.for_sale and candidate.kind.price:
+            outset.book.cite(candidate.kind.price)
+            for kind in candidate.left:
+                stock_of(outset.book, kind.name)
     if any(piece.kind.hosts for piece in solution.pieces()):
-        moving = _with_moves(plot.rules, rich, decisions)
+        moving = _with_moves(outset.rules, rich, decisions, budget)
         if moving is None:
             return None
         decisions = moving
     if not own_money:
-        start = replace(start, money=_enough_money(start, replay(plot.rules, rich, decisions)))
-    return replay(plot.book, start, decisions)
+        start = replace(start, money=_enough_money(start, replay(outset.rules, rich, decisions)))
+    return replay(outset.book, start, decisions)

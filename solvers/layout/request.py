@@ -1,4 +1,4 @@
-"""What a layout search is asked for, and the pieces in which it answers."""
+"""What a layout search is asked for."""
 
 from __future__ import annotations
 
@@ -6,22 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from clinic_solver.model.declarations.kinds import TileKind
 from clinic_solver.model.expressions.language import Expression
 from clinic_solver.model.expressions.question import Objective
 from clinic_solver.model.state.board import Space, Street
-
-
-class Piece(NamedTuple):
-    """A component in a place. `copy` tells apart two fittings of one kind in a module."""
-
-    kind: TileKind
-    place: Space | Street
-    copy: int = 0
-
-    @property
-    def space(self) -> Space:
-        return self.place if isinstance(self.place, Space) else self.place.space
 
 
 class Pin(NamedTuple):
@@ -49,3 +36,6 @@ class Request:
     actions: Mapping[int, int] = field(default_factory=dict)  # the most Build actions, by round
     unlike: tuple[Unlike, ...] = ()
     lenient: bool = False  # come as near to the conditions as can be, where they cannot all be met
+    # Two relaxations, which only ever check a proof: see `any_play`.
+    cars_leave: bool = False
+    any_play: bool = False

@@ -7,19 +7,19 @@ from __future__ import annotations
 
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.base.business import OTHER_COSTS, UPKEEP
-from clinic_solver.model.expressions.terms import Num, either, maximum, total
+from clinic_solver.model.expressions.terms import Num, either, maximum, total, weighted
+from clinic_solver.model.symbolic import probes
 
-from .logic import Linear, weigh
-from .plot import PLENTY, Plot
-from .rounds import Rounds
+from .outset import PLENTY, Outset
+from .round_counts import RoundCounts
 
 NAMES = ("money", "expenses")
 
 
-def predictable(plot: Plot) -> bool:
+def predictable(outset: Outset) -> bool:
     """Whether building changes a round's money by its prices and upkeep alone."""
-    rules = plot.rules
-    people = [rules.people[person.kind] for _, person, _ in plot.idle.table.everyone()]
+    rules = outset.rules
+    people = [rules.people[person.kind] for _, person, _ in outset.idle.table.everyone()]
     plain = all(kind.role == "staff" and kind.name != "orderly" for kind in people)
     return plain and not rules.modifiers(UPKEEP) and not rules.modifiers(OTHER_COSTS)
 
@@ -27,23 +27,25 @@ def predictable(plot: Plot) -> bool:
 class Savings:
     """`money` and `expenses` when play stops, which is after the last round with a Build action."""
 
-    def __init__(self, rounds: Rounds, limiting: bool) -> None:
-        logic, plot = rounds.logic, rounds.tiles.plot
-        money: Num = plot.position.money
+    def __init__(self, rounds: RoundCounts, limiting: bool) -> None:
+        formula, outset = rounds.formula, rounds.variables.outset
+        money: Num = outset.position.money
         self.money: Num = money
         self.expenses: Num = 0
-        rule = limiting and logic.rule(f"${money} in savings pays for each piece and bill, with no income")
-        kept = {kind: plot.book.number(kind.upkeep) for kind, _ in rounds.sorts if kind.upkeep}
-        upkeep: Linear = 0
-        for number in range(plot.position.round, plot.rules.ask(ROUNDS) + 1):
-            upkeep += sum(due * rounds.bought(number, {kind}.__contains__) for kind, due in kept.items())
-            paid, added = logic.number(rounds.paid(number), 0, PLENTY), logic.number(upkeep, 0, PLENTY)
-            logic.require(logic.linear(money - paid) >= 0, rule)
-            gain, bills = plot.idle_rounds.get(number, (0, 0))
+        rule = limiting and formula.switch(
+            f"${money} in savings pays for each piece and bill, with no income"
+        )
+        kept = {sort: probes.upkeep_added(outset.book, *sort) for sort in rounds.sorts}
+        upkeep: Num = 0
+        for number in range(outset.position.round, outset.rules.ask(ROUNDS) + 1):
+            upkeep += weighted((n, kept[sort]) for sort, n in rounds.counts.get(number, {}).items())
+            paid, added = formula.define(rounds.paid(number), 0, PLENTY), formula.define(upkeep)
+            formula.require(money >= paid, rule)
+            gain, bills = outset.idle_rounds.get(number, (0, 0))
             money = maximum(money - paid + gain - added, 0)
-            later = total(logic.lowering.adopt(n) for then, n in rounds.opened.items() if then >= number)
-            played = number == plot.position.round or later > 0
+            later = total(n for then, n in rounds.opened.items() if then >= number)
+            played = number == outset.position.round or later > 0
             self.money = either(played, money, self.money)
             self.expenses += either(played, added + bills)
-        earned = sum(max(gain, 0) for gain, _ in plot.idle_rounds.values())
-        logic.require(weigh(rounds.actions.priced()) <= plot.position.money + earned, rule)  # redundant
+        earned = sum(max(gain, 0) for gain, _ in outset.idle_rounds.values())
+        formula.require(rounds.actions.cost() <= outset.position.money + earned, rule)  # redundant

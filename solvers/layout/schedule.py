@@ -5,26 +5,31 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from typing import Any
 
 from ortools.sat.python import cp_model
 
 from clinic_solver.model.base.actions import ACTION
 from clinic_solver.model.base.build import BUILD
+from clinic_solver.model.base.parking import free_spots
 from clinic_solver.model.base.setup import PLACE
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.kinds import TileKind
 from clinic_solver.model.expressions.language import as_number, parse
+from clinic_solver.model.expressions.terms import Variable
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.script import ROUND
 from clinic_solver.model.state.board import Spot, Street
 from clinic_solver.model.state.pieces import Car
-from clinic_solver.solvers.cpsat.running import Best, Run, run
+from clinic_solver.model.symbolic.clinic import Piece
+from clinic_solver.model.symbolic.formula import Flag
+from clinic_solver.solvers.cpsat.loading import lowered
+from clinic_solver.solvers.cpsat.running import Best, maximize
 
 from . import savings
-from .logic import Lit, tally
 from .model import LayoutModel
-from .presolve import Offer
-from .request import Piece, Request
+from .presolve import Candidate
+from .request import Request
 
 # Deterministic time for making a schedule that is already legal shorter or earlier.
 _POLISH = 0.05
@@ -34,21 +39,24 @@ _OF_SCHEDULE = ("build_actions", *savings.NAMES)
 @dataclass(frozen=True)
 class Solution:
     model: LayoutModel
-    run: Run
+    best: Best
 
-    def holds(self, literal: Lit) -> bool:
-        return bool(self.run.value(tally([literal])))
+    def holds(self, flag: Flag) -> bool:
+        return bool(self.best.value(flag))
 
     def pieces(self) -> list[Piece]:
-        return [piece for piece, built in self.model.tiles.new.items() if self.holds(built)]
+        return [piece for piece, built in self.model.variables.added.items() if self.holds(built)]
 
-    def offers(self) -> list[Offer]:
-        """The model's offers, narrowed to the pieces of this solution."""
+    def candidates(self) -> list[Candidate]:
+        """The model's candidates, narrowed to the pieces of this solution."""
         chosen = self.pieces()
-        return [replace(o, places=tuple(p for p in o.places if p in chosen)) for o in self.model.tiles.offers]
+        return [
+            replace(o, places=tuple(p for p in o.places if p in chosen))
+            for o in self.model.variables.candidates
+        ]
 
     def free(self) -> dict[Piece, str]:
-        places = self.model.tiles.free
+        places = self.model.variables.free
         return {
             piece: name for name in places for piece, placed in places[name].items() if self.holds(placed)
         }
@@ -56,27 +64,35 @@ class Solution:
 
 def timed(model: LayoutModel, best: Best, budget: Budget) -> Solution | None:
     """The same pieces with a timetable, short and early. None if the counts promised too much."""
-    found = Solution(model, best.run)
+    found = Solution(model, best)
     # Whatever the request reads of the schedule must come out as it was promised.
-    promised = {n: best.value(as_number(model.name(n))) for n in _OF_SCHEDULE if model.leanings.names(n)}
+    promised = {n: best.value(as_number(model.name(n))) for n in _OF_SCHEDULE if model.polarity.names(n)}
     require = tuple(parse(f"{name} == {value}") for name, value in promised.items())
     request = Request(require, spending=model.request.spending, actions=model.request.actions)
-    small = LayoutModel(model.plot, request, timed=True, only=found.offers())
-    logic, table, free = small.logic, small.timetable, found.free()
+    small = LayoutModel(model.outset, request, budget, timed=True, only=found.candidates())
+    formula, table, free = small.formula, small.timetable, found.free()
     assert table is not None
     for piece in found.pieces():
-        logic.clause(small.tiles.free[free[piece]][piece] if piece in free else small.tiles.bought[piece])
+        formula.clause(
+            small.variables.free[free[piece]][piece] if piece in free else small.variables.bought[piece]
+        )
     small.demand()
-    logic.model.add_decision_strategy([small.actions.used], cp_model.CHOOSE_FIRST, cp_model.SELECT_MIN_VALUE)
-    logic.model.add_decision_strategy(table.opened, cp_model.CHOOSE_FIRST, cp_model.SELECT_MAX_VALUE)
-    quick = {
+    lowering = lowered(formula)
+    for terms, first in (
+        ([small.actions.used], cp_model.SELECT_MIN_VALUE),
+        (table.opened, cp_model.SELECT_MAX_VALUE),
+    ):
+        unknowns = [lowering.variable(term) for term in terms if isinstance(term, Variable)]
+        lowering.model.add_decision_strategy(unknowns, cp_model.CHOOSE_FIRST, first)
+    quick: dict[str, Any] = {
         "linearization_level": 0,
         "cp_model_presolve": False,
         "symmetry_level": 0,
         "cp_model_probing_level": 0,
     }
-    result = run(
-        logic.model,
+    result = maximize(
+        lowering,
+        [],
         budget,
         workers=1,
         search_branching=cp_model.FIXED_SEARCH,
@@ -84,20 +100,20 @@ def timed(model: LayoutModel, best: Best, budget: Budget) -> Solution | None:
         **quick,
     )
     if not result.found:
-        result = run(logic.model, budget, workers=1)
+        result = maximize(lowering, [], budget, workers=1)
     return Solution(small, result) if result.found else None
 
 
 def _namer(solution: Solution) -> Callable[[TileKind], str]:
     """Gives each bought piece one of the kinds that it stands for: the one that the clinic has least of."""
-    plot = solution.model.plot
-    offers = {offer.kind: offer for offer in solution.model.tiles.offers}
+    outset = solution.model.outset
+    candidates = {candidate.kind: candidate for candidate in solution.model.variables.candidates}
     used = Counter(solution.free().values())
 
     def name(stand_in: TileKind) -> str:
-        left = offers[stand_in].left
+        left = candidates[stand_in].left
         in_stock = [kind.name for kind in left if used[kind.name] < left[kind]] or [stand_in.name]
-        chosen = min(in_stock, key=lambda name: used[name] + plot.survey.clinic.count(name))
+        chosen = min(in_stock, key=lambda name: used[name] + outset.survey.clinic.count(name))
         used[chosen] += 1
         return chosen
 
@@ -109,7 +125,7 @@ def play(solution: Solution) -> Iterator[Decision]:
     assert table is not None
     follower = {room: supply for (room, supply), pair in table.actions.pairs.items() if solution.holds(pair)}
     leading = [piece for piece in solution.pieces() if piece not in follower.values()]
-    leading.sort(key=lambda piece: solution.run.value(table.when(piece)))
+    leading.sort(key=lambda piece: solution.best.value(table.when(piece)))
     # The referee judges the entrance by the modules placed before it.
     for piece in sorted(
         (piece for piece in leading if piece in free), key=lambda p: isinstance(p.place, Street)
@@ -127,13 +143,14 @@ def play(solution: Solution) -> Iterator[Decision]:
 
 def parked_cars(solution: Solution) -> tuple[Car, ...]:
     """The listed cars, then the others: in lots first, and then on the streets with least beside them."""
-    cars, plot = solution.model.cars, solution.model.plot
-    wide = [car for car, parked in cars.wide if solution.holds(parked)]
-    room = Counter({spot: n for spot, n in cars.room.items() if solution.holds(cars.clear[spot])})
+    outset, clear = solution.model.outset, solution.model.measures.parking.clear
+    wide = [car for car, parked in solution.model.wide_cars if solution.holds(parked)]
+    free = free_spots(outset.survey, outset.position.cars)
+    room = Counter({spot: n for spot, n in free.items() if solution.holds(clear[spot])})
     room -= Counter(spot for car in wide for spot in car.spots)
 
     def nuisance(spot: Spot) -> int:
-        return len(plot.board.along(spot)) if isinstance(spot, Street) else 0
+        return len(outset.board.along(spot)) if isinstance(spot, Street) else 0
 
-    narrow = sorted(room.elements(), key=nuisance)[: plot.unparked[1]]
-    return (*plot.position.cars, *wide, *(Car((spot,)) for spot in narrow))
+    narrow = sorted(room.elements(), key=nuisance)[: outset.unparked[1]]
+    return (*outset.position.cars, *wide, *(Car((spot,)) for spot in narrow))

@@ -10,42 +10,50 @@ from collections import defaultdict
 from collections.abc import Hashable
 from itertools import combinations, pairwise
 
-from ortools.sat.python.cp_model import IntVar
-
 from clinic_solver.model.base.build import BOUGHT, JOINING
 from clinic_solver.model.declarations.kinds import ANY, Site
+from clinic_solver.model.expressions.terms import Num, equal, total
 from clinic_solver.model.state.board import Space
+from clinic_solver.model.symbolic.buildings import Buildings
+from clinic_solver.model.symbolic.clinic import (
+    TILE_SITES,
+    Piece,
+    Test,
+    is_module,
+    of_kind,
+)
+from clinic_solver.model.symbolic.formula import Flag, may, no
 
-from .actions import Actions
-from .buildings import Buildings
-from .logic import Lit, no, tally
-from .request import Piece
-from .tiles import TILE_SITES, Test, is_module
+from .action_counts import ActionCounts
 
 ORDER = "each piece is built after what it rests on, in the actions and rounds left"
 
 
 def _slot(piece: Piece) -> Hashable:
-    """Tiles that compete for a space share its time."""
+    """Variables that compete for a space share its time."""
     return piece.place if piece.kind.site in TILE_SITES else piece
 
 
 class Timetable:
-    def __init__(self, actions: Actions, buildings: Buildings) -> None:
+    def __init__(self, actions: ActionCounts, buildings: Buildings) -> None:
         self.actions, self.buildings = actions, buildings
-        self.tiles, self.logic, self.plot = actions.tiles, actions.logic, actions.tiles.plot
-        logic, tiles = self.logic, self.tiles
-        self.rule = logic.rule(ORDER)
+        self.variables, self.formula, self.outset = (
+            actions.variables,
+            actions.formula,
+            actions.variables.outset,
+        )
+        formula, variables = self.formula, self.variables
+        self.rule = formula.switch(ORDER)
         self.rounds = [round for round in actions.rounds for _ in range(round.actions)]  # of each action
-        self.opened = [logic.flag() for _ in self.rounds]
-        self.during = {piece: [logic.flag() for _ in self.rounds] for piece in tiles.bought}
-        unlimited = len({piece.space.floor for piece in tiles.bought if piece.kind.bonus == "always"})
-        self.turns = max(actions.components + 1 + unlimited, self.plot.owed.total())
+        self.opened = [formula.flag() for _ in self.rounds]
+        self.during = {piece: [formula.flag() for _ in self.rounds] for piece in variables.bought}
+        unlimited = len({piece.space.floor for piece in variables.bought if piece.kind.bonus == "always"})
+        self.turns = max(actions.components + 1 + unlimited, self.outset.owed.total())
         end = self.turns * (len(self.rounds) + 1) - 1
-        self.time: dict[Hashable, IntVar] = {
-            slot: logic.integer(0, end) for slot in dict.fromkeys(map(_slot, tiles.new))
+        self.time: dict[Hashable, Num] = {
+            slot: formula.number(0, end) for slot in dict.fromkeys(map(_slot, variables.added))
         }
-        self.paired = defaultdict[tuple[Space, Space], list[Lit]](list)
+        self.paired = defaultdict[tuple[Space, Space], list[Flag]](list)
         for (room, supply), pair in actions.pairs.items():
             self.paired[room.space, supply.space].append(pair)
         self._build_each_piece_once()
@@ -53,76 +61,77 @@ class Timetable:
         self._ration_rounds()
         self._build_on_what_stands()
         self._extend_lines()
-        if self.plot.book.reading(JOINING) == "forbidden":
+        if self.outset.book.reading(JOINING) == "forbidden":
             self._never_join_buildings()
 
-    def when(self, piece: Piece) -> IntVar:
+    def when(self, piece: Piece) -> Num:
         return self.time[_slot(piece)]
 
-    def _in(self, action: int, test: Test) -> list[Lit]:
+    def _in(self, action: int, test: Test) -> list[Flag]:
         return [during[action] for piece, during in self.during.items() if test(piece.kind)]
 
     def _build_each_piece_once(self) -> None:
         """A bought piece is in one open action, and its time lies in that action."""
-        logic = self.logic
+        formula = self.formula
         for piece, during in self.during.items():
-            logic.require(tally(during) == tally([self.tiles.bought[piece]]), self.rule)
+            formula.require(equal(total(during), self.variables.bought[piece]), self.rule)
             for action, then in enumerate(during):
-                logic.clause(~then, self.opened[action])
+                formula.clause(no(then), self.opened[action])
                 first = self.turns * (action + 1)
-                logic.model.add_linear_constraint(
-                    self.when(piece), first, first + self.turns - 1
-                ).only_enforce_if(then)
-        for places in self.tiles.free.values():
+                formula.require(self.when(piece) >= first, then)
+                formula.require(self.when(piece) < first + self.turns, then)
+        for places in self.variables.free.values():
             for piece, placed in places.items():
-                logic.require(self.when(piece) < self.turns, placed)
-        logic.require(tally(self.opened) == self.actions.used, self.rule)
+                formula.require(self.when(piece) < self.turns, placed)
+        formula.require(equal(total(self.opened), self.actions.used), self.rule)
         for (one, earlier), (other, later) in pairwise(zip(self.rounds, self.opened, strict=True)):
-            logic.clause(one is not other, earlier, ~later)
+            formula.clause(one is not other, earlier, no(later))
 
     def _fill_actions(self) -> None:
         """An action holds its components, and beyond them only bonus builds."""
-        logic = self.logic
-        follows: dict[Piece, list[Lit]] = defaultdict(list)
+        formula = self.formula
+        follows: dict[Piece, list[Flag]] = defaultdict(list)
         for (room, supply), pair in self.actions.pairs.items():
-            logic.require(self.when(room) == self.when(supply), pair)
+            formula.require(equal(self.when(room), self.when(supply)), pair)
             follows[supply].append(pair)
-        bonus = {supply: logic.one(pairs) for supply, pairs in follows.items()}
-        self.extras = [logic.flag() for _ in self.rounds]
+        bonus = {supply: formula.any(pairs, exclusive=True) for supply, pairs in follows.items()}
+        self.extras = [formula.flag() for _ in self.rounds]
         for action, extra in enumerate(self.extras):
-            logic.clause(~extra, *self._in(action, lambda kind: kind.bonus == "once a round"))
+            formula.clause(no(extra), *self._in(action, lambda kind: kind.bonus == "once a round"))
             components = [
-                logic.all([during[action], no(bonus.get(piece, False))])
+                formula.all([during[action], no(bonus.get(piece, False))])
                 for piece, during in self.during.items()
                 if piece.kind.bonus != "always"
             ]
-            logic.require(tally(components) <= self.actions.components * self.opened[action] + extra)
-            for kind in (offer.kind for offer in self.tiles.offers if offer.kind.per_action < ANY):
-                logic.require(tally(self._in(action, {kind}.__contains__)) <= kind.per_action)
+            formula.require(total(components) <= self.actions.components * self.opened[action] + extra)
+            for kind in (
+                candidate.kind for candidate in self.variables.candidates if candidate.kind.per_action < ANY
+            ):
+                formula.require(total(self._in(action, of_kind(kind))) <= kind.per_action)
 
     def _ration_rounds(self) -> None:
         """A round keeps to its one hub, one special module and one bonus."""
-        logic = self.logic
+        formula = self.formula
         for round in self.actions.rounds:
             own = [action for action, other in enumerate(self.rounds) if other is round]
-            logic.require(tally(self.extras[action] for action in own) <= round.bonuses)
+            formula.require(total(self.extras[action] for action in own) <= round.bonuses)
             built = [(piece, during[action]) for piece, during in self.during.items() for action in own]
             for group in BOUGHT:
-                bought = tally(then for piece, then in built if piece.kind.once_a_round == group)
-                logic.require(
-                    bought <= round.purchases[group], logic.rule(f"one {group} is bought in a round")
+                bought = total(then for piece, then in built if piece.kind.once_a_round == group)
+                formula.require(
+                    bought <= round.purchases[group], formula.switch(f"one {group} is bought in a round")
                 )
 
-    def _after(self, later: Piece | Space, earlier: Space, *when: Lit) -> None:
+    def _after(self, later: Piece | Space, earlier: Space, *when: Flag) -> None:
         """If the tile at `earlier` is new it comes first, if only as the room of a bonus supply room."""
         if earlier in self.time:
             time = self.time[later]
             together = self.paired.get((earlier, later), []) if isinstance(later, Space) else []
-            self.logic.require(self.time[earlier] < time, self.rule, *when, *map(no, together))
+            self.formula.require(self.time[earlier] < time, self.rule, *when, *map(no, together))
 
     def _build_on_what_stands(self) -> None:
         """Each tile follows the one under it, and each fitting or upgrade its host."""
-        for piece, built in self.tiles.new.items():
+        for piece, built in self.variables.added.items():
             if piece.kind.site in (Site.FITTING, Site.UPGRADE):
                 self._after(piece, piece.space, built)
             elif piece.space.floor:
@@ -130,36 +139,36 @@ class Timetable:
 
     def _extend_lines(self) -> None:
         """Each conveyor but the very first follows one that it is in line with."""
-        logic = self.logic
-        for kind in (offer.kind for offer in self.tiles.offers if offer.kind.linked):
-            stops, standing = self.tiles.of({kind}.__contains__), self.plot.survey.fitted(kind.name)
-            first = {piece: not standing and logic.flag() for piece in stops}
-            logic.at_most_one(list(first.values()))
+        formula = self.formula
+        for kind in (candidate.kind for candidate in self.variables.candidates if candidate.kind.linked):
+            stops, standing = self.variables.of(of_kind(kind)), self.outset.survey.fitted(kind.name)
+            first = {piece: 0 if standing else formula.flag() for piece in stops}
+            formula.at_most_one(list(first.values()))
             for piece, built in stops.items():
                 if any(piece.space.in_line_with(space) for space in standing):
                     continue
                 ways = {
-                    other: logic.flag()
+                    other: formula.flag()
                     for other in stops
                     if other != piece and other.space.in_line_with(piece.space)
                 }
-                logic.clause(no(self.rule), no(built), first[piece], *ways.values())
+                formula.clause(no(self.rule), no(built), first[piece], *ways.values())
                 for other, way in ways.items():
-                    logic.clause(~way, stops[other])
-                    logic.require(self.when(other) < self.when(piece), way)
+                    formula.clause(no(way), stops[other])
+                    formula.require(self.when(other) < self.when(piece), way)
 
     def _never_join_buildings(self) -> None:
         """Each building grows from one seed: every other module follows a neighbour."""
-        logic, plot = self.logic, self.plot
-        modules = {s: there for s in plot.spaces if (there := self.tiles.at(s, is_module)) is not False}
-        seeds: dict[Space, Lit] = {min(building): True for building in plot.survey.buildings}
+        formula, outset = self.formula, self.outset
+        modules = {s: there for s in outset.spaces if may(there := self.variables.at(s, is_module))}
+        seeds: dict[Space, Flag] = {min(building): True for building in outset.survey.buildings}
         for space in (space for space in modules if space in self.time):
-            seeds[space] = logic.flag()
-            ways = {other: logic.flag() for other in plot.board.adjacent(space) if other in modules}
-            logic.clause(no(modules[space]), seeds[space], *ways.values())
+            seeds[space] = formula.flag()
+            ways = {other: formula.flag() for other in outset.board.adjacent(space) if other in modules}
+            formula.clause(no(modules[space]), seeds[space], *ways.values())
             for other, way in ways.items():
-                logic.clause(~way, modules[other])
+                formula.clause(no(way), modules[other])
                 self._after(space, other, way)
-        rule = logic.rule("no module may join two buildings")
+        rule = formula.switch("no module may join two buildings")
         for one, other in combinations(seeds, 2):
-            logic.clause(no(rule), no(seeds[one]), no(seeds[other]), no(self.buildings.joined(one, other)))
+            formula.clause(no(rule), no(seeds[one]), no(seeds[other]), no(self.buildings.joined(one, other)))

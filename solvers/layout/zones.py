@@ -11,11 +11,14 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from functools import cache
 from typing import TypeAlias
 
+from clinic_solver.model.expressions.terms import Num, weighted
 from clinic_solver.model.state.board import Board, Space
-
-from .buildings import Buildings
-from .logic import Linear, Lit, no, tally, weigh
-from .tiles import Tiles, is_hub
+from clinic_solver.model.symbolic.buildings import Buildings
+from clinic_solver.model.symbolic.clinic import (
+    SymbolicClinic,
+    is_hub,
+)
+from clinic_solver.model.symbolic.formula import Flag, no, sure
 
 Zone: TypeAlias = tuple[Space, ...]
 Zoning: TypeAlias = tuple[Zone, ...]
@@ -51,48 +54,51 @@ def _mirrored(zoning: Zoning, mirror: Mirror) -> Zoning:
 class Zones(Buildings):
     """`lone` says where a stack with no neighbour could be of use. Of mirror images, one is kept."""
 
-    def __init__(self, tiles: Tiles, lone: Collection[Space], mirrors: Sequence[Mirror]) -> None:
-        super().__init__(tiles)
-        board, logic = self.plot.board, self.logic
-        standing = {space for space, there in self.present.items() if there is True}
+    def __init__(self, clinic: SymbolicClinic, lone: Collection[Space], mirrors: Sequence[Mirror]) -> None:
+        super().__init__(clinic)
+        board, formula = self.board, self.formula
+        standing = {space for space, there in self.present.items() if sure(there)}
         lone = {
             *lone,
             *standing,
             *(s for s in self.present if self.present.keys().isdisjoint(board.beside(s))),
         }
-        self.chosen: dict[Zoning, Lit] = {
-            zoning: logic.flag()
+        self.chosen: dict[Zoning, Flag] = {
+            zoning: formula.flag()
             for zoning in zonings(board, tuple(self.present))
             if standing <= {space for zone in zoning for space in zone}
             and all(len(zone) > 1 or zone[0] in lone for zone in zoning)
             and all(zoning <= _mirrored(zoning, mirror) for mirror in mirrors)
         }
-        logic.require(tally(self.chosen.values()) == 1)
+        formula.exactly_one(list(self.chosen.values()))
         every = dict.fromkeys(zone for zoning in self.chosen for zone in zoning)
-        self.zones = {zone: logic.one(on for z, on in self.chosen.items() if zone in z) for zone in every}
+        self.zones = {
+            zone: formula.any((on for z, on in self.chosen.items() if zone in z), exclusive=True)
+            for zone in every
+        }
         for space, there in self.present.items():
-            logic.clause(no(there), *(on for zone, on in self.zones.items() if space in zone))
+            formula.clause(no(there), *(on for zone, on in self.zones.items() if space in zone))
 
     def one_hub_a_floor(self) -> None:
         """Each floor of a zone has at most one hub."""
-        for floor in range(self.plot.top + 1):
-            hubs = {space: self.tiles.at(space.on(floor), is_hub) for space in self.present}
+        for floor in sorted({space.floor for space in self.clinic.spaces}):
+            hubs = {space: self.clinic.at(space.on(floor), is_hub) for space in self.present}
             for zone, on in self.zones.items():
                 if len(zone) > 2:  # two spaces of a zone are adjacent, and the colour rule parts their hubs
-                    self.logic.at_most_one([hubs[space] for space in zone], on)
+                    self.formula.at_most_one([hubs[space] for space in zone], on)
 
-    def marked(self, marks: Mapping[Space, list[Lit]], exact: bool) -> list[Lit]:
+    def marked(self, marks: Mapping[Space, Sequence[Flag]], exact: bool) -> list[Flag]:
         """A zone may hold several buildings, but some zoning gives each its own."""
         assert not exact
         has = self.gather(marks)
         return [
-            self.logic.all([on, self.logic.any(has[space] for space in zone)])
+            self.formula.all([on, self.formula.any(has[space] for space in zone)])
             for zone, on in self.zones.items()
         ]
 
-    def room_for(self, size: Callable[[Zone], int]) -> Linear:
+    def room_for(self, size: Callable[[Zone], int]) -> Num:
         """The sum of some size over the chosen zones."""
-        return weigh((on, sum(map(size, zoning))) for zoning, on in self.chosen.items())
+        return weighted((on, sum(map(size, zoning))) for zoning, on in self.chosen.items())
 
 
 def mirrors_of(board: Board, shapes: Iterable[frozenset[Space]]) -> list[Mirror]:

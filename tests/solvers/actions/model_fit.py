@@ -4,7 +4,7 @@ from clinic_solver.model.budget import Budget
 from clinic_solver.model.expressions.question import BEST_SCORE
 from clinic_solver.model.expressions.terms import all_of, equal
 from clinic_solver.model.state.board import Street
-from clinic_solver.solvers.actions.master import Prospects, Question
+from clinic_solver.solvers.actions.master import MasterCases, Question
 from clinic_solver.solvers.actions.openings import alike, openings
 from clinic_solver.solvers.cpsat.running import maximize
 
@@ -20,10 +20,10 @@ def _held(clinic, kind, spot):
 
 
 def _pinned(master, outcome):
-    before, after, values = master.plot.survey.clinic, outcome.table.clinic, outcome.quantities.values()
+    after, values = outcome.table.clinic, outcome.quantities.values()
     builds = (
-        equal(by[-1], _held(after, kind, spot) - _held(before, kind, spot))
-        for (kind, spot), by in master.plot.so_far.items()
+        equal(by[-1], int(_held(after, kind, spot) > copy))
+        for (kind, spot, copy), by in master.builds.so_far.items()
     )
     same = (equal(master.quantities.name(name), values[name]) for name in EXACT)
     score, _, quickness = master.goals
@@ -34,11 +34,11 @@ def misfit(rules, position, outcome):
     """Nothing if some case takes the play at the referee's values; else what the model owns up to, if any."""
     gaps = []
     for group in alike(openings(rules, position)):
-        shared = Prospects(group, Question((), BEST_SCORE), Budget())
-        for master in shared.cases():
+        shared = MasterCases(group, Question((), BEST_SCORE), Budget())
+        for master in list(shared.cases()):
             gaps += master.gaps
-            master.lowering.require(_pinned(master, outcome))
-            if maximize(master.lowering, [], Budget(), workers=1, linearization_level=0).found:
+            master.lowered().require(_pinned(master, outcome))
+            if maximize(master.lowered(), [], Budget(), workers=1, linearization_level=0).found:
                 return None
         gaps += shared.gaps
     return sorted(set(gaps)) or "the model refuses a legal play"

@@ -115,6 +115,6 @@ def test_ctrl_c_while_the_model_is_written_keeps_the_play_so_far_and_claims_no_p
     def interrupted(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("clinic_solver.solvers.actions.best.Prospects", interrupted)
+    monkeypatch.setattr("clinic_solver.solvers.actions.benders.MasterCases", interrupted)
     rules, position, _ = small(0, 5, ())
     assert best_actions(rules, position, (), BEST_SCORE, Budget()).status == "feasible"

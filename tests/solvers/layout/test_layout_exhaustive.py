@@ -22,7 +22,7 @@ from clinic_solver.model.referee.playing import next_round, take_up
 from clinic_solver.model.state.pieces import Car
 from clinic_solver.scenarios.reading.layout import read_layout_keys
 from clinic_solver.solvers.layout.best import best_layout
-from clinic_solver.solvers.layout.plot import Plot
+from clinic_solver.solvers.layout.outset import Outset
 from clinic_solver.solvers.layout.request import Request
 from clinic_solver.solvers.plan import gains
 
@@ -191,7 +191,7 @@ def test_random_questions_have_the_answers_of_exhaustive_search(name, count=30, 
     for _ in range(count):
         require, objectives, best = _question(rng, every_clinic(name))
         request = Request(require, objectives, spending=keys.spending, actions=keys.actions)
-        plan = best_layout(Plot(game.rules(), game.position), request, Budget(workers=1))
+        plan = best_layout(Outset(game.rules(), game.position), request, Budget(workers=1))
         found = plan.outcome and gains(plan.outcome, objectives)
         asked = [*map(str, require), *map(str, objectives)]
         assert (plan.status, found) == ("optimal" if best else "impossible", best), asked

@@ -18,7 +18,7 @@ from clinic_solver.model.expressions.measures import MEASURES
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.referee.playing import next_round, take_up
 from clinic_solver.solvers.layout.best import best_layout
-from clinic_solver.solvers.layout.plot import Plot
+from clinic_solver.solvers.layout.outset import Outset
 from clinic_solver.solvers.layout.request import Pin, Request
 
 VALUES = ("layout_score", "working_rooms", 'working_rooms("cardiology")', "card_met", "cost", *MEASURES)
@@ -82,6 +82,6 @@ def test_a_legal_clinic_is_accepted_at_the_referees_values_only(seed):
     agreed = " and ".join(f"{name} == {parse(name).number(quantities)}" for name in VALUES)
     for claim, status in ((agreed, "optimal"), (f"not ({agreed})", "impossible")):
         request = Request(tuple(map(parse, [*counts, claim])), pins=pins, spending=spending)
-        plan = best_layout(Plot(rules, start), request, Budget(workers=1))
+        plan = best_layout(Outset(rules, start), request, Budget(workers=1))
         assert plan.status == status, claim
         assert plan.outcome is None or plan.outcome.table.clinic == table.clinic

@@ -7,12 +7,11 @@ from support import scenario
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.state.board import Board
-from clinic_solver.solvers.cpsat.running import maximize
-from clinic_solver.solvers.layout.best import best_layout
+from clinic_solver.solvers.layout.best import best_layout, search
 from clinic_solver.solvers.layout.model import LayoutModel
-from clinic_solver.solvers.layout.plot import Plot
-from clinic_solver.solvers.layout.polarity import Leanings
-from clinic_solver.solvers.layout.presolve import offers
+from clinic_solver.solvers.layout.outset import Outset
+from clinic_solver.solvers.layout.polarity import Polarity
+from clinic_solver.solvers.layout.presolve import candidates
 from clinic_solver.solvers.layout.request import Request
 from clinic_solver.solvers.layout.zones import zonings
 from clinic_solver.solvers.plan import gains
@@ -58,10 +57,10 @@ def random_question(rng):
 @pytest.mark.parametrize("seed", range(12))
 def test_the_best_answer_is_that_of_the_unpruned_model(seed):
     game = scenario(random_question(Random(seed)))
-    plot, request = Plot(game.rules(), game.position), Request(game.require, game.objectives)
-    whole = LayoutModel(plot, request, only=offers(plot, request, Leanings(plot.idle, request), False))
-    best = maximize(whole.logic.lowering, whole.demand(), Budget(workers=1))
-    plan = best_layout(plot, request, Budget(workers=1))
+    outset, request = Outset(game.rules(), game.position), Request(game.require, game.objectives)
+    whole = LayoutModel(outset, request, only=candidates(outset, request, Polarity(outset, request), False))
+    best = search(whole, Budget(workers=1))
+    plan = best_layout(outset, request, Budget(workers=1))
     assert (plan.status, gains(plan.outcome, game.objectives) if plan.outcome else ()) == (
         best.status,
         best.values,

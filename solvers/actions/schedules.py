@@ -11,6 +11,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property, partial
 from itertools import product
+from math import inf
 from typing import Any, TypeVar, cast
 
 from clinic_solver.model.base.actions import NAMES, PER_ROUND, REPEATS, act
@@ -18,6 +19,7 @@ from clinic_solver.model.base.admit import ADMIT, GATES, SHIFTS
 from clinic_solver.model.base.bags import PATIENTS
 from clinic_solver.model.base.build import ONE_A_ROUND
 from clinic_solver.model.base.notepad import pile_name, rows
+from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.kinds import ANY, Needs
 from clinic_solver.model.declarations.points import Fact, Scene
 from clinic_solver.model.declarations.procedures import Deed, Moment, Trigger
@@ -30,13 +32,14 @@ from clinic_solver.model.state.pieces import Person
 from clinic_solver.model.state.position import PRE_ADMISSIONS, Clinic
 from clinic_solver.model.state.survey import Room, Survey
 
-from .draft import Hidden, Opaque
+from .opaque import Hidden, Opaque, TooMany
 from .openings import Opening, state
-from .rooms import Rooms
+from .slots import Slots
 
 T = TypeVar("T")
 Needed = frozenset[tuple[Space, int, bool]]  # a new room, a stage, and whether it stands by then
 PASS = "pass"
+_MOST_LISTED = 60_000  # schedules and tables, which keeps them well under a gigabyte
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,11 +85,13 @@ class Schedule:
         return admits and builds and self.needed <= other.needed
 
 
-def open_actions(table: Table) -> Iterator[tuple[str, ...]]:
-    """Every legal order of the actions that are left."""
+def open_actions(table: Table, budget: Budget) -> Iterator[tuple[str, ...]]:
+    """Every legal order of the actions that are left, those with fewest passes first."""
     left, repeats = table.rules.number(PER_ROUND) - len(table.done), table.rules.number(REPEATS)
     for taken in reversed(range(max(left, 0) + 1)):
-        for names in product(NAMES, repeat=taken):
+        for names in product(NAMES, repeat=taken) if taken <= repeats * len(NAMES) else ():
+            if budget.spent:
+                raise TooMany
             if all(table.done.count(name) + names.count(name) <= repeats for name in names):
                 yield (*names, *[PASS] * (left - taken))
 
@@ -100,33 +105,33 @@ class _Unsure(Exception):
         self.slot = slot
 
 
-class _Outlook(Survey):
+class _SurveyAtStage(Survey):
     """The clinic as a deed sees it after some Build actions: only its rooms can be listed."""
 
-    def __init__(self, rooms: Rooms, stage: int, needed: Needed) -> None:
-        self.rules, self._rooms, self._stage, self._needed = rooms.plot.rules, rooms, stage, needed
+    def __init__(self, rooms: Slots, stage: int, needed: Needed) -> None:
+        self.rules, self._rooms, self._stage, self._needed = rooms.builds.rules, rooms, stage, needed
 
     def __getattr__(self, name: str) -> object:
-        if self._stage or self._rooms.plot.free:
+        if self._stage or self._rooms.builds.free:
             raise Opaque
-        return getattr(self._rooms.plot.survey, name)
+        return getattr(self._rooms.builds.survey, name)
 
     def remember(self, key: Hashable, work: Callable[[], T]) -> T:
         return cast(T, {Space(0, 0): ANY}) if key == "spots" else work()
 
     def working(self, family: str) -> list[Room]:
-        plot = self._rooms.plot
-        found = plot.survey.working(family)
-        rooms = [room for room in self._rooms.all.values() if room.form.kind.family == family]
-        kinds = {room.form.kind for room in rooms}
-        if not (self._stage or plot.free):
+        builds = self._rooms.builds
+        found = builds.survey.working(family)
+        rooms = [room for room in self._rooms.all.values() if room.variant.kind.family == family]
+        kinds = {room.variant.kind for room in rooms}
+        if not (self._stage or builds.free):
             return found
         if any(kind.needs != Needs() for kind in kinds):
             raise Opaque
-        most = len(found) + sum(plot.free[kind.name] for kind in kinds) + plot.rules.number(ONE_A_ROUND)
+        most = len(found) + sum(builds.free[kind.name] for kind in kinds) + builds.rules.number(ONE_A_ROUND)
         for room in (room for room in rooms if not room.today):
             if (room.slot, self._stage, True) in self._needed:
-                found.append(Room(room.slot, room.form.kind, (), True, room.form.service))
+                found.append(Room(room.slot, room.variant.kind, (), True, room.variant.service))
             elif (room.slot, self._stage, False) not in self._needed and not (
                 len(found) >= most and all(kind.once_a_round for kind in kinds)
             ):
@@ -143,12 +148,12 @@ class _NoChoice(Chooser):
 
 
 class _Forecourt(Table):
-    outlook: Survey
+    at_stage: Survey
     gates: int
 
     @property
     def survey(self) -> Survey:
-        return self.outlook
+        return self.at_stage
 
     def scene(
         self,
@@ -169,20 +174,29 @@ def _start(opening: Opening) -> Schedule:
 Step = tuple[Table, tuple[Decision, ...], Needed]
 
 
-class Staffing:
+class Schedules:
     def __init__(
-        self, openings: Sequence[Opening], rooms: Rooms, gates: list[int], count_builds: bool
+        self,
+        openings: Sequence[Opening],
+        rooms: Slots,
+        gates: list[int],
+        count_builds: bool,
+        budget: Budget,
+        most_deeds: float = inf,
     ) -> None:
-        """`gates` is the most that there could be by each stage. Build actions may count for themselves."""
+        """`gates` is the most that there could be by each stage. Build actions may count for themselves.
+
+        Raises `TooMany` if time or memory runs out. A limit on the deeds in one action shortens the list.
+        """
+        self._budget, self._most_deeds, self._listed = budget, most_deeds, 0
         self.rooms, self.gates, self.whole = rooms, gates, True
-        opening = rooms.plot.table
+        opening = rooms.builds.table
         own = {ADMIT, *SHIFTS.values()}
         self._deeds = [deed for deed in opening.rules.all(Deed) if deed.kinds or deed.form not in own]
         self._ends: dict[Hashable, list[Step]] = {}
         self._after = cache(self._schedules)
         self._starts, self._count_builds = [_start(opening) for opening in openings], count_builds
-        orders = sorted(open_actions(opening), key=lambda names: names.count(PASS))
-        schedules = [schedule for names in orders for schedule in self._after(names)]
+        schedules = [schedule for names in open_actions(opening, budget) for schedule in self._after(names)]
         self.fired: list[Trigger] = []  # those before Move that need no unknowns
         for trigger in opening.rules.triggers(Moment.BEFORE_MOVE):
             try:
@@ -192,16 +206,23 @@ class Staffing:
             self.fired.append(trigger)
         best: dict[Hashable, list[Schedule]] = {}
         for schedule in schedules:
+            self._count(0)
             rivals = best.setdefault(schedule.effect, [])
             if not any(rival.covers(schedule) for rival in rivals):
                 rivals[:] = [*(rival for rival in rivals if not schedule.covers(rival)), schedule]
         self.schedules = [schedule for rivals in best.values() for schedule in rivals]
 
+    def _count(self, listed: int) -> None:
+        self._listed += listed
+        if self._listed > _MOST_LISTED or self._budget.spent:
+            raise TooMany
+
     def _fired(self, schedule: Schedule, trigger: Trigger) -> Schedule:
         """Raises `Opaque` if the trigger asks for a choice, or looks at pre-admissions or the clinic."""
+        self._count(0)
         table = cast(_Forecourt, schedule.table.copy(_NoChoice()))
         table.step, table.done = "move", (*schedule.opening.table.done, *schedule.actions)
-        table.outlook, table.clinic = _Outlook(self.rooms, 1, frozenset()), cast(Clinic, Hidden())
+        table.at_stage, table.clinic = _SurveyAtStage(self.rooms, 1, frozenset()), cast(Clinic, Hidden())
         waiting = table.people.get(PRE_ADMISSIONS, {})
         table.people[PRE_ADMISSIONS] = cast(Any, Hidden())
         trigger.run(table)
@@ -227,7 +248,7 @@ class Staffing:
 
     def _action(self, before: Schedule, name: str) -> list[Step]:
         """Every different end of one action."""
-        stage = min(before.stage(len(before.actions)), self.rooms.plot.builds)
+        stage = min(before.stage(len(before.actions)), self.rooms.builds.actions)
         if (key := (before.effect, name, stage)) not in self._ends:
             table = before.table.copy()
             table.action = Action(name)
@@ -235,14 +256,19 @@ class Staffing:
             ends: list[Step] = [(table, (), frozenset())]
             seen: set[Hashable] = set()
             for now, path, needed in ends if name in ("hire", "admit") else ():
-                for after, decision, more in self._next(now, name, stage, needed):
+                for after, decision, more in (
+                    self._next(now, name, stage, needed) if len(path) < self._most_deeds else ()
+                ):
+                    self._count(0)
                     assert after.action is not None
                     if (
                         mark := (state(after), frozenset(Counter(after.action.used).items()), more)
                     ) not in seen:
+                        self._count(1)
                         seen.add(mark)
                         ends.append((after, (*path, decision), more))
             self._ends[key] = ends
+        self._count(len(self._ends[key]) // 4 + 1)
         return self._ends[key]
 
     def _next(
@@ -266,7 +292,7 @@ class Staffing:
     ) -> Iterator[tuple[T, Needed]]:
         """Runs a rule under each answer to whatever it asks about new rooms."""
         trial = cast(_Forecourt, table.copy())
-        trial.outlook, trial.gates = _Outlook(self.rooms, stage, needed), self.gates[stage]
+        trial.at_stage, trial.gates = _SurveyAtStage(self.rooms, stage, needed), self.gates[stage]
         try:
             result = run(trial)
         except _Unsure as unsure:

@@ -22,8 +22,8 @@ from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.playing import play_round, take_up
 from clinic_solver.model.referee.table import Table
-from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.position import Position
+from clinic_solver.model.symbolic.clinic import all_spaces, grounded
 
 from .request import Request
 
@@ -41,7 +41,7 @@ class Round:
     spending: int | None
 
 
-class Plot:
+class Outset:
     """Raises `Illegal` if the position is. It has rules of its own, so that probing assumes nothing."""
 
     def __init__(self, rules: Rules, position: Position) -> None:
@@ -51,10 +51,9 @@ class Plot:
         self.position = replace(self.table.position(), cars=position.cars)
         self.board = rules.game.board
         self.survey = self.table.survey
-        standing = self.survey.kinds
-        self.grounded = all(not space.floor or space.below in standing for space in standing)  # but for fire
+        self.grounded = grounded(self.survey)
         self.top = rules.ask(TOP_FLOOR)
-        self.spaces: list[Space] = [s for floor in range(self.top + 1) for s in self.board.spaces(floor)]
+        self.spaces = all_spaces(rules)
         self.owed = Counter(owed(self.table) if position.step == "setup" else ())
         self.idle = Quantities(self._peopled())  # the quantities if nothing were built or played
         due, listed = cars_due(self.idle.table), Counter(len(car.spots) for car in position.cars)
@@ -106,3 +105,7 @@ class Plot:
                 bonuses = int(not (now and known(table[BONUS_BUILDS])))
                 rounds.append(Round(number, left, purchases, bonuses, request.spending.get(number)))
         return rounds
+
+    def cars_can_leave(self, request: Request) -> bool:
+        """Whether a Business or Admin, in which people leave with their cars, comes before some build."""
+        return any(round.number > self.table.round for round in self.rounds(request))

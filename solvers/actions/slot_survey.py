@@ -7,28 +7,30 @@ It shows each room's kind, service and traits. A rule that looks any further is 
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache, partial
 from itertools import product
 from math import prod
-from typing import Any, NoReturn, TypeVar, cast
+from typing import Any, Generic, NoReturn, TypeVar, cast
 
 from clinic_solver.model.base.business import upkeep_bill
 from clinic_solver.model.base.facts import FLOOR
 from clinic_solver.model.base.seating import uses
 from clinic_solver.model.base.treatments import FEE, offered
-from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.declarations.points import Fact, Point, Scene
 from clinic_solver.model.declarations.sources import Rule
 from clinic_solver.model.expressions.evaluation import evaluate, variables
+from clinic_solver.model.expressions.scenes import Uncovered
 from clinic_solver.model.expressions.terms import Cond, Num, high, low, not_, total, weighted, within
 from clinic_solver.model.state.board import Place, Space
 from clinic_solver.model.state.pieces import COLOURS, Person
 from clinic_solver.model.state.survey import Room, Survey
+from clinic_solver.model.symbolic import probes
 
-from .draft import Fork, Hidden, Opaque
-from .plot import Plot
-from .rooms import Prospect, Rooms, Trait
+from .opaque import Fork, Hidden, Opaque
+from .slots import Prospect, Slots, Trait
+from .variables import Builds
 
 T = TypeVar("T")
 _MOST_TRIED = 100
@@ -43,62 +45,67 @@ class Untold(Exception):
 
 
 class _Fittings(Hidden):
-    def __init__(self, rooms: Rooms, room: Prospect) -> None:
+    def __init__(self, rooms: Slots, room: Prospect) -> None:
         self._rooms, self._room = rooms, room
 
     def __contains__(self, name: str) -> bool:
-        form = self._room.form
-        if name in form.fittings:
+        variant = self._room.variant
+        if name in variant.fittings:
             return True
-        return self._rooms.could_fit(form.kind, name) and bool(_trait(self._room, name))
+        return self._rooms.could_fit(variant.kind, name) and bool(_trait(self._room, name))
 
 
 def _trait(room: Prospect, name: str, near: bool = False, same_floor: bool = False) -> int:
-    trait = Trait(room.form.kind, room.form.works, name, near, same_floor)
-    if trait not in (known := dict(room.form.traits)):
+    trait = Trait(room.variant.kind, room.variant.works, name, near, same_floor)
+    if trait not in (known := dict(room.variant.traits)):
         raise Untold(trait)
     return known[trait]
 
 
-class _Kinds(Hidden):
-    def __init__(self, modules: Mapping[Space, TileKind]) -> None:
-        self._modules = modules
+class _OnlySlots(Hidden, Generic[T]):
+    """Answers about one slot. It lists none, since a slot is only a room that could be."""
+
+    def __init__(self, by_slot: Mapping[Space, T]) -> None:
+        self._by_slot = by_slot
 
     def __contains__(self, space: Space) -> bool:
-        if space not in self._modules:
+        if space not in self._by_slot:
             raise Opaque
         return True
 
-    def __getitem__(self, space: Space) -> TileKind:
+    def __getitem__(self, space: Space) -> T:
         assert space in self
-        return self._modules[space]
+        return self._by_slot[space]
+
+    def get(self, space: Space) -> T:
+        return self[space]
 
 
 class _Entrances(Hidden):
-    def __init__(self, sketch: Sketch) -> None:
-        self._sketch = sketch
+    def __init__(self, survey: SlotSurvey) -> None:
+        self._survey = survey
 
     def __bool__(self) -> bool:
-        return self._sketch.settle(self._sketch.count("entrance") > 0)
+        return self._survey.settle(self._survey.count("entrance") > 0)
 
 
 class _Clinic(Hidden):
-    def __init__(self, sketch: Sketch) -> None:
-        self._sketch, self.entrances = sketch, _Entrances(sketch)
+    def __init__(self, survey: SlotSurvey) -> None:
+        self._survey, self.entrances = survey, _Entrances(survey)
 
     def count(self, name: str) -> int:
-        count = self._sketch.count(name)
+        count = self._survey.count(name)
         return next(
-            n for n in range(int(low(count)), int(high(count)) + 1) if self._sketch.settle(count <= n)
+            n for n in range(int(low(count)), int(high(count)) + 1) if self._survey.settle(count <= n)
         )
 
 
-class SketchScene(Scene):
+class SlotScene(Scene):
     def fact(self, fact: Fact[T]) -> T:
         if not fact.counts or fact in self.given:
-            with suppress(Opaque):
+            with suppress(Opaque), cast(SlotSurvey, self.survey).guarding(fact.read):
                 return super().fact(fact)
-        self.given[fact] = cast(Sketch, self.survey).estimate(fact, self.place, self.person)
+        self.given[fact] = cast(SlotSurvey, self.survey).estimate(fact, self.place, self.person)
         return cast(T, self.given[fact])
 
     def explain(self, point: Point) -> list[tuple[Rule, Num]]:
@@ -123,17 +130,17 @@ def _straightened(value: Num) -> Num:
     return plain if all(evaluate(value, ns) == evaluate(plain, ns) for ns in every) else value
 
 
-class Sketch(Survey):
+class SlotSurvey(Survey):
     """`answers` settle, in the order in which they are asked, the questions that a rule cannot leave open."""
 
-    def __init__(self, rooms: Rooms, answers: tuple[bool, ...] = ()) -> None:
-        self.prospects, self.plot, self.draft = rooms, rooms.plot, rooms.draft
-        self.rules, self.board = rooms.plot.rules, rooms.plot.survey.board
-        self.modules = {slot: room.form.kind for slot, room in rooms.all.items()}
-        self.kinds = cast(Any, _Kinds(self.modules))
+    def __init__(self, rooms: Slots, answers: tuple[bool, ...] = ()) -> None:
+        self.prospects, self.builds, self.formula = rooms, rooms.builds, rooms.formula
+        self.rules, self.board = rooms.builds.rules, rooms.builds.survey.board
+        self.modules = {slot: room.variant.kind for slot, room in rooms.all.items()}
+        self.kinds = cast(Any, _OnlySlots(self.modules))
         self.clinic = cast(Any, _Clinic(self))
         self.rooms = {
-            slot: Room(slot, room.form.kind, cast(Any, _Fittings(rooms, room)), *room.form[1:3])
+            slot: Room(slot, room.variant.kind, cast(Any, _Fittings(rooms, room)), *room.variant[1:3])
             for slot, room in rooms.all.items()
         }
         self.estimate, self.count, self._exists = (
@@ -145,6 +152,17 @@ class Sketch(Survey):
         self.assumed: list[Cond] = []
         self._answers = list(answers)
         self._memo = {"upkeep": self._upkeep()}
+
+    @contextmanager
+    def guarding(self, procedure: Callable[..., object] | None) -> Iterator[None]:
+        """While an outside expansion's procedure runs, it can ask about one slot but cannot list them."""
+        modules, rooms = self.modules, self.rooms
+        if probes.outside(procedure):
+            self.modules, self.rooms = cast(Any, _OnlySlots(modules)), cast(Any, _OnlySlots(rooms))
+        try:
+            yield
+        finally:
+            self.modules, self.rooms = modules, rooms
 
     @property
     def buildings(self) -> NoReturn:
@@ -159,7 +177,7 @@ class Sketch(Survey):
         place: Place | None = None,
         given: dict[Fact[Any], object] | None = None,
     ) -> Scene:
-        return SketchScene(self.rules, given, survey=self, person=person, place=place)
+        return SlotScene(self.rules, given, survey=self, person=person, place=place)
 
     def remember(self, key: Hashable, work: Callable[[], T]) -> T:
         if isinstance(key, tuple) and key[0] == "route":
@@ -189,28 +207,30 @@ class Sketch(Survey):
     def _exist(self, slot: Space) -> bool:
         room, every = self.prospects.all[slot], list(self.prospects.all.values())
         before = every[every.index(room) - 1]
-        copy = before is not room and before.form == room.form and not (before.today or room.today)
+        copy = before is not room and before.variant == room.variant and not (before.today or room.today)
         return not (copy and not self.exists(before.slot)) and self.settle(room.exists > 0)
 
     def _count(self, name: str) -> Num:
-        plot = self.plot
-        gone = plot.everywhere(lambda kind: kind.site is Site.UPGRADE and name in kind.hosts)
+        builds = self.builds
+        gone = builds.everywhere(lambda kind: kind.site is Site.UPGRADE and name in kind.hosts)
         kind = self.rules.tiles[name]
-        added = within(plot.everywhere(lambda other: other is kind), plot.free[name], plot.most(kind))
-        return plot.survey.clinic.count(name) + added - gone
+        added = within(builds.everywhere(lambda other: other is kind), builds.free[name], builds.most(kind))
+        return builds.survey.clinic.count(name) + added - gone
 
     def _upkeep(self) -> list[tuple[object, Num, str]]:
-        kinds = [kind for kind in self.rules.tiles.values() if kind.upkeep and self.plot.most(kind)]
-        new = [
-            (
-                k.upkeep,
-                (self.count(k.name) - self.plot.survey.clinic.count(k.name)) * self.rules.number(k.upkeep),
-                "",
-            )
-            for k in kinds
-            if k.upkeep
-        ]
-        return [*upkeep_bill(self.plot.survey), *new]
+        """Each kind's count times its least upkeep, and then what a floor adds."""
+        builds, rules = self.builds, self.rules
+        bill: list[tuple[object, Num, str]] = [*upkeep_bill(builds.survey)]
+        for kind in builds.kinds:
+            pieces = [
+                (by[-1], piece.space.floor) for piece, by in builds.so_far.items() if piece.kind is kind
+            ]
+            due = {floor: probes.upkeep_added(rules, kind, floor) for floor in {floor for _, floor in pieces}}
+            least = min(due.values())
+            extra = weighted((there, due[floor] - least) for there, floor in pieces)
+            if any(due.values()):
+                bill.append((kind.upkeep or kind.rule, builds.counts[kind][-1] * least + extra, ""))
+        return bill
 
     def _estimate(self, fact: Fact[Any], place: Place | None, person: Person) -> object:
         """A fact about the clinic's layout: exact if it is a count of tiles, and otherwise left free."""
@@ -219,13 +239,13 @@ class Sketch(Survey):
             return self.prospects.value(room, {space: space.floor for space in room.at})
         if fact.counts:
             value = self.prospects.counted(fact, room)
-        elif self.plot.so_far:
-            value = self.draft.number(
+        elif self.builds.so_far:
+            value = self.formula.number(
                 fact.lo, 1 if isinstance(fact.default, bool) else min(fact.hi, _MOST_SPACES)
             )
         else:
             try:
-                return self.plot.survey.scene(person, room.today if room else place)[fact]
+                return self.builds.survey.scene(person, room.today if room else place)[fact]
             except AssertionError:  # it needs the table too
                 raise Opaque from None
         if isinstance(fact.default, str):
@@ -233,29 +253,31 @@ class Sketch(Survey):
         return value > 0 if isinstance(fact.default, bool) else value
 
 
-def _samples(plot: Plot, room: Prospect) -> Iterator[Person]:
-    for kind in plot.rules.people.values():
+def _samples(builds: Builds, room: Prospect) -> Iterator[Person]:
+    for kind in builds.rules.people.values():
         for colour in range(len(COLOURS)) if kind.coloured else [None]:
-            yield Person(kind.name, colour, room.form.service if kind.name == "patient" else None)
+            yield Person(kind.name, colour, room.variant.service if kind.name == "patient" else None)
 
 
-def sketched(make: Callable[[], Plot]) -> Rooms:
-    """The rooms of a fresh plot, told apart by every trait that seats and treatments ask about."""
+def slots_for(make: Callable[[], Builds]) -> Slots:
+    """The rooms of a fresh builds, told apart by every trait that seats and treatments ask about."""
     traits: list[Trait] = []
     while True:
-        rooms, asked = Rooms(make(), traits), dict[Trait, None]()
-        sketch = Sketch(rooms)
-        for room in {room.form: room for room in rooms.all.values()}.values():
-            checks: list[Callable[[], object]] = [partial(offered, sketch, room.slot)]
+        rooms, asked = Slots(make(), traits), dict[Trait, None]()
+        survey = SlotSurvey(rooms)
+        for room in {room.variant: room for room in rooms.all.values()}.values():
+            checks: list[Callable[[], object]] = [partial(offered, survey, room.slot)]
             checks += [
-                partial(use.sitting, p) for use in uses(sketch, room.slot) for p in _samples(rooms.plot, room)
+                partial(use.sitting, p)
+                for use in uses(survey, room.slot)
+                for p in _samples(rooms.builds, room)
             ]
             for check in checks:
                 try:
                     check()
                 except Untold as untold:
                     asked[untold.trait] = None
-                except (Fork, Opaque):
+                except (Fork, Uncovered):
                     continue
         if not asked:
             return rooms

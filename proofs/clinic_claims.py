@@ -6,8 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import permutations
 from typing import Any, cast
 
-from clinic_solver.model.base.components import FITTINGS, TILE, TOP_FLOOR, display, stock_of
-from clinic_solver.model.base.construction import COLOUR_GROUPS
+from clinic_solver.model.base.components import TOP_FLOOR, display, stock_of
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.procedures import Excuse
 from clinic_solver.model.declarations.rules import Rules
@@ -19,7 +18,6 @@ from clinic_solver.model.expressions.clinic_functions import (
     call_on_clinic,
     clinic_arguments,
 )
-from clinic_solver.model.expressions.coverage import Coverage
 from clinic_solver.model.expressions.language import Value
 from clinic_solver.model.expressions.quantities import Quantities, components_called, count_arguments
 from clinic_solver.model.expressions.scenes import Uncovered
@@ -41,7 +39,7 @@ from clinic_solver.model.symbolic import probes
 from clinic_solver.model.symbolic.buildings import Buildings
 from clinic_solver.model.symbolic.clinic import SymbolicClinic, sites
 from clinic_solver.model.symbolic.construction import CONSTRUCTION
-from clinic_solver.model.symbolic.formula import Flag, Formula
+from clinic_solver.model.symbolic.formula import Flag, Formula, one
 from clinic_solver.model.symbolic.measures import Measures
 from clinic_solver.model.symbolic.walking import Ways
 from clinic_solver.model.text.names import Names
@@ -56,14 +54,13 @@ def any_clinic(rules: Rules) -> Measures:
     """Every clinic that the referee accepts on an empty board."""
     excuses = rules.all(Excuse)
     gaps = [f"the rule {excuse.rule.id}" for excuse in excuses if probes.outside(excuse.when)]
-    for gap in (*gaps, *Coverage(points={FITTINGS: {TILE}}).gaps(rules)):
+    for gap in (*gaps, *probes.gaps(rules, priced=False)):
         raise Uncovered(gap)
     formula, table = Formula(), Table(rules, Position())
     kinds = [kind for kind in rules.tiles.values() if stock_of(rules, kind.name) > 0]
     added = {piece: formula.flag() for kind in kinds for piece in sites(table.survey, kind)}
     excused = {rule for excuse in excuses if excuse.when(table) for rule in excuse.excuses}
     clinic = SymbolicClinic(formula, table.survey, added, excused=excused)
-    rules.cite(COLOUR_GROUPS)
     for family in CONSTRUCTION:
         family(clinic)
     buildings = Buildings(clinic)
@@ -103,10 +100,7 @@ class OnAnyClinic:
         self._timed: dict[object, dict[Ways, None]] = {}  # by where they start
 
     def _flags(self, variable: Variable) -> dict[Space, Flag]:
-        flags = self.clinic.formula.choice(len(self.clinic.spaces))
-        for index, flag in enumerate(flags):
-            self.clinic.formula.require(equal(variable, index), flag)
-        return dict(zip(self.clinic.spaces, flags, strict=True))
+        return {space: one(equal(variable, index)) for index, space in enumerate(self.clinic.spaces)}
 
     def name(self, name: str) -> Value:
         return self.measures.working_rooms()
@@ -193,8 +187,8 @@ class ClinicStatement(Statement):
     def conditions(self, budget: Budget) -> tuple[Cond, Cond] | None:
         """Reading the claim adds to the formula, so its facts are complete only afterwards."""
         found, lemmas = super().conditions(budget), self._subject.lemmas()
-        self.facts = list(self.clinic.formula.conditions())
-        defined = all_of(self.facts)
+        defined = all_of(self.clinic.formula.definitions())
+        self.facts = [defined, *self.clinic.formula.conditions()]
         self.lemmas = [(implies(defined, premise), conclusion) for premise, conclusion in lemmas]
         return found
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.scenarios.reading.card import card_drawing
 from clinic_solver.scenarios.reading.layout import LayoutKeys, read_layout_keys
+from clinic_solver.solvers.layout.request import Request
 from clinic_solver.solvers.layout.unsatisfiable import reasons
 
 from ..answers import Path, Source, blaming, fields_of, load, refused, searched
@@ -50,11 +51,15 @@ def _result(scenario: Scenario, book: Rules, plan: Plan, comparison: Comparison)
     )
 
 
-def _explained(scenario: Scenario, keys: LayoutKeys, outset: Outset, budget: Budget) -> LayoutResult:
-    request = request_for(scenario, keys)
-    why = reasons(outset, replace(request, any_play=True), budget.share(0.6, seconds=_EXPLAINING_SECONDS))
+def _explained(
+    scenario: Scenario, request: Request, outset: Outset, plan: Plan, budget: Budget
+) -> LayoutResult:
+    """For a request that building cannot meet: why not, and the nearest clinic."""
+    if not plan.reasons:
+        share = budget.share(0.6, seconds=_EXPLAINING_SECONDS)
+        plan = replace(plan, reasons=reasons(outset, replace(request, any_play=True), share))
     nearest = options.nearest(outset, request, budget.share(seconds=_EXPLAINING_SECONDS))
-    return _result(scenario, outset.book, Plan("impossible", reasons=why), nearest)
+    return _result(scenario, outset.book, plan, nearest)
 
 
 def _rank(scenario: Scenario, keys: LayoutKeys, budget: Budget) -> LayoutResult:
@@ -84,8 +89,8 @@ def _answer(
     outset, request = Outset(scenario.rules(), scenario.position), request_for(scenario, keys)
     more = frontier or worth or top > 1
     plan = layout_plan(outset, request, budget.share(0.4) if more else budget)
-    if plan.status == "impossible":
-        return _explained(scenario, keys, outset, budget)
+    if plan.status == "impossible" or plan.reasons:
+        return _explained(scenario, request, outset, plan, budget)
     comparison = Comparison()
     if frontier:
         comparison = options.frontier(outset, request_for(asked, keys), budget)

@@ -97,13 +97,14 @@ def top(outset: Outset, request: Request, first: Plan, count: int, budget: Budge
 def worth(outset: Outset, request: Request, met: Plan, budget: Budget) -> Comparison:
     """`points` is the layout's score, plus the popularity that the money it saves would buy."""
     if met.outcome is None:
-        remark = "the card cannot be met" if met.status == "impossible" else "time ran out"
+        open_question = "building alone cannot meet the card" if met.reasons else "no clinic was found"
+        remark = "the card cannot be met" if met.status == "impossible" else open_question
         return Comparison("Is the card worth it?", [option("meet", met, remark)], (), proven([met]))
     values, price = met.outcome.quantities.values(), comparing.popularity_price(outset)
     money, points = values["cost"], values["layout_score"]
     missed = comparing.missing_the_card(outset, request, money, budget)
     if missed.outcome is None:
-        remark = f"no clinic for ${money} misses it" if missed.status == "impossible" else "time ran out"
+        remark = f"no clinic for ${money} misses it" if missed.status == "impossible" else "none was found"
         options = [option("meet", met, points=points), option("miss", missed, remark)]
     else:
         other = missed.outcome.quantities.values()

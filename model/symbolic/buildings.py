@@ -10,10 +10,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 
-from clinic_solver.model.base.construction import ONE_HUB, SUPPORT
+from clinic_solver.model.base.construction import ONE_HUB, SUPPORT, read_otherwise
+from clinic_solver.model.declarations.kinds import TileKind
 from clinic_solver.model.state.board import Space
 
-from .clinic import SymbolicClinic, grounded, is_hub, is_module, is_storey
+from .clinic import SymbolicClinic, grounded, is_hub, is_storey
 from .formula import Flag, may, no, sure
 
 
@@ -28,11 +29,15 @@ class Buildings:
         self.clinic, self.formula, self.board = clinic, clinic.formula, clinic.board
         self.stacked = all_stacked(clinic)
 
+    def belongs(self, kind: TileKind) -> bool:
+        """Whether such a tile is part of the building that it touches."""
+        return kind.module or read_otherwise(self.clinic.book, kind.joins)
+
     @cached_property
     def present(self) -> dict[Space, Flag]:
         """The nodes of the graph of modules, and whether each has one."""
         spaces = self.board.spaces() if self.stacked else self.clinic.spaces
-        return {space: there for space in spaces if may(there := self.clinic.at(space, is_module))}
+        return {space: there for space in spaces if may(there := self.clinic.at(space, self.belongs))}
 
     def node(self, space: Space) -> Space:
         return space.on(0) if self.stacked else space

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from clinic_solver.model.base.components import TOP_FLOOR
+from clinic_solver.model.base.components import ROOF_LIMIT, TOP_FLOOR
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sources import Rule
@@ -109,6 +109,8 @@ class SymbolicClinic:
         self.spaces = all_spaces(self.rules)
         self.parts: dict[Spot, list[tuple[TileKind, Flag]]] = defaultdict(list)  # as `count` sees it
         self.covers: dict[Space, list[tuple[TileKind, Flag]]] = defaultdict(list)  # tiles, upgrades aside
+        if any(piece.kind.site is Site.ROOF for piece in added):
+            self.book.cite(ROOF_LIMIT)
         self._enter_standing()
         self._enter_added()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from clinic_solver.model.base.components import ENTRANCE, STOCK, stock_of
-from clinic_solver.model.base.construction import COLOURS_APART, SUPPORT, held
+from clinic_solver.model.base.construction import COLOURS_APART, SUPPORT, held, kept_apart
 from clinic_solver.model.base.setup import FIRST_MODULES, SOUND_START
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.procedures import Start
@@ -60,11 +60,18 @@ def coloured(colour: str | None) -> Test:
     return lambda kind: kind.colour == colour and is_storey(kind)
 
 
+def may_touch(clinic: SymbolicClinic) -> set[TileKind]:
+    """The modules that a reading lets be built next to one of their own colour."""
+    return {kind for kind in clinic.kinds() if kind.module and not kept_apart(clinic.book, kind, kind)}
+
+
 def colours_apart(clinic: SymbolicClinic) -> None:
     """Two modules of one colour are never adjacent."""
     off = no(clinic.in_force(COLOURS_APART, "two modules of one colour are never adjacent"))
+    bound = set(clinic.kinds()) - may_touch(clinic)
     for colour in dict.fromkeys(kind.colour for kind in _added_kinds(clinic) if kind.module):
-        absent = {space: no(clinic.at(space, coloured(colour))) for space in clinic.spaces}
+        kinds = {kind for kind in bound if kind.colour == colour}
+        absent = {space: no(clinic.at(space, kinds.__contains__)) for space in clinic.spaces}
         for space in clinic.spaces:
             for other in clinic.board.adjacent(space):
                 if other > space:

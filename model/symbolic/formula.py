@@ -20,6 +20,7 @@ from clinic_solver.model.expressions.terms import (
     either,
     equal,
     high,
+    implies,
     low,
     not_,
     total,
@@ -30,17 +31,37 @@ Flag: TypeAlias = Num
 N = TypeVar("N", bound=Hashable)
 
 
-class OutOfTime(Exception):
-    """The budget ran out while a model was being written."""
-
-
 def keep_to(budget: Budget | None) -> None:
-    if budget and budget.spent:
-        raise OutOfTime
+    """Raises `OutOfTime` if there is a budget, and it is spent."""
+    if budget:
+        budget.check()
+
+
+class _Flag(Variable):
+    """A variable of 0..1. A model has thousands, so each keeps its negation and its identity at hand."""
+
+    key: int
+    opposite: Number
+
+
+class _Negation(Sum):
+    key: int
+    opposite: Number
+
+
+_LITERALS = (_Flag, _Negation)
+
+
+def _new_flag() -> _Flag:
+    flag = _Flag(0, 1, "")
+    negation = _Negation(0, 1, 1, ((flag, -1),))
+    vars(flag).update(key=id(flag), opposite=negation)
+    vars(negation).update(key=-id(flag), opposite=flag)
+    return flag
 
 
 def no(flag: Flag) -> Flag:
-    return Sum(0, 1, 1, ((flag, -1),)) if isinstance(flag, Variable) else 1 - flag
+    return flag.opposite if isinstance(flag, _LITERALS) else 1 - flag
 
 
 def may(flag: Flag) -> bool:
@@ -56,12 +77,10 @@ def one(test: Cond) -> Flag:
 
 
 def identity(flag: Flag) -> int:
-    """The same for two flags that are one variable, or its negation."""
-    if isinstance(flag, int):
-        return int(flag)
-    if isinstance(flag, Sum) and flag.constant == 1 and len(flag.terms) == 1 and flag.terms[0][1] == -1:
-        return -id(flag.terms[0][0])
-    return id(flag)
+    """Tells flags apart. That of a negation is negative."""
+    if isinstance(flag, _LITERALS):
+        return flag.key
+    return int(flag) if isinstance(flag, int) else id(flag)
 
 
 def _undecided(flags: Iterable[Flag]) -> list[Number] | None:
@@ -83,16 +102,18 @@ class Formula:
         self.variables: list[Variable] = []
         self.clauses: list[Sequence[Number]] = []  # at least one of each is set
         self.exclusions: list[tuple[Sequence[Number], bool]] = []  # at most one is, and whether one must be
+        self.unions: list[tuple[Flag, Sequence[Number], bool]] = []  # what `any` has defined
         self.constraints: list[tuple[Cond, Sequence[Number]]] = []  # each holds where its flags are all set
         self.switches: dict[str, Flag] = {}
+        self._tests: dict[int, Cond] = {}
         self._unions: dict[frozenset[int], Flag] = {}
 
     def number(self, lo: float = 0, hi: float = inf) -> Num:
         if lo >= hi:
             return int(lo)
-        if len(self.variables) % 64 == 0:
+        if len(self.variables) % 128 == 0:
             keep_to(self.budget)
-        self.variables.append(Variable(lo, hi, ""))
+        self.variables.append(_new_flag() if lo == 0 and hi == 1 else Variable(lo, hi, ""))
         return self.variables[-1]
 
     def flag(self) -> Flag:
@@ -137,12 +158,7 @@ class Formula:
             return parts[0] if parts else 0
         if (key := frozenset(map(identity, parts))) not in self._unions:
             some = self._unions[key] = self.flag()
-            if exclusive:
-                self.exactly_one([no(some), *parts])
-            else:
-                self.clause(no(some), *parts)
-                for part in parts:
-                    self.clause(no(part), some)
+            self.unions.append((some, parts, exclusive))
         return self._unions[key]
 
     def all(self, flags: Iterable[Flag]) -> Flag:
@@ -187,15 +203,20 @@ class Formula:
             self.clause(no(source), reached[node])
         return reached
 
+    def _holds(self, flag: Flag) -> Cond:
+        if (key := identity(flag)) not in self._tests:
+            self._tests[key] = not_(self._holds(no(flag))) if key < 0 else flag > 0
+        return self._tests[key]
+
+    def definitions(self) -> Iterator[Cond]:
+        """What the flags that `any` and `all` have made stand for."""
+        for some, parts, _ in self.unions:
+            named, union = self._holds(some), any_of(map(self._holds, parts))
+            yield implies(named, union) & implies(union, named)
+
     def conditions(self) -> Iterator[Cond]:
-        """All of it as plain conditions. Exclusions are sequential, and so need no arithmetic."""
-        tests: dict[int, Cond] = {}
-
-        def holds(flag: Flag) -> Cond:
-            if (key := identity(flag)) not in tests:
-                tests[key] = flag > 0
-            return tests[key]
-
+        """The rest of it, as plain conditions. Exclusions are sequential, and so need no arithmetic."""
+        holds = self._holds
         for flags in self.clauses:
             yield any_of(map(holds, flags))
         for flags, needed in self.exclusions:

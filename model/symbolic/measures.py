@@ -11,6 +11,7 @@ from clinic_solver.model.base.treatments import FEE
 from clinic_solver.model.declarations.kinds import Target, TileKind
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.expressions.clinic_functions import NO_WAY
+from clinic_solver.model.expressions.coverage import outside_pages
 from clinic_solver.model.expressions.measures import ROOM, UNREACHABLE
 from clinic_solver.model.expressions.scenes import Uncovered
 from clinic_solver.model.expressions.terms import Cond, Num, any_of, either, equal, high, total, weighted
@@ -70,7 +71,7 @@ class Measures:
         """A component adds to the fee of rooms adjacent to it or in its stack, whatever else does."""
         clinic, parts = self.clinic, []
         for modifier in clinic.rules.modifiers(FEE):
-            if any(modifier in page.declarations for page in probes.outside_pages(clinic.rules)):
+            if any(modifier in page.declarations for page in outside_pages(clinic.rules)):
                 raise Uncovered(f"what the rule {modifier.rule.id} adds to fee_bonus")
         for room, works in self.rooms.working().items():
             for space in (s for s in clinic.spaces if s.touches(room) or s.on(0) == room.on(0)):

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from clinic_solver.model.base.business import upkeep_bill
 from clinic_solver.model.base.components import FITTINGS, PRICE, TILE
+from clinic_solver.model.base.construction import read_otherwise
 from clinic_solver.model.base.facts import FLOOR
 from clinic_solver.model.base.scoring import ROOM_SCORE
 from clinic_solver.model.base.treatments import offered
-from clinic_solver.model.catalogue import bundled
-from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Site, TileKind
-from clinic_solver.model.declarations.points import Point
+from clinic_solver.model.declarations.points import Fact, Point
 from clinic_solver.model.declarations.procedures import Moment
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.expressions.coverage import Coverage
@@ -27,21 +27,22 @@ from clinic_solver.model.state.position import Clinic, Position
 from clinic_solver.model.state.survey import Survey
 
 CORNER = Space(0, 0)
-COVERAGE = Coverage(points={PRICE: {TILE, FLOOR}, FITTINGS: {TILE}})
 
 
-def outside_pages(rules: Rules) -> list[Expansion]:
-    """The expansions from outside the package, which no test has held against the solvers."""
-    return [page for page in rules.game.expansions if page not in bundled()]
+def gaps(rules: Rules, priced: bool = True) -> tuple[str, ...]:
+    """The rules in play that bear on building, and that the symbolic clinic cannot state."""
+    readings = (r for kind in rules.tiles.values() for r in (kind.may_touch, kind.one_an_action, kind.joins))
+    points: dict[Point, set[Fact[Any]]] = {FITTINGS: {TILE}, **({PRICE: {TILE, FLOOR}} if priced else {})}
+    return Coverage(points=points, restates=list(filter(None, readings))).gaps(rules)
 
 
 def outside(procedure: Callable[..., object] | None) -> bool:
-    """Whether it is the code of such an expansion."""
+    """Whether it is the code of an outside expansion, which no test has held against the solvers."""
     return procedure is not None and not getattr(procedure, "__module__", "").startswith("clinic_solver.")
 
 
 def _asked(rules: Rules, point: Point, kind: TileKind, floor: int) -> int:
-    """Only a guess where a rule reads more than this, which `COVERAGE` then reports as a gap."""
+    """Only a guess where a rule reads more than this, which `gaps` then reports as a gap."""
     scene = Detached(rules, {TILE: kind.name, FLOOR: floor})
     try:
         return known(scene[point])
@@ -56,6 +57,11 @@ def price(rules: Rules, kind: TileKind, floor: int) -> int:
 def copies(rules: Rules, fitting: TileKind) -> int:
     """How many of a fitting one module takes."""
     return _asked(rules, FITTINGS, fitting, 0)
+
+
+def per_action(rules: Rules, kind: TileKind) -> int:
+    """How many of a kind one action builds."""
+    return min(kind.per_action, 1) if read_otherwise(rules, kind.one_an_action) else kind.per_action
 
 
 def hosts(fitting: TileKind, kind: TileKind) -> bool:

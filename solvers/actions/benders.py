@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from math import isfinite
 
-from clinic_solver.model.budget import Budget
+from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.coverage import gap_notes
@@ -23,7 +23,6 @@ from clinic_solver.model.expressions.terms import Num, not_
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.playing import take_up
 from clinic_solver.model.state.position import Position
-from clinic_solver.model.symbolic.formula import OutOfTime
 from clinic_solver.solvers.round.best import Found, RoundSearch, unmet
 
 from .exhaustive import every_play

@@ -17,7 +17,7 @@ from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.declarations.procedures import Deed, Moment, Trigger
 from clinic_solver.model.errors import Illegal
-from clinic_solver.model.expressions.coverage import Coverage, Loosened, named
+from clinic_solver.model.expressions.coverage import Coverage, Loosened, named, outside_pages
 from clinic_solver.model.expressions.language import Expression
 from clinic_solver.model.expressions.question import Objective
 from clinic_solver.model.expressions.scenes import Uncovered
@@ -102,7 +102,7 @@ class MasterCases:
         ]
         skipped = [Moment.BUILT, *([Moment.PLACED, Moment.ROUND_START] if opening.free else ())]
         unknown += [t.rule for t in rules.all(Trigger) if t.moment in skipped and probes.outside(t.run)]
-        self.gaps += [*(f"the rule {rule.id}" for rule in unknown), *probes.COVERAGE.gaps(rules)]
+        self.gaps += [*(f"the rule {rule.id}" for rule in unknown), *probes.gaps(rules)]
 
     def _schedules(self, openings: Sequence[Opening], gates: list[int]) -> Schedules:
         """All of them if they can be listed, or else those that do little in each action."""
@@ -277,7 +277,7 @@ class Master:
         bare = (
             builds.survey.clinic == Clinic() and not self.shared.opening.listed and not builds.rules.game.card
         )
-        placed = self.quantities.names_a_place or self.loosened or probes.outside_pages(builds.rules)
+        placed = self.quantities.names_a_place or self.loosened or outside_pages(builds.rules)
         if not bare or placed or not builds.free[FIRST_MODULES[0]]:
             return True
         far = (s for s in board.spaces() if 2 * s.column >= board.columns or 2 * s.row >= board.rows)

@@ -9,11 +9,15 @@ from clinic_solver.model.declarations.procedures import Quantity
 from clinic_solver.model.expressions.clinic_functions import CLINIC_FUNCTIONS, clinic_arguments
 from clinic_solver.model.expressions.language import Value
 from clinic_solver.model.expressions.measures import MEASURES, NARROWED, subject
-from clinic_solver.model.expressions.quantities import Quantities, components_called, identifier
+from clinic_solver.model.expressions.quantities import (
+    Quantities,
+    components_called,
+    identifier,
+    off_the_board,
+)
 from clinic_solver.model.expressions.terms import Num, either, total
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.text.names import Names
-from clinic_solver.model.text.words import key
 
 from .master_table import MasterTable
 from .opaque import Opaque
@@ -74,7 +78,7 @@ class MasterQuantities(Quantities):
 
     def count(self, what: str, floor: int | None = None, at: str | None = None) -> Num:
         table, names = self.table, Names(self.table.rules)
-        if key(what) == "car" or self._piles(at):
+        if off_the_board(table.rules, what, at):
             raise Opaque
         kinds, where = components_called(names, what), None if at is None else names.place(at)
         self.names_a_place |= isinstance(where, Space)

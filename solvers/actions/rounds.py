@@ -6,7 +6,7 @@ from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from clinic_solver.model.base.parking import PARK, REMOVE
-from clinic_solver.model.budget import Budget
+from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Disagreement, Illegal
 from clinic_solver.model.expressions.language import Expression
@@ -16,7 +16,6 @@ from clinic_solver.model.referee.playing import referee, take_up
 from clinic_solver.model.referee.script import ROUND
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.position import Position
-from clinic_solver.model.symbolic.formula import OutOfTime
 from clinic_solver.solvers.round.best import RoundSearch, unmet
 from clinic_solver.solvers.round.detours import rewards_time
 

@@ -89,7 +89,9 @@ class Builds:
         """How many of a kind could be added."""
         bought, components = 0, self.rules.number(COMPONENTS)
         if kind.price:
-            bought = self.actions * min(99 if kind.bonus == "always" else components, kind.per_action)
+            bought = self.actions * min(
+                99 if kind.bonus == "always" else components, probes.per_action(self.rules, kind)
+            )
             bought += bool(kind.bonus and self.actions)
             if kind.once_a_round:
                 spent = known(self.table[BOUGHT[kind.once_a_round]])
@@ -171,7 +173,9 @@ class Builds:
         for kind, by in self.counts.items():
             self.formula.require(equal(by[0], self.free[kind.name]))
             for earlier, later in pairwise(by):
-                self.formula.require((earlier <= later) & (later - earlier <= kind.per_action))
+                self.formula.require(
+                    (earlier <= later) & (later - earlier <= probes.per_action(self.rules, kind))
+                )
         for group in sorted({kind.once_a_round for kind in self.kinds if kind.once_a_round}):
             bought = total(by[-1] - by[0] for kind, by in self.counts.items() if kind.once_a_round == group)
             left = self.rules.number(ONE_A_ROUND) - known(self.table[BOUGHT[group]])

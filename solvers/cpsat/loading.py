@@ -8,8 +8,8 @@ from typing import TypeVar
 from ortools.sat.python import cp_model
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.expressions.terms import AtMostZero, Cond, IsZero, Number, Sum, Variable, implies
-from clinic_solver.model.symbolic.formula import Formula, identity, keep_to
+from clinic_solver.model.expressions.terms import AtMostZero, Cond, IsZero, Sum, Variable, implies
+from clinic_solver.model.symbolic.formula import Flag, Formula, identity, keep_to, no
 
 from .lowering import MAX_MAGNITUDE, Lowering
 
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 def _within(budget: Budget | None, items: Iterable[T]) -> Iterator[T]:
     for count, item in enumerate(items):
-        if count % 32 == 0:
+        if count % 128 == 0:
             keep_to(budget)
         yield item
 
@@ -34,9 +34,18 @@ class Loader:
     def load(self, formula: Formula) -> None:
         self._loaded.append(formula)
         for variable in _within(self.budget, formula.variables):
-            index = self.lowering.variable(variable).index
+            index = self.lowering.declare(variable)
             self._references[id(variable)], self._references[-id(variable)] = index, ~index
         add = self.lowering.model.proto.constraints.add
+        for some, parts, exclusive in _within(self.budget, formula.unions):
+            references = self._literals([no(some), *parts])
+            if exclusive:
+                add().exactly_one.literals.extend(references)
+            else:
+                add().bool_or.literals.extend(references)
+                none = add()
+                none.enforcement_literal.append(references[0])
+                none.bool_and.literals.extend([~reference for reference in references[1:]])
         for flags in _within(self.budget, formula.clauses):
             references = self._literals(flags)
             add().bool_or.literals.extend(references)
@@ -53,7 +62,7 @@ class Loader:
         for test in _within(self.budget, tests):
             self.lowering.require(test)
 
-    def _literals(self, flags: Iterable[Number]) -> list[int]:
+    def _literals(self, flags: Iterable[Flag]) -> list[int]:
         known = self._references
         return [
             known[key] if (key := identity(flag)) in known else self.lowering.literal(flag > 0).index

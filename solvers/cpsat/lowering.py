@@ -65,6 +65,12 @@ class Lowering:
     def variable(self, variable: Variable) -> IntVar:
         return self._variables[self._form(variable).terms[0][0]]
 
+    def declare(self, variable: Variable) -> int:
+        """Adds a variable to the model unless it is there, and gives its index."""
+        if variable not in self._forms:
+            self._forms[variable] = self._new(variable.lo, variable.hi, variable.name)
+        return self._forms[variable].terms[0][0]
+
     def index(self, variable: Variable) -> int | None:
         """Where a solution holds this variable, or None if the model has never met it."""
         return self._forms[variable].terms[0][0] if variable in self._forms else None

@@ -34,6 +34,8 @@ class ActionCounts:
         floors = range(variables.outset.top + 1)
         prices = {(kind, floor): probes.price(rules, kind, floor) for kind in kinds for floor in floors}
         self.prices = {piece: prices[piece.kind, piece.space.floor] for piece in variables.bought}
+        most = {c.kind: probes.per_action(variables.book, c.kind) for c in variables.candidates}
+        self.limited = {kind: n for kind, n in most.items() if n < ANY}  # in one action
         self.left = sum(round.actions for round in rounds)
         self.used = self.formula.number(0, MOST_ACTIONS if self.formula.explaining else self.left)
         self.pairs: dict[tuple[Piece, Piece], Flag] = {}
@@ -84,10 +86,8 @@ class ActionCounts:
         for piece, built in self.variables.bought.items():
             if piece.kind.bonus == "always":
                 formula.require(self.used >= 1, built)
-        for kind in (
-            candidate.kind for candidate in self.variables.candidates if candidate.kind.per_action < ANY
-        ):
-            formula.require(self.bought(of_kind(kind)) <= kind.per_action * self.used)
+        for kind, most in self.limited.items():
+            formula.require(self.bought(of_kind(kind)) <= most * self.used)
 
     def _ration_purchases(self) -> None:
         """Each hub, and each special module, takes a round in which there is a Build action."""

@@ -11,11 +11,10 @@ from dataclasses import replace
 from typing import cast
 
 from clinic_solver.model.base.build import BUILD
-from clinic_solver.model.budget import Budget
+from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.declarations.procedures import Bonus, Deed, Treatment
+from clinic_solver.model.expressions.coverage import outside_pages
 from clinic_solver.model.expressions.terms import Cond
-from clinic_solver.model.symbolic import probes
-from clinic_solver.model.symbolic.formula import OutOfTime
 from clinic_solver.solvers.cpsat.loading import lowered
 from clinic_solver.solvers.cpsat.running import maximize
 
@@ -28,13 +27,14 @@ from .request import Request
 from .unsatisfiable import reasons
 
 CARS_LEAVE = "A car leaves with each patient who is cured or dies, and that frees its street"
+_WHOLE_GAMES = "'clinic solve' with 'until: end' searches whole games."
 _SECONDS_FOR_REASONS = 10
 
 
 def _unmodelled_help(model: LayoutModel) -> list[str]:
     """Choices other than builds that could change the clinic itself."""
     outset, rules = model.outset, model.outset.rules
-    pages = probes.outside_pages(rules)
+    pages = outside_pages(rules)
     helps = [deed.form.rule for page in pages for deed in page.all(Deed)]
     helps += [treatment.rule for page in pages for treatment in page.all(Treatment)]
     if any(kind.linked for kind in model.variables.kinds()):  # which such a deed may move
@@ -66,12 +66,14 @@ def _impossible(outset: Outset, request: Request, budget: Budget) -> Plan:
     loose = replace(request, objectives=(), any_play=True)
     if model := _ruled_out(outset, loose, None, budget.share(0.7)):
         return Plan("impossible").hedged(NAME, _unmodelled_help(model))
-    why = "; ".join(reasons(outset, request, budget.share(0.5, seconds=_SECONDS_FOR_REASONS)))
+    why = reasons(outset, request, budget.share(0.5, seconds=_SECONDS_FOR_REASONS))
     played = ", ".join(Polarity(outset, loose).of_play)
     ways = [f"Play can change {played}."] * bool(played)
-    ways += [f"{CARS_LEAVE}."] * (outset.cars_can_leave(request) and (not played or "parked" in why))
-    rest = "Other play might help, and 'clinic solve' with 'until: end' searches whole games."
-    return Plan("unknown", notes=(f"Building alone cannot do it: {why}.", " ".join([rest, *ways])))
+    ways += [f"{CARS_LEAVE}."] * (
+        outset.cars_can_leave(request) and (not played or "parked" in " ".join(why))
+    )
+    note = "Building alone cannot do it, for the reasons given, but other play might."
+    return Plan("unknown", reasons=why, notes=(" ".join([note, *ways, _WHOLE_GAMES]),))
 
 
 def _optimal(outset: Outset, request: Request, plan: Plan, budget: Budget) -> Plan:

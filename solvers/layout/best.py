@@ -12,14 +12,14 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from clinic_solver.model.budget import Budget
+from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.declarations.procedures import Moment, Treatment, Trigger
 from clinic_solver.model.errors import Disagreement, Illegal
+from clinic_solver.model.expressions.coverage import outside_pages
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.referee.playing import Outcome
 from clinic_solver.model.state.position import OUTSIDE
 from clinic_solver.model.symbolic import probes
-from clinic_solver.model.symbolic.formula import OutOfTime
 from clinic_solver.solvers.cpsat.loading import lowered
 from clinic_solver.solvers.cpsat.running import Best, maximize
 
@@ -59,11 +59,11 @@ def search(model: LayoutModel, budget: Budget, bound: int | None = None) -> Best
 def gaps(model: LayoutModel) -> list[str]:
     """The rules in play that could change what building costs or yields, and that the model does not have."""
     rules = model.outset.rules
-    pages = probes.outside_pages(rules)
+    pages = outside_pages(rules)
     unknown = [t.rule for page in pages for t in page.all(Trigger) if t.moment is not Moment.SCORE]
     if model.polarity.names("layout_score"):
         unknown += [treatment.rule for page in pages for treatment in page.all(Treatment)]
-    return [*model.polarity.gaps, *probes.COVERAGE.gaps(rules), *(f"the rule {rule.id}" for rule in unknown)]
+    return [*model.polarity.gaps, *probes.gaps(rules), *(f"the rule {rule.id}" for rule in unknown)]
 
 
 def _check(model: LayoutModel, best: Best, outcome: Outcome) -> None:

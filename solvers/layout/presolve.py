@@ -15,6 +15,7 @@ from clinic_solver.model.base.movement import STEP, TO_ENTRANCE, TRIP
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.points import Modifier
 from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.expressions.coverage import outside_pages
 from clinic_solver.model.expressions.measures import ROOM
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.pieces import Tile
@@ -77,7 +78,7 @@ def scores(outset: Outset, kind: TileKind, works: bool) -> tuple[int, ...]:
 def walks_are_plain(outset: Outset) -> bool:
     """Whether only gates, conveyors and fittings bear on a patient's way."""
     rules = outset.rules
-    changed = (m.point for page in probes.outside_pages(rules) for m in page.all(Modifier))
+    changed = (m.point for page in outside_pages(rules) for m in page.all(Modifier))
     return {STEP, TRIP, TO_ENTRANCE}.isdisjoint(changed) and all(
         crossable(rules, kind) for kind in (None, *(kind for kind in rules.tiles.values() if kind.price))
     )
@@ -134,7 +135,7 @@ def _likeness(
     outset: Outset, request: Request, polarity: Polarity, kind: TileKind, sold: list[TileKind]
 ) -> Hashable:
     """Equal for kinds that neither the rules in play nor the request tell apart."""
-    if not kind.once_a_round or any(map(polarity.names, OF_PLACES)) or probes.outside_pages(outset.rules):
+    if not kind.once_a_round or any(map(polarity.names, OF_PLACES)) or outside_pages(outset.rules):
         return kind
     rules = outset.rules
     singled_out = [
@@ -147,7 +148,14 @@ def _likeness(
     return (
         *(kind.colour, kind.once_a_round, kind.lowest_floor, kind.site, kind.size, crossable(rules, kind)),
         *(by_floor(outset, probe, kind) for probe in (probes.price, probes.upkeep)),
-        *(kind.one_per_floor, kind.per_action, kind.bonus, kind.earns_supply, kind.service is None),
+        *(
+            kind.one_per_floor,
+            probes.per_action(rules, kind),
+            kind.may_touch,
+            kind.bonus,
+            kind.earns_supply,
+            kind.service is None,
+        ),
         tuple(kind.name in names or (kind.service or kind.name) in names for names in singled_out),
         scoring and (ways := tuple(probes.equips(rules, kind))) and (ways, kind.needs),
         scoring

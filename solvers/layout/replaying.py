@@ -67,7 +67,7 @@ def replayed(solution: Solution, own_money: bool, budget: Budget) -> Outcome | N
             outset.book.cite(candidate.kind.price)
             for kind in candidate.left:
                 stock_of(outset.book, kind.name)
-    if any(piece.kind.hosts for piece in solution.pieces()):
+    if any(piece.kind.hosts for piece in solution.pieces):
         moving = _with_moves(outset.rules, rich, decisions, budget)
         if moving is None:
             return None

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from ortools.sat.python import cp_model
@@ -44,17 +45,19 @@ class Solution:
     def holds(self, flag: Flag) -> bool:
         return bool(self.best.value(flag))
 
+    @cached_property
     def pieces(self) -> list[Piece]:
         return [piece for piece, built in self.model.variables.added.items() if self.holds(built)]
 
     def candidates(self) -> list[Candidate]:
         """The model's candidates, narrowed to the pieces of this solution."""
-        chosen = self.pieces()
+        chosen = set(self.pieces)
         return [
             replace(o, places=tuple(p for p in o.places if p in chosen))
             for o in self.model.variables.candidates
         ]
 
+    @cached_property
     def free(self) -> dict[Piece, str]:
         places = self.model.variables.free
         return {
@@ -70,9 +73,9 @@ def timed(model: LayoutModel, best: Best, budget: Budget) -> Solution | None:
     require = tuple(parse(f"{name} == {value}") for name, value in promised.items())
     request = Request(require, spending=model.request.spending, actions=model.request.actions)
     small = LayoutModel(model.outset, request, budget, timed=True, only=found.candidates())
-    formula, table, free = small.formula, small.timetable, found.free()
+    formula, table, free = small.formula, small.timetable, found.free
     assert table is not None
-    for piece in found.pieces():
+    for piece in found.pieces:
         formula.clause(
             small.variables.free[free[piece]][piece] if piece in free else small.variables.bought[piece]
         )
@@ -108,7 +111,7 @@ def _namer(solution: Solution) -> Callable[[TileKind], str]:
     """Gives each bought piece one of the kinds that it stands for: the one that the clinic has least of."""
     outset = solution.model.outset
     candidates = {candidate.kind: candidate for candidate in solution.model.variables.candidates}
-    used = Counter(solution.free().values())
+    used = Counter(solution.free.values())
 
     def name(stand_in: TileKind) -> str:
         left = candidates[stand_in].left
@@ -121,10 +124,10 @@ def _namer(solution: Solution) -> Callable[[TileKind], str]:
 
 
 def play(solution: Solution) -> Iterator[Decision]:
-    table, free, name = solution.model.timetable, solution.free(), _namer(solution)
+    table, free, name = solution.model.timetable, solution.free, _namer(solution)
     assert table is not None
     follower = {room: supply for (room, supply), pair in table.actions.pairs.items() if solution.holds(pair)}
-    leading = [piece for piece in solution.pieces() if piece not in follower.values()]
+    leading = [piece for piece in solution.pieces if piece not in follower.values()]
     leading.sort(key=lambda piece: solution.best.value(table.when(piece)))
     # The referee judges the entrance by the modules placed before it.
     for piece in sorted(

@@ -24,6 +24,7 @@ from clinic_solver.model.expressions.scenes import Uncovered
 from clinic_solver.model.expressions.terms import Cond, Num, variable
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Place
+from clinic_solver.model.symbolic import probes
 from clinic_solver.model.text.names import Names
 
 from .outset import Outset
@@ -119,10 +120,14 @@ class LayoutScope:
 
     def _counting(self) -> Table:
         table = _Counting.__new__(_Counting)
-        vars(table).update(vars(self.idle.table.copy()), clinic=_Counts(self), cars=_Unseen(), step="end")
-        table.accounts |= {"money": cast(Num, _Unseen()), "score": 0}
+        vars(table).update(vars(self._final()), clinic=_Counts(self), cars=_Unseen())
+        table.accounts["money"] = cast(Num, _Unseen())
         table.tally |= dict.fromkeys(("cost", "expenses", "build actions"), cast(Num, _Unseen()))
-        table.tally["layout score"] = 0
+        return table
+
+    def _final(self) -> Table:
+        table = self.idle.table.copy()
+        table.step, table.accounts["score"], table.tally["layout score"] = "end", 0, 0
         return table
 
     def _scored(self, name: str) -> Num:
@@ -131,7 +136,7 @@ class LayoutScope:
         restated = [ROOM_SCORE, *(target.rule for target in rules.all(Target))]
         for trigger in (t for t in rules.triggers(Moment.SCORE) if t.rule not in restated):
             try:
-                trigger.run(table := self._counting())
+                trigger.run(table := self._counting() if probes.outside(trigger.run) else self._final())
                 added.append(table.accounts["score"] if name == "score" else table.tally["layout score"])
             except (Uncovered, TypeError):
                 self.gaps.append(f"the rule {trigger.rule.id}")

@@ -11,7 +11,7 @@ from collections.abc import Hashable
 from itertools import combinations, pairwise
 
 from clinic_solver.model.base.build import BOUGHT, JOINING
-from clinic_solver.model.declarations.kinds import ANY, Site
+from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.expressions.terms import Num, equal, total
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.symbolic.buildings import Buildings
@@ -19,9 +19,9 @@ from clinic_solver.model.symbolic.clinic import (
     TILE_SITES,
     Piece,
     Test,
-    is_module,
     of_kind,
 )
+from clinic_solver.model.symbolic.construction import may_touch
 from clinic_solver.model.symbolic.formula import Flag, may, no
 
 from .action_counts import ActionCounts
@@ -61,6 +61,7 @@ class Timetable:
         self._ration_rounds()
         self._build_on_what_stands()
         self._extend_lines()
+        self._touch_only_earlier_modules()
         if self.outset.book.reading(JOINING) == "forbidden":
             self._never_join_buildings()
 
@@ -104,10 +105,8 @@ class Timetable:
                 if piece.kind.bonus != "always"
             ]
             formula.require(total(components) <= self.actions.components * self.opened[action] + extra)
-            for kind in (
-                candidate.kind for candidate in self.variables.candidates if candidate.kind.per_action < ANY
-            ):
-                formula.require(total(self._in(action, of_kind(kind))) <= kind.per_action)
+            for kind, most in self.actions.limited.items():
+                formula.require(total(self._in(action, of_kind(kind))) <= most)
 
     def _ration_rounds(self) -> None:
         """A round keeps to its one hub, one special module and one bonus."""
@@ -157,10 +156,25 @@ class Timetable:
                     formula.clause(no(way), stops[other])
                     formula.require(self.when(other) < self.when(piece), way)
 
+    def _touch_only_earlier_modules(self) -> None:
+        """A module that may be built next to one of its colour comes after that one."""
+        variables, exempt = self.variables, may_touch(self.variables)
+        for kind in (kind for kind in variables.kinds() if kind in exempt):
+            others = {other for other in variables.kinds() if other.colour == kind.colour} - exempt
+            for space in variables.spaces:
+                for other in self.outset.board.adjacent(space):
+                    both = variables.at(space, of_kind(kind)), variables.at(other, others.__contains__)
+                    if space in self.time:
+                        self._after(space, other, *both)
+                    elif other in self.time:
+                        self.formula.clause(no(self.rule), *map(no, both))
+
     def _never_join_buildings(self) -> None:
         """Each building grows from one seed: every other module follows a neighbour."""
         formula, outset = self.formula, self.outset
-        modules = {s: there for s in outset.spaces if may(there := self.variables.at(s, is_module))}
+        modules = {
+            s: there for s in outset.spaces if may(there := self.variables.at(s, self.buildings.belongs))
+        }
         seeds: dict[Space, Flag] = {min(building): True for building in outset.survey.buildings}
         for space in (space for space in modules if space in self.time):
             seeds[space] = formula.flag()

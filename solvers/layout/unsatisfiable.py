@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from clinic_solver.model.budget import Budget
+from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.expressions.terms import Cond
 from clinic_solver.model.state.board import Space
-from clinic_solver.model.symbolic.formula import OutOfTime
 from clinic_solver.solvers.cpsat.loading import lowered
 from clinic_solver.solvers.cpsat.running import conflict
 

@@ -17,6 +17,7 @@ from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.measures import MEASURES
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.referee.playing import next_round, take_up
+from clinic_solver.model.symbolic import probes
 from clinic_solver.solvers.layout.best import best_layout
 from clinic_solver.solvers.layout.outset import Outset
 from clinic_solver.solvers.layout.request import Pin, Request
@@ -43,7 +44,10 @@ def random_building(rng):
         **game.settings,
         **({"events.slots": 0} if "events" in [p.name for p in game.expansions] else {}),
     }
-    rules = rules_for(replace(game, settings=settings))
+    unstated = {
+        gap.split()[-1] for gap in probes.gaps(rules_for(game))
+    }  # readings under which it claims less
+    rules = rules_for(replace(game, settings={k: v for k, v in settings.items() if k not in unstated}))
     start = new_game(rules, money=999)
     start = replace(start, round=rng.randint(1, rules.ask(ROUNDS)))
     table = random_setup(take_up(rules, start), rng)
@@ -83,5 +87,5 @@ def test_a_legal_clinic_is_accepted_at_the_referees_values_only(seed):
     for claim, status in ((agreed, "optimal"), (f"not ({agreed})", "impossible")):
         request = Request(tuple(map(parse, [*counts, claim])), pins=pins, spending=spending)
         plan = best_layout(Outset(rules, start), request, Budget(workers=1))
-        assert plan.status == status, claim
+        assert plan.status == status, (claim, plan.notes)
         assert plan.outcome is None or plan.outcome.table.clinic == table.clinic

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
 from itertools import permutations
 from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+import networkx as nx
 
 from clinic_solver.model.base.facts import FLOOR, PERSON, ROOM, fitted
 from clinic_solver.model.base.movement import (
@@ -234,6 +236,14 @@ class Ways:
         reached = {space: self.formula.flag() for space in self.graph.nodes}
         return reached, self._tree(reached, exact=False)
 
+    def _soonest(self) -> dict[Hashable, int]:
+        """The time to each space if every edge were open, and at its quickest."""
+        hopeful: nx.MultiDiGraph[Hashable] = nx.MultiDiGraph()
+        hopeful.add_node("start")
+        for edge, cases in zip(self.edges, self.costs, strict=True):
+            hopeful.add_edge(edge.start or "start", edge.end, weight=min(time for _, time in cases))
+        return {node: int(t) for node, t in nx.single_source_dijkstra_path_length(hopeful, "start").items()}
+
     def _tree(self, reached: Mapping[Space, Flag], exact: bool) -> dict[Space, Num]:
         """A shortest-path tree: each space that is reached has an edge into it, and is that much further.
 
@@ -241,7 +251,8 @@ class Ways:
         """
         formula = self.formula
         longest = max((time for cases in self.costs for _, time in cases), default=0)
-        time = {space: formula.number(0, longest * len(reached)) for space in reached}
+        soonest = self._soonest()
+        time = {space: formula.number(soonest.get(space, 0), longest * len(reached)) for space in reached}
         rank = {space: formula.number(0, len(reached)) for space in reached}
         ways: dict[Space, list[Flag]] = {space: [] for space in reached}
         for (start, end, is_open, _), cases in zip(self.edges, self.costs, strict=True):

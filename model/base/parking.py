@@ -51,7 +51,8 @@ def spots(survey: Survey) -> dict[Spot, int]:
     def find() -> dict[Spot, int]:
         kinds = {space: survey.rules.tiles[tile.kind] for space, tile in survey.clinic.tiles.items()}
         taken = {road for space, kind in kinds.items() for road in streets_taken(kind, space)}
-        found: dict[Spot, int] = {s: survey.rules.number(k.cars) for s, k in sorted(kinds.items()) if k.cars}
+        lots = ((space, survey.rules.number(kind.cars)) for space, kind in sorted(kinds.items()) if kind.cars)
+        found: dict[Spot, int] = {space: room for space, room in lots if room}
         taken |= survey.clinic.entrances
         return found | {road: 1 for road in survey.board.streets() if road not in taken}
 

@@ -37,7 +37,7 @@ _CRUDE = "The bound says little: no real limit on the first objective was found.
 _SECONDS_TO_SOLVE = 4  # a small question is settled within this
 _ROUNDS_TO_SOLVE = 4
 _BETWEEN_CHECKS = 10
-_SECONDS_TO_BUILD = 0.7
+_SECONDS_TO_BUILD = 0.5
 _SECONDS_TO_START = 0.6  # loading CP-SAT and lowering the model
 
 

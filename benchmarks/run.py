@@ -8,7 +8,7 @@ from pathlib import Path
 
 from measuring import options
 
-BENCHMARKS = ("start_up", "best_round", "actions", "layout", "audit", "samples", "game")
+BENCHMARKS = ("start_up", "best_round", "actions", "layout", "audit", "samples", "game", "playing", "spiel")
 
 
 def main() -> None:

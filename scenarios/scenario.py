@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from clinic_solver.model.base.actions import NEXT
 from clinic_solver.model.catalogue import rules_for
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import ScenarioError
@@ -23,6 +24,7 @@ class Seat:
     position: Position  # with the shared boards
     card: Card | None = None
     expect: tuple[Expression, ...] = ()
+    nodes: Mapping[str, Node] = field(default_factory=dict)  # its own keys, as they were typed
     engine: bool = False  # `clinic play` makes its decisions
 
 
@@ -54,6 +56,11 @@ class Scenario:
             cause = "this question is about one clinic, and the file is a whole table"
             raise ScenarioError(cause, advice, file=self.file, line=self.lines.get("seats"))
         return rules_for(self.game)
+
+    @property
+    def stepped(self) -> bool:
+        """Whether this is a game in progress or a whole table, which only the stepped referee can read."""
+        return bool(self.seats) or self.typed or any(decision.form is NEXT for decision in self.play)
 
     def opening(self) -> Opening:
         """Where the play starts, under fresh rules."""

@@ -26,6 +26,7 @@ Sentences = Annotated[list[str] | None, typer.Argument(help="To add to the file'
 Undo = Annotated[int, typer.Option(min=0, metavar="N", help="Take back the last N sentences first.")]
 Hint = Annotated[bool, typer.Option("--hint", help="Advise the player whose turn it is.")]
 Seconds = Annotated[float, typer.Option(min=0, metavar="SECONDS", help="For each hint or engine move.")]
+Copy = Annotated[str | None, typer.Option(metavar="OUT.yaml", help="Write the game there, and leave FILE.")]
 Position = Annotated[str | None, typer.Option(metavar="OUT.yaml", help="Write the position that is reached.")]
 
 
@@ -47,7 +48,7 @@ def _with_turn(result: Result, game: Game) -> WithTurn:
 
 def _writable(file: str) -> None:
     if not os.path.isfile(file):
-        advice = "Start a file of your own with the lines 'step: setup' and 'draws: typed'."
+        advice = "Make a copy with --save OUT.yaml, and play in that."
         raise ScenarioError("a game is saved in its file, and this is none of yours", advice, file=file)
 
 
@@ -81,13 +82,14 @@ def command(
     undo: Undo = 0,
     hint: Hint = False,
     time_limit: Seconds = HINT_SECONDS,
+    save: Copy = None,
     save_position: Position = None,
     as_json: Json = False,
     rules: RulesFile = None,
 ) -> None:
     """Play a game a sentence at a time. With nothing to add, a terminal gets a prompt."""
     search = partial(Game.hint, time_limit=time_limit)
-    asked = bool(sentences or undo or hint or save_position or as_json)
+    asked = bool(sentences or undo or hint or save or save_position or as_json)
     opened = None
     try:
         opened = play(file, rules=rules)
@@ -102,7 +104,9 @@ def command(
         if save_position:
             rested = _resting(game)
             write_atomically(save_position, position_text(rested.scenario, rested.state))
-        if game is not opened:
+        if save:
+            game.save(save)
+        elif game is not opened:
             _writable(file)
             game.save(file)
     except ScenarioError as error:

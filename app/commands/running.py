@@ -54,6 +54,7 @@ TimeLimit = Annotated[
     typer.Option(min=0, metavar="SECONDS", callback=_seconds, help="For the whole command; a week at most."),
 ]
 Save = Annotated[str | None, typer.Option(metavar="OUT.yaml", help="Write the answer as a scenario.")]
+SeatName = Annotated[str | None, typer.Option(metavar="NAME", help="At a whole table: whose clinic.")]
 Repeatable = Annotated[bool, typer.Option("--repeatable", help="One worker, so one input gives one answer.")]
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ..results import Result
-from .running import File, Json, Repeatable, RulesFile, Save, TimeLimit, respond, searching
+from .running import File, Json, Repeatable, RulesFile, Save, SeatName, TimeLimit, respond, searching
 
 Samples = Annotated[
     int | None,
@@ -23,6 +23,7 @@ def command(
     samples: Samples = None,
     save: Save = None,
     repeatable: Repeatable = False,
+    seat: SeatName = None,
     as_json: Json = False,
     rules: RulesFile = None,
 ) -> None:
@@ -32,7 +33,7 @@ def command(
         from ..questions.solve import solve
 
         with searching(time_limit, repeatable) as budget:
-            return solve(file, rules=rules, samples=samples, budget=budget)
+            return solve(file, rules=rules, samples=samples, budget=budget, seat=seat)
 
     if samples is None:
         respond([ask], as_json, save)

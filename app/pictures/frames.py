@@ -114,7 +114,7 @@ def still(rules: Rules, position: Position) -> Frame:
     return Frame(rules, position, heading, totals(position), faults=tuple(faults))
 
 
-def _ways(before: Table, after: Table) -> Iterator[Way]:
+def ways_taken(before: Table, after: Table) -> Iterator[Way]:
     moves = Moves(before)
     for decision, n in after.moved.items():
         who = str(decision.person) if known(n) == 1 else counted(n, str(decision.person))
@@ -127,7 +127,7 @@ def _ways(before: Table, after: Table) -> Iterator[Way]:
             yield Way(who, (decision.origin, decision.place))
 
 
-def _built(before: Clinic, after: Clinic) -> frozenset[Spot]:
+def newly_built(before: Clinic, after: Clinic) -> frozenset[Spot]:
     changed: set[Space | Street] = {s for s, tile in after.tiles.items() if before.tiles.get(s) != tile}
     return frozenset(changed | (after.entrances - before.entrances))
 
@@ -142,7 +142,7 @@ def _round(table: Table, script: Script) -> Frame:
             before = table.copy()
             play_step(table)
             if before.step == "move":
-                shown, ways = table.position(), tuple(_ways(before, table))
+                shown, ways = table.position(), tuple(ways_taken(before, table))
             before = table.copy()
             script.check_spent(table, round_over=table.step == "end")
     except Illegal as refusal:
@@ -159,7 +159,7 @@ def _round(table: Table, script: Script) -> Frame:
         "" if fault else f"ends with {totals(last)}",
         number,
         tuple(sentence(decision) for decision in decisions),
-        _built(clinic, (shown or last).clinic),
+        newly_built(clinic, (shown or last).clinic),
         ways,
         (fault,) if fault else (),
     )

@@ -15,6 +15,7 @@ from ..questions.route import route
 from ..results import Result
 from ..scenarios.scenario import Scenario
 from .frames import Frame, Way, still, story
+from .records import record_story
 from .terminal import frame_lines
 
 
@@ -50,8 +51,25 @@ def _verdict(scenario: Scenario, frames: list[Frame]) -> Result:
     return refused(scenario, rules, faults[0]) if faults else answer("legal", scenario, rules)
 
 
+def _show_record(scenario: Scenario, only: int | None) -> Shown:
+    """A game in progress, round by round. Of a whole table, each seat where the play stops."""
+    seats = {name: replace(seat, expect=()) for name, seat in scenario.seats.items()}
+    verdict = check(replace(scenario, expect=(), seats=seats))
+    with blaming(scenario):
+        rounds, last = record_story(scenario)
+    if only is None:
+        return _shown(verdict, last if seats else [*rounds, *last])
+    frames = [frame for frame in rounds if frame.round == only]
+    if not (frames := frames or [frame for frame in last if frame.position.round == only]):
+        there = f"The play covers rounds {scenario.position.round} to {last[0].position.round}."
+        raise ScenarioError(f"there is no round {only} to draw", there)
+    return _shown(verdict, frames)
+
+
 def show_play(scenario: Scenario, only: int | None = None) -> Shown:
     """The position and each round of its play, or `only` one round."""
+    if scenario.stepped:
+        return _show_record(scenario, only)
     with blaming(scenario):
         until = scenario.position.round if _plays(scenario) else 0
         frames = story(scenario.rules(), scenario.position, scenario.play, until)

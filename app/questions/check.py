@@ -6,20 +6,13 @@ from clinic_solver.model.referee.playing import referee
 from clinic_solver.model.text.sentences import sentence
 
 from ..answers import Path, Source, blaming, load, played, refused
-from ..model.base.actions import NEXT
 from ..model.errors import Illegal
 from ..results import Result
-from ..scenarios.scenario import Scenario
 
 _UNTESTED = {
     "claim": "The file's claim was not tested: use 'clinic prove'.",
     "require": "'require' is for searches; 'clinic check' tests only 'expect'.",
 }
-
-
-def in_progress(scenario: Scenario) -> bool:
-    """Whether it takes the stepped engine to read the play."""
-    return bool(scenario.seats) or scenario.typed or any(decision.form is NEXT for decision in scenario.play)
 
 
 def check(scenario: Source, *, readings: bool = False, rules: Path | None = None) -> Result:
@@ -29,7 +22,7 @@ def check(scenario: Source, *, readings: bool = False, rules: Path | None = None
         from .readings import under_each_reading
 
         return under_each_reading(scenario, check(scenario))
-    if in_progress(scenario):
+    if scenario.stepped:
         from .records import check_record
 
         return check_record(scenario)

@@ -6,13 +6,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from clinic_solver.model.referee.record import SOLO, Opening, Said
-from clinic_solver.model.referee.state import State, checked
+from clinic_solver.model.referee.seats import Seats
+from clinic_solver.model.referee.state import State, checked, stops_early
 from clinic_solver.model.text.sentences import sentence
 from clinic_solver.model.text.words import key, suggest
 
 from ..answers import answer, blaming, fields_of, played, refused, unmet
+from ..model.catalogue import rules_for
 from ..model.errors import Illegal, ScenarioError
 from ..results import LedgerLine, Result
+from ..scenarios.reading.keys import keys_of
 from ..scenarios.records import record_text
 from ..scenarios.scenario import Scenario
 
@@ -141,28 +144,41 @@ def seat_named(scenario: Scenario, name: str | None) -> str:
     return found[0] if found else SOLO
 
 
-def one_seat(scenario: Scenario, name: str | None) -> Scenario:
-    """A seat's clinic where the play stops, with the others as `rivals`. May raise `Illegal`."""
-    seat = seat_named(scenario, name)
-    with blaming(scenario):
-        state = State(scenario.opening(), scenario.record())
-    notes = list(scenario.notes)
-    if state.record:
+def _resumed(scenario: Scenario, notes: list[str]) -> Seats:
+    """The table from which a search starts: where a game in progress stands, or else the file's position."""
+    opening = scenario.opening()
+    if not stops_early(scenario.play) and not any(decision.form.chance for decision in scenario.play):
+        State(opening)  # every clinic must pass inspection
+        notes += ["The file's play was not used: the search starts afresh."] * bool(scenario.play)
+        return Seats(opening)
+    state = State(opening, scenario.record())
+    if state.run.stage in ("deeds", "appointments"):
         _must_rest(scenario, state)
-        notes.append(f"The search starts where the play stops, at {whereabouts(state)}.")
+    begins = "" if state.resting else "the start of "
+    notes.append(f"The search starts from {begins}{whereabouts(state)}, where the play stops.")
+    return state.began.copy().seats
+
+
+def one_seat(scenario: Scenario, name: str | None) -> Scenario:
+    """One clinic of a game in progress or a whole table, with the others as `rivals`. May raise `Illegal`."""
+    seat, notes = seat_named(scenario, name), list(scenario.notes)
+    with blaming(scenario):
+        seats = _resumed(scenario, notes)
     if scenario.typed:
         notes.append("Draws still to come were taken from the seed; 'clinic play --hint' assumes none.")
     if len(scenario.seats) > 1:
         notes.append(f"This is for {seat}. The other seats were taken to do nothing more.")
-    if state.sold:
-        notes.append(f"Sold this round, and so taken as sold out: {', '.join(state.sold)}.")
-    table = state.tables[seat]
+    if seats.sold:
+        notes.append(f"Sold this round, and so taken as sold out: {', '.join(seats.sold)}.")
+    table, own = seats.at(seat), scenario.seats.get(seat)
+    shared = {name: node for name, node in scenario.nodes.items() if name not in keys_of("table")}
     return replace(
         scenario,
         game=table.game,
         position=table.position(),
-        expect=scenario.seats[seat].expect if seat else scenario.expect,
+        expect=own.expect if own else scenario.expect,
         notes=tuple(notes),
+        nodes=shared | dict(own.nodes if own else {}),
         lines={**scenario.lines, **{k.removeprefix(f"{seat} "): n for k, n in scenario.lines.items()}},
         play=(),
         said=(),
@@ -171,3 +187,11 @@ def one_seat(scenario: Scenario, name: str | None) -> Scenario:
         typed=False,
         text="",
     )
+
+
+def seated(scenario: Scenario, name: str | None) -> Scenario | Result:
+    """What `solve` and `layout` search from; or the answer, if the file is illegal already."""
+    try:
+        return one_seat(scenario, name)
+    except Illegal as fault:
+        return refused(scenario, rules_for(scenario.game), fault)

@@ -51,13 +51,21 @@ def solve(
     rules: Path | None = None,
     samples: int | None = None,
     budget: Budget | None = None,
+    seat: str | None = None,
 ) -> Result:
     """The best play to the end of the round, or of round `until`.
 
     With `samples`, the draws are unknown, and the answer is one next action for that many deals.
+    At a whole table the play is for one `seat`.
     """
     budget = budget or Budget(time_limit)
     scenario = load(scenario, rules)
+    if scenario.stepped or seat is not None:
+        from .records import seated
+
+        if isinstance(found := seated(scenario, seat), Result):
+            return found
+        scenario = found
     if samples is not None:
         from .samples import sampled
 

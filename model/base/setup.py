@@ -84,8 +84,8 @@ def starting_tiles(rules: Rules) -> list[str]:
 
 
 def owed(table: Table) -> list[str]:
-    names = Counter(starting_tiles(table.rules))
-    return list((names - Counter({name: table.clinic.count(name) for name in names})).elements())
+    names = table.rules.remember(starting_tiles, lambda: Counter(starting_tiles(table.rules)))
+    return [name for name, n in names.items() for _ in range(n - table.clinic.count(name))]
 
 
 def start_faults(survey: Survey) -> Iterator[Illegal]:
@@ -182,7 +182,7 @@ def _move_in(table: Table) -> None:
     park_unlisted(table)
 
 
-def _take_bonus(table: Table, decision: Decision) -> None:
+def take_bonus(table: Table, decision: Decision) -> None:
     if offer := list(table.tracks.get(ON_OFFER.name, ())):
         left = ", ".join(filter(None, offer)) or "none"
         reason = f"the {decision.word} bonus is not among those on offer: {left}"
@@ -208,7 +208,7 @@ def open_clinic(table: Table) -> None:
         place_tile(table, decision)
     _move_in(table)
     if decision:
-        _take_bonus(table, decision)
+        take_bonus(table, decision)
         table.require(
             table.chooser.next(table, "setup") is None, BONUS_TILE, "set-up ends with the one bonus tile"
         )

@@ -5,9 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from clinic_solver.model.base.actions import ACTION, NAMES, NEXT, allowed, candidates
+from clinic_solver.model.base.actions import ACTION, NAMES, NEXT, act, allowed, candidates
+from clinic_solver.model.base.build import BUILD, COMPONENTS, ONE_A_ROUND
+from clinic_solver.model.base.components import STOCK
 from clinic_solver.model.base.move import Moves
-from clinic_solver.model.base.setup import PLACE, bonus_options, owed, place_tile, starting_sites
+from clinic_solver.model.base.setup import (
+    FIRST_MODULES,
+    PLACE,
+    bonus_options,
+    owed,
+    place_tile,
+    starting_sites,
+    take_bonus,
+)
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.state.board import Space, Street
 from clinic_solver.model.state.position import Clinic
@@ -31,7 +41,7 @@ def decisions(began: Run, stopped: Run, stop: Stop) -> list[Decision]:
             found += _additions(began, stopped, stop.seat, asked)
     if reader.placing:
         found += _placements(reader.placing)
-        found += [bonus for bonus in bonus_options(table) if _passes(began, stopped, stop.seat, bonus)]
+        found += [bonus for bonus in bonus_options(table) if _can_take(table, bonus)]
     firsts = {options[0].form: options for options in reversed(reader.picks)}  # later ones depend on these
     if not (reader.placing and owed(reader.placing)):
         found += [option for options in reversed(firsts.values()) for option in options]
@@ -46,7 +56,17 @@ def decisions(began: Run, stopped: Run, stop: Stop) -> list[Decision]:
 
 
 def _deeds(table: Table) -> list[Decision]:
-    return [deed for deed in candidates(table) if deed.form is not ACTION and allowed(table, deed)]
+    found, gone = [], set[str]()
+    for deed in candidates(table):
+        if deed.form is not ACTION and deed.thing not in gone:
+            try:
+                act(table.copy(), deed)
+                found.append(deed)
+            except Illegal as fault:
+                spent = fault.rule is COMPONENTS and deed.thing != "supply room"  # which may come on top
+                if deed.form is BUILD and (spent or fault.rule in (STOCK.rule, ONE_A_ROUND)):
+                    gone.add(str(deed.thing))  # refused wherever it would go
+    return found
 
 
 def _passes(began: Run, stopped: Run, seat: str, decision: Decision) -> bool:
@@ -76,6 +96,14 @@ def _additions(began: Run, stopped: Run, seat: str, asked: OpenChoice) -> Iterat
         yield decline
 
 
+def _can_take(table: Table, bonus: Decision) -> bool:
+    try:
+        take_bonus(table.copy(), bonus)
+    except Illegal:
+        return False
+    return True
+
+
 def _placements(table: Table) -> list[Decision]:
     """The starting tiles that leave a place for the others. One way to finish vouches for all its tiles."""
     sound: set[Decision] = set()
@@ -89,7 +117,7 @@ def _placements(table: Table) -> list[Decision]:
             return False
         if trial.clinic in hopeless:
             return False
-        if (names := owed(trial)) and not any(finish(trial, d) for d in _nearest_first(trial, names[0])):
+        if (names := owed(trial)) and not any(finish(trial, d) for d in _likeliest(trial, names)):
             hopeless.add(trial.clinic)
             return False
         sound.add(decision)
@@ -103,7 +131,12 @@ def _placements(table: Table) -> list[Decision]:
     return [decision for decision in tried if decision in sound or finish(table, decision)]
 
 
-def _nearest_first(table: Table, name: str) -> list[Decision]:
+def _likeliest(table: Table, names: list[str]) -> list[Decision]:
+    """The places for the tile that is hardest to fit, the nearest first."""
+    tiles = table.rules.tiles
+    name = min(
+        names, key=lambda name: (name not in FIRST_MODULES, -tiles[name].size, not tiles[name].one_per_floor)
+    )
     taken = [*table.clinic.tiles, *(road.space for road in table.clinic.entrances)]
 
     def distance(place: Space | Street) -> int:

@@ -9,7 +9,8 @@ from __future__ import annotations
 
 import copy
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
@@ -138,12 +139,20 @@ class Reader(Script):
                 return None if any(decision.form.chance for decision in before) else written
         return None
 
+    @contextmanager
+    def opening(self, table: Table) -> Iterator[None]:
+        """While a round starts. A script has read its first sentence by then, which a `park` may follow."""
+        first = self._due(table)
+        held = [self._pull(table, first)] if first and first.count == 1 else []
+        yield
+        self.window[:0] = held
+
     def action(self, table: Table) -> Decision:
         """The sentence that opens the seat's next action. With none written, the action is passed."""
         if not (written := self._due(table)):
             self.wait(table)
             return self._take(table, ACTION(word=PASS), default=not self.closing)
-        self.picks, self.choices = [], []
+        self.picks, self.choices = [options for options in self.picks if options[0].form.follows], []
         if written.form is ACTION:
             return self._take(table, self._pull(table, written))
         return self._take(table, ACTION(word=deed_for(table.rules, written).action, line=written.line))

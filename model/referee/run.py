@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from collections.abc import Iterable
+from contextlib import ExitStack
 
 from clinic_solver.model.base.actions import NEXT, PER_ROUND, act, close_action
 from clinic_solver.model.base.admin import ROUNDS
@@ -62,6 +63,11 @@ class Run:
     def table(self) -> Table:
         """The one with the shared boards. All are in the same round and step."""
         return self.seats.tables[self.seats.last]
+
+    @property
+    def place(self) -> tuple[int, int, str]:
+        """The round, the number of its actions begun, and the stage."""
+        return self.table.round, len(self.table.done), self.stage
 
     @property
     def tentative(self) -> bool:
@@ -138,9 +144,11 @@ class Run:
         if not self.table.done:
             for reordering in seats.rules.all(Reordering) if len(seats.order) > 1 else ():
                 seats.order = reordering.change(self.table, seats.order)
-            for table in seats.tables.values():
-                table.started = True
-            seats.fire(Moment.ROUND_START)
+            with ExitStack() as stack:
+                for seat, table in seats.tables.items():
+                    table.started = True
+                    stack.enter_context(self.readers[seat].opening(table))
+                seats.fire(Moment.ROUND_START)
         for seat in seats.order:
             act(table := seats.at(seat), self.readers[seat].action(table))
         self.stage = "deeds"

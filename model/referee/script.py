@@ -89,7 +89,11 @@ class Script(Chooser):
     def pick(self, table: Table, options: Sequence[Decision]) -> Decision:
         form = options[0].form
         pending = islice(self._stream(table), 1) if form.follows else self._window(table)
-        if written := next((decision for decision in pending if decision.form is form), None):
+        written = next((decision for decision in pending if decision.form is form), None)
+        if written and form.follows and table.step == "actions" and not table.action:
+            # An event's car comes before the first deed's, but cannot take the place of a wider one.
+            written = written if len(written.spots) == len(options[0].spots) else None
+        if written:
             return self._take(table, _resolve(self._pull(table, written, once=True), options))
         return self._take(table, options[0], default=True)
 

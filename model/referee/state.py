@@ -51,6 +51,7 @@ class State:
     ) -> None:
         self.opening = opening
         self.record = tuple(record)
+        self.waits = waits
         self.stop: Stop | None = None
         self._since = since
         run = since.run.copy() if since else Run(opening, waits)

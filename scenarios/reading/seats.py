@@ -99,7 +99,7 @@ def read_seats(top: PositionReader, expectations: Callable[[Node], list[Expressi
         first = next(iter(seats.values()), None)
         if first and len(first.position.done) != len(position.done):
             raise label.error("the seats have not taken as many actions", "List as many under each 'done'.")
-        seats[name] = Seat(position, card, tuple(expectations(own["expect"])) if "expect" in own else ())
+        seats[name] = Seat(position, card, tuple(expectations(own["expect"])) if "expect" in own else (), own)
         top.notes += [f"{name}: {note}" for note in notes]
         lines = {part: value.line for part, value in own.items()} | reader.lines
         top.lines |= {f"{name} {part}": line for part, line in lines.items()}

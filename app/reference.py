@@ -39,12 +39,16 @@ def _settable(page: Expansion) -> list[Setting | Reading]:
     return [rule for rule in page.all(Rule) if isinstance(rule, Setting | Reading)]
 
 
+def _range(rule: Rule) -> str:
+    return f"{rule.least} to {rule.most}" if isinstance(rule, Setting) else ""
+
+
 def settings() -> Iterator[str]:
     yield "# Settings"
     yield (
         "Each can be set under `rules:` in a scenario, or for all scenarios in `clinic-rules.yaml`.\n"
         "`clinic rules --template` prints that file with every assumed value. A reading can also be given\n"
-        "by its letter: `a` is the default, then `b` and `c`."
+        "by its letter: `a` is the default, then `b` and `c`. A number outside its range is refused."
     )
     yield _table(
         ("Standing", "Meaning"),
@@ -56,12 +60,12 @@ def settings() -> Iterator[str]:
     )
     for page in _pages():
         rows = [
-            (f"`{rule.id}`", _codes(alternatives(rule)) or rule.default, rule.text, rule.source)
+            (f"`{rule.id}`", _codes(alternatives(rule)) or rule.default, _range(rule), rule.text, rule.source)
             for rule in _settable(page)
         ]
         if rows:
             yield f"## {page.title}"
-            yield _table(("Setting", "Default, then other readings", "Meaning", "Standing"), rows)
+            yield _table(("Setting", "Default, then other readings", "Range", "Meaning", "Standing"), rows)
 
 
 def _result(values: Mapping[str, int] | None) -> str:

@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from math import inf
 
 from clinic_solver.model.base.construction import clinic_faults
 from clinic_solver.model.base.seating import fits, most, uses
 from clinic_solver.model.base.setup import START_MONEY
-from clinic_solver.model.declarations.kinds import ANY, Pile, Service, Site, TileKind
+from clinic_solver.model.declarations.kinds import ANY, Limit, Pile, Service, Site, TileKind
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.expressions.terms import Cond, Num, Variable, known, variable
+from clinic_solver.model.expressions.terms import Cond, Num, Variable, all_of, known, total, variable
 from clinic_solver.model.state.board import Space, street
 from clinic_solver.model.state.dealing import shuffled, unseen
 from clinic_solver.model.state.pieces import COLOURS, Person, Tile
@@ -97,6 +97,14 @@ def any_crowd(
     }
     counts: dict[Person, Num] = dict(crowd)
     return crowd, fits(survey, space, counts, {})
+
+
+def within_limits(rules: Rules, crowds: Iterable[Mapping[Person, Num]]) -> Cond:
+    """That these crowds together hold no more of any piece than a player can have."""
+    groups = [group for crowd in crowds for group in crowd.items()]
+    scene = Scene(rules)
+    alike = {limit: [n for who, n in groups if who.answers_to(limit.who)] for limit in rules.all(Limit)}
+    return all_of(total(ns) <= limit.most(scene) for limit, ns in alike.items() if ns and not limit.pile)
 
 
 def dealt(rules: Rules, position: Position) -> Position:

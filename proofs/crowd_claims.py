@@ -17,7 +17,7 @@ from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.position import Position
 from clinic_solver.model.text.words import counted
 
-from .bench import any_crowd, furnished, legal, wing
+from .bench import any_crowd, furnished, legal, wing, within_limits
 from .clinic_claims import OnTable, inspected
 from .statement import Example, Statement, Subject, judged
 
@@ -33,7 +33,7 @@ class CrowdStatement(Statement):
             error.line = error.line or domain.line
             raise
         self.crowd, fits = any_crowd(self.rules.survey(self.empty.clinic), self.space, self.service)
-        self.facts, self.size = [fits], total(self.crowd.values())
+        self.facts, self.size = [fits, within_limits(self.rules, [self.crowd])], total(self.crowd.values())
 
     def _room(self, text: str) -> tuple[Position, Space, str]:
         ask = Asker(self.rules, lambda note: self.caller.notes.setdefault(note))
@@ -75,5 +75,5 @@ class CrowdStatement(Statement):
         pages = ", ".join(page.title for page in self.rules.game.expansions) or "no expansion"
         return (
             f"all who fit in a working module ({self.empty.clinic.tiles[self.space]}) once Move has ended, "
-            f"with {pages}; patients are of its service, and stock and parking set no limit"
+            f"with {pages}; patients are of its service, special pieces are limited, and parking is not"
         )

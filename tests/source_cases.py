@@ -63,6 +63,12 @@ REFUSED = [
         *("specials.apart", "book", Tabletop("new special modules", **ACTS), "build laboratory at A3"),
         tiles={"A2": "finance"},
     ),
+    case("pediatrics.tiles", "book", BABIES, "build pediatric hub at D3", tiles={"A3": "pediatric hub"}),
+    case(
+        *("gynecologists.alone", "book", Tabletop("gynecologists"), "move gynecologist to B1"),
+        people={"outside": "gynecologist"},
+    ),
+    case("own-service", "reported", Tabletop(), people={"B1": "white cardiology patient"}),
     case("scanner.build", "book", Tabletop("scanner", **ACTS), "build scanner at B1"),
     case("coffeemaker.build", "book", Tabletop("coffee", **ACTS), "build coffee at A1", "build coffee at B1"),
     case(

@@ -25,6 +25,7 @@ STATUSES = ("independent", "compatible", "finding", "banned", "not analysed")
 LIMITS = (
     "Only pairs are audited: three expansions may conflict where no two of them do.",
     "Numbers are decided for every scene. Procedures are run on sample clinics, for any people in them.",
+    "Deeds, and what happens before Move, are only tested: they are watched on sample positions.",
 )
 
 

@@ -7,8 +7,9 @@ from collections.abc import Iterator
 import networkx as nx
 
 from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.declarations.sources import ASSUMED, Reading, Rule, book, reported
+from clinic_solver.model.declarations.sources import ASSUMED, Reading, Rule, Standing, book, reported
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.state.board import Space, Street
 from clinic_solver.model.state.survey import Survey, footprint
@@ -137,10 +138,21 @@ def held(survey: Survey, name: str) -> int:
     return sum(survey.clinic.count(side) for side in sides)
 
 
+def _stock_rule(rules: Rules, kind: TileKind) -> Rule:
+    """The count that a rulebook prints, if the stock rests on one."""
+
+    def find() -> Rule:
+        asked = Rules(rules.game, rules.pages[0])
+        kind.stock(Scene(asked))
+        return next((rule for rule in asked.used.values() if rule.standing is Standing.BOOK), STOCK.rule)
+
+    return STOCK.rule if kind.colour == "special" else rules.remember(("stock rule", kind), find)
+
+
 def stock_faults(survey: Survey, name: str, place: object = None) -> Iterator[Illegal]:
     rules, kind = survey.rules, survey.rules.tiles[name]
     if (count := held(survey, name)) and count > (stock := stock_of(rules, name)):
-        rule, why = STOCK.rule, f"the stock allows {counted(stock, name)}, not {count}"
+        rule, why = _stock_rule(rules, kind), f"the stock allows {counted(stock, name)}, not {count}"
         if kind.service and kind.service not in rules.services:
             rule, why = kind.rule, f"{kind.service} is not open with {counted(rules.game.players, 'player')}"
         elif kind.colour == "special" and name not in display(rules):

@@ -186,7 +186,7 @@ def rare_graduate(page: Expansion, kind: str) -> None:
     """A doctor of whom the bag has one for each player, and the university never two."""
 
     def most(x: Scene) -> int:
-        more = x.table.count(kind) > RARE_PIECES  # only a box with a fuller bag allows that
+        more = any(".bag." in id for id in x.rules.game.settings)  # the user's own bag may hold more
         return max(RARE_PIECES, known(Scene(x.rules, {PIECE: kind})[POOL]) if more else 0)
 
     source = book("X2", "Surgeon: Setup")

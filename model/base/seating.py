@@ -16,7 +16,7 @@ from clinic_solver.model.state.survey import Survey
 from clinic_solver.model.text.words import counted
 
 from ..errors import Illegal
-from .facts import LISTED
+from .facts import LISTED, own_service, working
 from .page import BASE
 from .people import WHO_GOES_WHERE
 
@@ -136,11 +136,13 @@ def room_for(
     return fits(survey, space, more, {**arrivals, person: 1}, moving)
 
 
-def unwelcome(survey: Survey, space: Space, person: Person) -> Illegal:
+def unwelcome(survey: Survey, space: Space, person: Person, entering: bool = False) -> Illegal:
     """Why a person cannot end on a space, whoever else is there."""
     name = survey.kinds[space].name if space in survey.kinds else "open ground"
-    if any((s := use.sitting(person)) and not s.fit for use in uses(survey, space)):
+    if unfit := [s.seat for use in uses(survey, space) if (s := use.sitting(person)) and not s.fit]:
         room = survey.rooms[space]
+        if entering and room.works and unfit[0].when not in (own_service, working):  # needs of their own
+            return Illegal(unfit[0].rule, f"the {name} at {space} lacks what the {person} needs", space)
         why = f"serves {room.service}" if room.works and room.service else "does not work"
         why = why if person.service or not room.works else "does not meet their needs"
         return Illegal(OWN_SERVICE, f"the {name} at {space} {why}, so it takes no {person}", space)

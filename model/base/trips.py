@@ -166,7 +166,7 @@ def refusal(table: Table, written: Decision) -> Illegal:
     if not table.rules.people[person.kind].walks:
         return Illegal(table.rules.people[person.kind].rule, f"a {person} does not move alone", origin)
     if not most(survey, end, person, entering=True):
-        return unwelcome(survey, end, person)
+        return unwelcome(survey, end, person, entering=True)
     if find_route(survey, person.kind, [origin, end]) is None:
         return no_way(survey, person, [origin, end], f"the {person} has no way from {origin} to {end}")
     if escort:

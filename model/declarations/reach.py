@@ -13,6 +13,7 @@ class Reach:
 
     It lists the people whom they put in a module or change there, and the tiles that they add, move
     or remove. The audit cannot run such procedures on unknowns; without this they could do anything.
+    It watches them on sample positions, and does not believe a page that it sees go further.
     """
 
     kinds: tuple[str, ...]

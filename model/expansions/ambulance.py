@@ -6,6 +6,7 @@ from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Limit, Pile
 from clinic_solver.model.declarations.procedures import Deed, Moment
+from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sources import ASSUMED, printed_on
 from clinic_solver.model.referee.decisions import Decision, Form
 from clinic_solver.model.referee.table import Table
@@ -78,3 +79,4 @@ def _refill(table: Table) -> None:
 
 page.declare(Effect((_admit,), brings=(Person("patient", WHITE), Person("patient", YELLOW))))
 page.declare(Effect((SPACES,)))
+page.declare(Reach(()))

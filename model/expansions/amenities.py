@@ -5,6 +5,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Bar, Pile, Zone
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Moment, Shortcut
+from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sharing import Own
 from clinic_solver.model.declarations.sources import ASSUMED, reported
 from clinic_solver.model.expressions.terms import Num, high, known, total
@@ -173,3 +174,4 @@ def _come_back(table: Table) -> None:
 page.declare(Effect((_pay_for_meals,), savings=MEAL, per=STAFF))
 page.declare(Effect((BREAK, AGAIN)))
 page.declare(Own((RESTED.name,)))
+page.declare(Reach(()))

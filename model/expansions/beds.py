@@ -22,7 +22,7 @@ USUAL_ONLY = page.reading(
     "beds.usual-use",
     65,
     "ordinary-only every-use",
-    "Whether a bed also adds a place where newborns, a gynecologist or a workaholic set the capacity.",
+    "Whether a bed also adds a place in a room that is used for newborns or by a gynecologist.",
 )
 GUEST = page.reading(
     "beds.workaholic", 66, "may-enter barred", "Whether a workaholic doctor may enter a room that has a bed."
@@ -32,7 +32,7 @@ GUEST = page.reading(
 def _enlarged(x: Scene) -> Cond:
     if x[USE] == USUAL:
         return x[SEAT] in ("doctor", "patient") and x[fitted("bed")]
-    grows = x[fitted("bed")] is not False and x[USUAL_ONLY] == "every-use"
+    grows = x[fitted("bed")] is not False and "ward" not in x[USE] and x[USUAL_ONLY] == "every-use"
     return grows and x[SEAT] in ("patient", "baby", "nurse", "orderly") and x[fitted("bed")]
 
 

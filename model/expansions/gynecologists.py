@@ -7,6 +7,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import ANY, Counter, Limit, Mark, PersonKind, Rival, Seat
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Care, Deed, Moment
+from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sharing import Seen
 from clinic_solver.model.declarations.sources import printed_on
 from clinic_solver.model.expressions.terms import Cond, Num, any_of, implies, known, maximum, not_, total
@@ -244,3 +245,4 @@ page.declare(Effect((_deliver,), popularity=BIRTH_JOY, uses_up=True, brings=(BAB
 page.declare(Effect((_deliver,), brings=(Person("patient", WHITE),)))
 page.declare(Effect((UNSOLD, _split_up)))
 page.declare(Seen(lambda table: {counter.name: table[counter] for counter in (SOLD, ADMITTED)}))
+page.declare(Reach(()))

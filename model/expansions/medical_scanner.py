@@ -5,6 +5,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Seat
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Excuse, Moment
+from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.terms import Cond, known
 from clinic_solver.model.referee.table import Table
@@ -111,3 +112,4 @@ def _leave_room_to_go(table: Table) -> None:
 treatment(page, "scanner", SCAN, rooms=("hub",), where=_has_scanner)
 page.adds(NURSES, lambda x: -x[HELP], HELP, when=lambda x: x[CARE] == "scanner")
 page.declare(Effect((_leave_room_to_go,)))
+page.declare(Reach(()))

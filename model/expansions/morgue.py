@@ -6,6 +6,7 @@ from clinic_solver.model.declarations.functions import Count, RuleFunction
 from clinic_solver.model.declarations.kinds import Counter, Site, TileKind
 from clinic_solver.model.declarations.points import Fact
 from clinic_solver.model.declarations.procedures import Moment, Rescue, Start
+from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sharing import Own
 from clinic_solver.model.expressions.calling import Asker
 from clinic_solver.model.expressions.terms import Num, high, implies, known, maximum, minimum, total
@@ -95,3 +96,4 @@ page.declare(RuleFunction(morgue_payment))
 page.declare(Effect((_count_bodies,)))
 page.declare(Effect((_lay_out,), savings=PAYMENT, ever=SPACES, counts=(BODIES,)))
 page.declare(Own(("morgue",)))
+page.declare(Reach(()))

@@ -6,7 +6,7 @@ from clinic_solver.model.declarations.functions import Count, RuleFunction
 from clinic_solver.model.declarations.kinds import ANY, Counter, Limit, Mark, PersonKind, Rival, Seat, Service
 from clinic_solver.model.declarations.points import Fact, Scene
 from clinic_solver.model.declarations.procedures import Moment
-from clinic_solver.model.declarations.reach import Settlement
+from clinic_solver.model.declarations.reach import Reach, Settlement
 from clinic_solver.model.declarations.sharing import Own
 from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.calling import Asker
@@ -254,3 +254,4 @@ def _ever_called(x: Scene) -> int:
 
 page.declare(Effect((NO_RETURN, QUEUE), times=ANY, ever=_ever_called, brings=(OBESE,)))
 page.declare(Own(("bariatric hub",)))
+page.declare(Reach(()))

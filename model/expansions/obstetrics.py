@@ -8,6 +8,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Limit, PersonKind, Rival, Seat
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Care, Deed, Moment
+from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sharing import Once, Seen
 from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.terms import Num, high, known, minimum, total
@@ -185,3 +186,4 @@ page.declare(Effect((_go_home,), removes=(WOMAN.kind,)))
 page.declare(Effect((PIECES, PUBLICITY), stirs=("doctors",)))
 page.declare(Seen(lambda table: {"popularity": table.accounts["popularity"]}))
 page.declare(Once(_bad_publicity, _leader, partial(_publish, leads=lambda _: True)))
+page.declare(Reach(()))

@@ -5,6 +5,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import ANY, Counter, Limit, Needs, PersonKind, Seat, Service
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Care, Moment
+from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sharing import Own
 from clinic_solver.model.declarations.sources import ASSUMED, structural
 from clinic_solver.model.expressions.terms import Num
@@ -167,3 +168,4 @@ page.declare(
     Effect((_grow,), per=("baby",), brings=(Person("patient", WHITE),), returns=("baby",), removes=("baby",))
 )
 page.declare(Own(("pediatrics hub", ROOM)))
+page.declare(Reach(()))

@@ -4,6 +4,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Counter, PersonKind
 from clinic_solver.model.declarations.points import Fact, Scene
 from clinic_solver.model.declarations.procedures import Bonus
+from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sharing import Seen
 from clinic_solver.model.declarations.sources import printed_on
 from clinic_solver.model.errors import Illegal
@@ -59,3 +60,4 @@ def _at_their_desks(x: Scene) -> Num:
 AT_DESKS: Fact[Num] = Fact("secretaries", 0, _at_their_desks)
 page.adds(ROW_POINTS, lambda x: x[POINTS] * x[AT_DESKS], POINTS)
 page.declare(Seen(lambda table: {"hired secretary": -table[GIVEN]}))
+page.declare(Reach(()))

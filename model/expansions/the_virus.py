@@ -6,6 +6,7 @@ from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import ANY, Rival, Track
 from clinic_solver.model.declarations.points import Fact, Resolution, Scene
 from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sharing import Seen
 from clinic_solver.model.declarations.sources import ASSUMED
 from clinic_solver.model.expressions.terms import Cond, Num, total
@@ -119,3 +120,4 @@ page.declare(Argument("death_penalty", "virus", INFECTED, 2))
 page.declare(Effect((_strike_first, _strike_last), times=ANY, recolours=("patient",), stirs=("patients",)))
 page.declare(Effect((_contagion, _subside)))
 page.declare(Seen(lambda table: {f"{PRE_ADMISSIONS} {s}": _waiting(table, s) for s in rows(table.rules)}))
+page.declare(Reach(()))

@@ -42,7 +42,7 @@ def _room_faults(table: Table, space: Space) -> Iterator[Illegal]:
         yield overfull(survey, space, crowd, {})
 
 
-def _limit_faults(table: Table) -> Iterator[Illegal]:
+def limit_faults(table: Table) -> Iterator[Illegal]:
     for limit in table.rules.all(Limit):
         if limit.pile:
             found = sum(
@@ -67,12 +67,11 @@ def _people_faults(table: Table) -> Iterator[Illegal]:
                     closed[person.service].rule, f"{person.service} is not open with {players}", place
                 )
         yield from _room_faults(table, place) if isinstance(place, Space) else _zone_faults(table, place)
-    yield from _limit_faults(table)
+    yield from limit_faults(table)
 
 
-def inspect(table: Table) -> None:
-    """Raises the first fault; otherwise parks the cars that the position leaves out."""
-    table.fire(Moment.LOAD)
+def position_faults(table: Table) -> Iterator[Illegal]:
+    """Those that no play of this game could have brought about."""
     excused = {rule for excuse in table.rules.all(Excuse) if excuse.when(table) for rule in excuse.excuses}
     survey = table.survey
     parts = {
@@ -83,8 +82,15 @@ def inspect(table: Table) -> None:
     for part, faults in parts.items():
         for fault in faults:
             if fault.rule not in excused:
-                table.rules.cite(fault.rule)
                 fault.about = part
-                raise fault
+                yield fault
+
+
+def inspect(table: Table) -> None:
+    """Raises the first fault; otherwise parks the cars that the position leaves out."""
+    table.fire(Moment.LOAD)
+    for fault in position_faults(table):
+        table.rules.cite(fault.rule)
+        raise fault
     if table.step != "setup":
         park_unlisted(table)

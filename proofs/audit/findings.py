@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from clinic_solver.model.base import BASE
-from clinic_solver.model.budget import Budget
+from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.reach import Settlement
 from clinic_solver.model.declarations.rules import Rules
@@ -45,10 +45,6 @@ class Finding:
     ruling: Rule | None
 
 
-class OutOfTime(Exception):
-    """z3 gave no answer."""
-
-
 @dataclass
 class Pair:
     """Two pages under audit, one of which may be the base game. It keeps what has been learnt of them."""
@@ -57,6 +53,7 @@ class Pair:
     other: Expansion
     settings: World
     budget: Budget
+    learnt: dict[object, Any] = field(default_factory=dict)  # of single pages, for the pairs to share
     questions: int = 0
     unread: list[str] = field(default_factory=list)  # why the analysis is incomplete
     findings: list[Finding] = field(default_factory=list)
@@ -80,6 +77,12 @@ class Pair:
         pages = tuple(page for page in self.pages if only in (None, page))
         return Rules(Game(pages, players, settings=self.settings), BASE)
 
+    def in_time(self, items: Iterable[D]) -> Iterator[D]:
+        """The items, for as long as the budget lasts."""
+        for item in items:
+            self.budget.check()
+            yield item
+
     def settlement(self, one: Rule, other: Rule) -> Rule | None:
         declared = (*BASE.all(Settlement), *self.all(Settlement))
         return next((s.rule for s in declared if set(s.between) == {one.id, other.id}), None)
@@ -91,8 +94,7 @@ class Pair:
 
         They are the smallest in `size`, and then in each of `least`.
         """
-        if self.budget.spent:
-            raise OutOfTime
+        self.budget.check()
         if isinstance(test, bool):
             return {unknown: int(unknown.lo) for unknown in least} if test else None
         witness = self._prover.smallest([test], least, size)

@@ -31,7 +31,7 @@ from .staging import home, joined, stages
 Named = PersonKind | TileKind | Zone | Treatment
 
 
-def _family(kind: PersonKind) -> str | None:
+def family_of(kind: PersonKind) -> str | None:
     """The base game's piece of which this is a special sort."""
     return "doctor" if kind.doctor else "patient" if kind.role == "patient" else None
 
@@ -46,7 +46,7 @@ def _standing_in(rules: Rules, page: Expansion, place: str, kind: str) -> Iterat
 def _unlisted(pair: Pair, own: Expansion, kind: PersonKind) -> None:
     """Gap: a place lists doctors, or patients, and no rule says whether this sort may go there."""
     rules, base = pair.rules(), pair.rules(only=BASE)
-    family = _family(kind) or ""
+    family = family_of(kind) or ""
     widened: dict[str, Seat | Zone] = {zone.name: zone for zone in own.all(Zone) if family in zone.holds}
     for seat in own.all(Seat):
         if seat.room and seat.entry and family in seat.kinds and not can_stand(base, family, seat.room):
@@ -59,7 +59,9 @@ def _unlisted(pair: Pair, own: Expansion, kind: PersonKind) -> None:
         else:
             wider = amended(rules, adding=[replace(found, kinds=(kind.name,), when=always)])
         closed, open_ = Resolved("the list is closed", rules), Resolved(f"any {family} may", wider)
-        if witness := told_apart(rules, closed, open_, _standing_in(rules, own, place, kind.name)):
+        if witness := told_apart(
+            rules, closed, open_, pair.in_time(_standing_in(rules, own, place, kind.name))
+        ):
             text = f"a {family} has a place in: {', '.join(places)}; no rule there names the {kind.name}"
             pair.findings.append(Finding("gap", (found.rule, kind.rule), text, witness, WHO_GOES_WHERE))
             return
@@ -81,7 +83,7 @@ def _escorted(pair: Pair, escort: Escort, kind: PersonKind) -> None:
         id = next(id for id in world if world[id] != ours.get(id))
         one, other = (Resolved(f"{id}={w[id]}", under(rules, w)) for w in (ours, world))
         if witness := told_apart(
-            rules, one, other, _journeys(rules if served else other.rules, escort, person)
+            rules, one, other, pair.in_time(_journeys(rules if served else other.rules, escort, person))
         ):
             text = f"the books do not say whether a {escort.kind} may go with the {kind.name}"
             pair.findings.append(Finding("gap", (escort.rule, kind.rule), text, witness, rules.used[id]))
@@ -104,7 +106,7 @@ def _journeys(rules: Rules, escort: Escort, person: Person) -> Iterator[Trial]:
 def closed_lists(pair: Pair) -> None:
     for own, other in pair.both_ways:
         for kind in other.all(PersonKind) if other is not BASE else ():
-            if _family(kind) and own is not BASE:
+            if family_of(kind) and own is not BASE:
                 _unlisted(pair, own, kind)
             for escort in own.all(Escort) if kind.role == "patient" else ():
                 _escorted(pair, escort, kind)

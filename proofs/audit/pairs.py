@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from clinic_solver.model.base import BASE
-from clinic_solver.model.budget import Budget
+from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.catalogue import banned_pair, expansions
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.errors import Illegal
+from clinic_solver.model.expressions.scenes import Uncovered
 
 from ..worlds import World
-from .findings import Finding, OutOfTime, Pair
+from .crowding import uncounted
+from .findings import Finding, Pair
 from .lists import closed_lists, namesakes, starting_stock
 from .opaque import opaque_procedures
 from .points import dead_rules, meetings, open_questions
@@ -24,6 +26,7 @@ QUESTIONS = (
     dead_rules,
     open_questions,
     closed_lists,
+    uncounted,
     starting_stock,
     procedures,
     opaque_procedures,
@@ -39,15 +42,14 @@ class Report:
     unread: tuple[str, ...] = ()
 
 
-def audit_pair(one: Expansion, other: Expansion, settings: World, budget: Budget) -> Report:
-    pair = Pair(one, other, settings, budget)
+def audit_pair(pair: Pair) -> Report:
+    budget = pair.budget
     if banned_pair(pair.pages):
         return Report(pair.pages, "banned")
     namesakes(pair)
     for question in () if pair.findings else QUESTIONS:
         try:
-            if budget.spent:
-                raise OutOfTime
+            budget.check()
             question(pair)
         except KeyboardInterrupt:
             budget.interrupt()
@@ -56,10 +58,17 @@ def audit_pair(one: Expansion, other: Expansion, settings: World, budget: Budget
         except OutOfTime:
             pair.unread.append(NO_TIME)
             break
+        except Uncovered as gap:
+            pair.unread.append(gap.what)
         except (TypeError, AssertionError, Illegal) as refusal:  # it needs known numbers, or a real table
             pair.unread.append(f"{question.__name__.replace('_', ' ')}: {refusal}")
     quiet = "not analysed" if pair.unread else "compatible" if pair.questions else "independent"
-    return Report(pair.pages, "finding" if pair.findings else quiet, tuple(pair.findings), tuple(pair.unread))
+    return Report(
+        pair.pages,
+        "finding" if pair.findings else quiet,
+        tuple(pair.findings),
+        tuple(dict.fromkeys(pair.unread)),
+    )
 
 
 def pairs_of(chosen: Sequence[Expansion]) -> list[tuple[Expansion, Expansion]]:
@@ -72,6 +81,7 @@ def pairs_of(chosen: Sequence[Expansion]) -> list[tuple[Expansion, Expansion]]:
 
 def audit_pairs(chosen: Sequence[Expansion], settings: World, budget: Budget) -> Iterator[Report]:
     pairs = pairs_of(chosen)
+    learnt: dict[object, object] = {}
     for done, (one, other) in enumerate(pairs):
         budget.report(f"{done} of {len(pairs)} pairs")
-        yield audit_pair(one, other, settings, budget)
+        yield audit_pair(Pair(one, other, settings, budget, learnt))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache, partial
+from functools import partial
 from itertools import combinations, islice, product
 from typing import Any
 
@@ -17,14 +17,14 @@ from clinic_solver.model.declarations.points import Fact, Meeting, Modifier, Poi
 from clinic_solver.model.declarations.procedures import Treatment
 from clinic_solver.model.declarations.rules import MODIFIER_ORDER, Rules
 from clinic_solver.model.declarations.sources import Rule, Standing, alternatives
-from clinic_solver.model.expressions.terms import Cond, equal, not_
+from clinic_solver.model.expressions.terms import Cond, Num, equal, not_
 from clinic_solver.model.state.position import Game, Position
 
 from ..bench import dealt
 from ..worlds import in_every_world, under
 from .amending import amended
 from .findings import PLAYERS, Finding, Pair, Witness
-from .probing import Facts, Probe, every_scene
+from .probing import Facts, Probe, every_scene, piece_in
 from .replaying import Resolved, told_apart
 from .staging import staged
 
@@ -36,9 +36,13 @@ Question = Callable[[Probe], Cond]
 
 def _examples(pair: Pair, rules: Rules, question: Question, given: Facts | None = None) -> Iterator[Facts]:
     """The facts of each scene in which z3 can make the question hold."""
-    for probe, test in every_scene(rules, question, given):
+    for probe, test in pair.in_time(every_scene(rules, question, given)):
         if (model := pair.example(test, probe.unknowns)) is not None:
             yield probe.settled(model)
+
+
+def _scene(rules: Rules, facts: Facts) -> Scene:
+    return Scene(rules, facts, person=piece_in(rules, facts))
 
 
 def _differ(x: Probe, point: Point, one: Rules, other: Rules) -> Cond:
@@ -46,16 +50,16 @@ def _differ(x: Probe, point: Point, one: Rules, other: Rules) -> Cond:
 
 
 def _witness(
-    rules: Rules, point: Point, one: Resolved, other: Resolved, scenes: Iterable[Facts]
+    pair: Pair, rules: Rules, point: Point, one: Resolved, other: Resolved, scenes: Iterable[Facts]
 ) -> Witness | None:
     """None if there is no such scene. One that cannot be staged gives the two bare numbers."""
     bare = None
     for facts in islice(scenes, SCENES_STAGED):
-        if witness := told_apart(rules, one, other, islice(staged(rules, facts), TRIALS)):
+        if witness := told_apart(rules, one, other, pair.in_time(islice(staged(rules, facts), TRIALS))):
             return witness
         where = ", ".join(f"{fact.name}={str(value).lower()}" for fact, value in facts.items())
         numbers = tuple(
-            (r.name, f"{point.name} = {Scene(r.rules, facts)[point]} ({where})") for r in (one, other)
+            (r.name, f"{point.name} = {_scene(r.rules, facts)[point]} ({where})") for r in (one, other)
         )
         bare = bare or Witness(rules.game, dealt(rules, Position()), (), numbers, replayed=False)
     return bare
@@ -84,7 +88,7 @@ def _meet(pair: Pair, one: Modifier, other: Modifier) -> None:
 
     def witness(rules: Rules) -> Witness | None:
         scenes = _examples(pair, rules, matters(rules))
-        return _witness(rules, one.point, first(rules, one, other), first(rules, other, one), scenes)
+        return _witness(pair, rules, one.point, first(rules, one, other), first(rules, other, one), scenes)
 
     searches = (in_every_world(pair.rules(players), witness) for players in PLAYERS)
     if found := next((found for search in searches for _, found in search if found), None):
@@ -112,16 +116,23 @@ def _points(page: Expansion) -> list[Point]:
     )
 
 
-@cache
-def reads(page: Expansion, point: Point) -> tuple[set[Fact[Any]], set[Point]]:
+def reads(pair: Pair, page: Expansion, point: Point) -> tuple[set[Fact[Any]], set[Point]]:
     """The facts and the points that a point reads, with this one page in play."""
+    if (page, point) in pair.learnt:
+        known: tuple[set[Fact[Any]], set[Point]] = pair.learnt[page, point]
+        return known
     facts: set[Fact[Any]] = set()
     points: set[Point] = set()
     rules = Rules(Game(() if page is BASE else (page,), PLAYERS[0]), BASE)
-    for _, scenes in in_every_world(rules, lambda trial: list(every_scene(trial, lambda x: x[point]))):
+
+    def every(trial: Rules) -> list[tuple[Probe, Num]]:
+        return list(pair.in_time(every_scene(trial, lambda x: x[point])))
+
+    for _, scenes in in_every_world(rules, every):
         for probe, _ in scenes:
             facts.update(probe.given)
             points.update(probe.points)
+    pair.learnt[page, point] = facts, points
     return facts, points
 
 
@@ -131,7 +142,7 @@ def shared_points(pair: Pair) -> list[Point]:
     for own, other in pair.both_ways:
         alone = pair.rules(only=own)
         for point in _points(own):
-            facts, points = reads(own, point)
+            facts, points = reads(pair, own, point)
             new_words = any(f.words and set(f.words(rules)) != set(f.words(alone)) for f in facts)
             if new_words or points & {m.point for m in other.all(Modifier)}:
                 found.append(point)
@@ -141,7 +152,7 @@ def shared_points(pair: Pair) -> list[Point]:
 def _dead(pair: Pair, own: Expansion, other: Expansion, found: Modifier | Seat) -> None:
     """Dead rule: it has an effect in some scene by itself, and in none beside the other page."""
     point = found.point if isinstance(found, Modifier) else CAPACITY
-    rivals = [m for m in other.all(Modifier) if m.point in reads(own, point)[1]]
+    rivals = [m for m in other.all(Modifier) if m.point in reads(pair, own, point)[1]]
     given: Facts = {}
     if isinstance(found, Seat):
         given = {SEAT: found.name, USE: found.use, LISTED: 1, **({ROOM: found.room} if found.room else {})}
@@ -162,7 +173,7 @@ def _dead(pair: Pair, own: Expansion, other: Expansion, found: Modifier | Seat) 
         rules = under(pair.rules(), world)
         alone = Resolved(f"{found.rule.id} holds", amended(rules, without=rivals))
         scenes = _examples(pair, rules, effect(alone.rules), given)
-        if witness := _witness(rules, point, Resolved(f"{other.title} holds", rules), alone, scenes):
+        if witness := _witness(pair, rules, point, Resolved(f"{other.title} holds", rules), alone, scenes):
             known = {rule.id: rule for page in rules.pages for rule in page.all(Rule)}
             changed = [known[id] for id, option in world.items() if option != alternatives(known[id])[0]]
             text = f"{found.rule.id} never has an effect beside {other.title}"
@@ -190,7 +201,7 @@ def _without_words(x: Probe, alone: Rules) -> Probe:
 def _behind(page: Expansion, point: Point, facts: Facts, *readings: Rules) -> Rule | None:
     """The page's rule in this scene: one that changes the number, or that brings a word or a fitting."""
     changes = [m for m in page.all(Modifier) if m.point is point]
-    active = [m.rule for m in changes if any(m.when(Scene(rules, facts)) for rules in readings)]
+    active = [m.rule for m in changes if any(m.when(_scene(rules, facts)) for rules in readings)]
     words = [fact.name if value is True else value for fact, value in facts.items()]
     named = [found.rule for sort in NAMED for found in page.all(sort) if found.name in words]
     return next(iter([*active, *named]), None)
@@ -213,7 +224,7 @@ def _open(pair: Pair, own: Expansion, other: Expansion, point: Point, reading: R
             )
 
         scenes = list(islice(_examples(pair, rules, newly_matters), SCENES_STAGED))
-        if witness := _witness(rules, point, ours, theirs, scenes):
+        if witness := _witness(pair, rules, point, ours, theirs, scenes):
             rule = _behind(own, point, scenes[0], rules, theirs.rules) or reading
             newcomer = _behind(other, point, scenes[0], rules, theirs.rules) or point.rule
             text = f"the books leave '{point.name}' open where {rule.id} meets {newcomer.id}"
@@ -228,7 +239,7 @@ def open_questions(pair: Pair) -> None:
     for point in shared_points(pair):
         pair.questions += 1
         rules.used.clear()
-        for _ in every_scene(rules, partial(Probe.steps, point=point)):
+        for _ in pair.in_time(every_scene(rules, partial(Probe.steps, point=point))):
             pass
         for (own, other), reading in product(pair.both_ways, list(rules.used.values())):
             still_open = alternatives(reading) and reading not in settled and reading.id not in pair.settings

@@ -7,19 +7,34 @@ a rule that reads few facts has few cases.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, NoReturn, TypeAlias, TypeVar, cast
 
-from clinic_solver.model.base.facts import PERSON, ROOM
+from clinic_solver.model.base.facts import COLOUR, PERSON, ROOM
 from clinic_solver.model.base.seating import SEAT, USE
 from clinic_solver.model.base.treatments import CARE, MEDIC
-from clinic_solver.model.declarations.kinds import EVERY, Seat
-from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.kinds import EVERY, Mark, Seat
+from clinic_solver.model.declarations.points import Fact, Point
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sources import Rule
+from clinic_solver.model.expressions.scenes import Detached
 from clinic_solver.model.expressions.terms import Num, Variable, variable
+from clinic_solver.model.state.pieces import COLOURS, Person
 
 T = TypeVar("T")
 Facts: TypeAlias = dict[Fact[Any], object]
+# With PERSON and COLOUR, these make up the piece for a rule that looks at `x.person` itself.
+OWN_SERVICE: Fact[str] = Fact("patient's service", "psychiatry", words=lambda rules: list(rules.services))
+MARK: Fact[str] = Fact("mark", "none", words=lambda rules: ["none", *(mark.name for mark in rules.all(Mark))])
+
+
+def piece_in(rules: Rules, facts: Mapping[Fact[Any], Any]) -> Person | None:
+    """The piece of a scene in which a rule has looked at it."""
+    if MARK not in facts:
+        return None
+    colour = facts[COLOUR] if rules.people[facts[PERSON]].coloured else None
+    return Person(
+        facts[PERSON], colour, facts.get(OWN_SERVICE), None if facts[MARK] == "none" else facts[MARK]
+    )
 
 
 def can_stand(rules: Rules, kind: str, place: str) -> bool:
@@ -55,7 +70,7 @@ class _Impossible(Exception):
     """No value of the fact being read goes with those read before."""
 
 
-class Probe(Scene):
+class Probe(Detached):
     """A scene that makes its facts up as they are read, and notes the other values that each could take."""
 
     def __init__(self, rules: Rules, given: Facts) -> None:
@@ -63,6 +78,22 @@ class Probe(Scene):
         self.forks: list[Facts] = []
         self.points: set[Point] = set()
         self.words_of = rules
+
+    def __getattr__(self, name: str) -> Any:
+        return self._piece() if name == "person" else super().__getattr__(name)
+
+    def _piece(self) -> Person | None:
+        kind = self.words_of.people[self.fact(PERSON)]
+        if kind.coloured and not isinstance(self.given.get(COLOUR), int):
+            self._begin_again(COLOUR, range(len(COLOURS)))
+        if kind.role == "patient" and (kind.name == "patient" or kind.spots > 1):  # they come by the notepad
+            self.fact(OWN_SERVICE)
+        self.fact(MARK)
+        return piece_in(self.words_of, self.given)
+
+    def _begin_again(self, fact: Fact[Any], values: Sequence[int]) -> NoReturn:
+        self.forks += [{**self.given, fact: value} for value in reversed(values)]
+        raise _Impossible
 
     def under(self, rules: Rules) -> Probe:
         """The same scene, for other rules to judge."""

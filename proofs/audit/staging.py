@@ -27,7 +27,7 @@ from clinic_solver.model.state.pieces import RED, Person
 from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS, Position
 
 from ..bench import WARD, furnished, pieces, placings, services, welcome, wing
-from .probing import Facts
+from .probing import Facts, piece_in
 from .replaying import Trial
 
 VARIANTS = 4  # ways to meet one fact that are worth trying
@@ -132,17 +132,17 @@ def _people(rules: Rules, facts: Facts) -> list[str]:
     ]
 
 
-def stages(rules: Rules, rooms: list[str]) -> Iterator[tuple[Position, str, Place]]:
+def stages(
+    rules: Rules, rooms: list[str], service: str | None = None
+) -> Iterator[tuple[Position, str, Place]]:
     """Empty clinics with one of these rooms or zones, each with its service and that place."""
     started = [rules.tiles[name] for page in rules.pages[1:] for s in page.all(Start) for name in s.tiles]
-    for service, supplies, room in product(services(rules), (1, 2), rooms):
+    for own, supplies, room in product([service] if service else services(rules), (1, 2), rooms):
         wanted = [kind for kind in rules.tiles.values() if kind.name == room]
-        clinic = furnished(
-            rules, wing(rules, service, supplies), [*wanted, *(k for k in started if k.module)]
-        )
+        clinic = furnished(rules, wing(rules, own, supplies), [*wanted, *(k for k in started if k.module)])
         spaces: list[Place] = [found.space for found in rules.survey(clinic).working(room)]
         for place in [room] if room in rules.zones else spaces[-1:]:
-            yield Position(clinic=clinic), service, place
+            yield Position(clinic=clinic), own, place
 
 
 def staged(rules: Rules, facts: Facts) -> Iterator[Trial]:
@@ -150,8 +150,10 @@ def staged(rules: Rules, facts: Facts) -> Iterator[Trial]:
     care = rules.treatments.get(str(facts.get(CARE)))
     rooms = [str(facts[ROOM])] if ROOM in facts else list(care.rooms) if care else ["treatment room", "hub"]
     colour = facts.get(COLOUR, 1)
-    for (empty, service, place), kind in product(stages(rules, rooms), _people(rules, facts)):
+    piece = piece_in(rules, facts)
+    clinics = stages(rules, rooms, piece.service if piece else None)
+    for (empty, service, place), kind in product(clinics, _people(rules, facts)):
         options = pieces(rules, kind, service)
-        person = next((piece for piece in options if piece.colour == colour), options[0])
+        person = piece or next((option for option in options if option.colour == colour), options[0])
         for position in _meeting(rules, empty, facts, person, place):
             yield from _trials(rules, position, facts, person, place)

@@ -27,9 +27,8 @@ from clinic_solver.model.state.position import Position
 from ..bench import dealt
 from .amending import Swapped, amended
 from .findings import Finding, Pair, Witness
-from .opaque import changes_rooms
 from .replaying import Resolved, Trial, told_apart
-from .unknown_round import STEP_OF, SharedChoices, UnknownRound, samples
+from .unknown_round import STEP_OF, SharedChoices, UnknownRound, unknown_rounds
 
 PROCEDURES: tuple[type[Trigger | Treatment | Modifier | Rescue], ...] = (Trigger, Treatment, Modifier, Rescue)
 
@@ -110,9 +109,8 @@ def _breaks(pair: Pair, round_: UnknownRound) -> Iterator[tuple[Rule, Trial, str
                 pair.unread.append(f"the rule '{invariant.id}' may be broken, but no replay shows it")
 
 
-def _played(rules: Rules) -> Iterator[UnknownRound]:
-    for sample, service in samples(rules):
-        round_ = UnknownRound(rules, sample, service)
+def _played(pair: Pair, rules: Rules) -> Iterator[UnknownRound]:
+    for round_ in pair.in_time(unknown_rounds(rules)):
         for _ in round_.moments():
             pass
         yield round_
@@ -120,7 +118,7 @@ def _played(rules: Rules) -> Iterator[UnknownRound]:
 
 def _culprit(pair: Pair, rules: Rules, trial: Trial) -> tuple[Rule, str]:
     """The expansion's rule without which the round ends well, and how it then ends."""
-    for found in (found for sort in PROCEDURES for found in pair.all(sort)):
+    for found in pair.in_time(found for sort in PROCEDURES for found in pair.all(sort)):
         without = amended(rules, without=[found])
         if any(_next_round(without, trial[0], play) == "legal" for play in (trial[1], ())):
             return found.rule, "legal"
@@ -144,7 +142,7 @@ def _report(
 def _moves_people(page: Expansion) -> bool:
     """Whether it can change who is in a room, or what they are, from the end of Move on."""
     recolours = any(m.point in (WORSENING, NEXT_LEVEL) for m in page.all(Modifier))
-    triggers = any(t.moment in STEP_OF and changes_rooms(t.run) for t in page.all(Trigger))
+    triggers = any(t.moment in STEP_OF for t in page.all(Trigger))
     return (
         page is BASE
         or recolours
@@ -185,9 +183,8 @@ def procedures(pair: Pair) -> None:
         return
     pair.questions += 1
     rules, broken = pair.rules(), set[Rule]()
-    for sample, service in samples(rules):
-        round_ = UnknownRound(rules, sample, service)
-        for moment in round_.moments():
+    for round_ in pair.in_time(unknown_rounds(rules)):
+        for moment in pair.in_time(round_.moments()):
             for couple in [couple for couple in couples if couple[0].moment is moment]:
                 if finding := _commute(pair, round_, *couple):
                     pair.findings.append(finding)
@@ -209,6 +206,6 @@ def _without_our_seats(pair: Pair) -> None:
     seats = [seat for seat in pair.all(Seat) if isinstance(seat.rule, Reading)]
     for ruling in dict.fromkeys(seat.rule for seat in seats):
         rules = amended(pair.rules(), without=[seat for seat in seats if seat.rule is ruling])
-        found = next((found for round_ in _played(rules) for found in _breaks(pair, round_)), None)
+        found = next((found for round_ in _played(pair, rules) for found in _breaks(pair, round_)), None)
         if found:
             _report(pair, rules, *found, ruling)

@@ -6,6 +6,7 @@ from collections import Counter as Tally
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
+from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.base.parking import CARS_LEFT_BEHIND
 from clinic_solver.model.base.seating import fits
 from clinic_solver.model.declarations.kinds import Counter, Seat, Site, TileKind, Track
@@ -19,7 +20,7 @@ from clinic_solver.model.state.board import Place, Space
 from clinic_solver.model.state.pieces import Person
 from clinic_solver.model.state.position import Position
 
-from ..bench import any_crowd, dealt, furnished, pieces, services, welcome, wing
+from ..bench import any_crowd, dealt, furnished, pieces, services, welcome, wing, within_limits
 from .staging import home
 
 MOST = 4  # of one piece where the rules set no limit, and of a counter
@@ -88,12 +89,29 @@ class SharedChoices(Chooser):
         return [*(replace(decision, count=n) for decision, n in taken.items() if n), *self.declines]
 
 
+class _Clocked(Table):
+    """Notes whether any rule asks which round it is."""
+
+    def __init__(self, rules: Rules, position: Position, chooser: Chooser) -> None:
+        self.asked: set[str] = set()  # copies share it
+        super().__init__(rules, position, chooser)
+
+    @property
+    def round(self) -> int:
+        self.asked.add("round")
+        return self._round
+
+    @round.setter
+    def round(self, number: int) -> None:
+        self._round = number
+
+
 class UnknownRound:
     def __init__(self, rules: Rules, sample: Position, service: str) -> None:
         self.rules = rules
         self.start = replace(take_up(rules, dealt(rules, sample)).position(), cars=())
         self.choices = SharedChoices()
-        self.table = table = Table(rules, self.start, self.choices)
+        self.table = table = _Clocked(rules, self.start, self.choices)
         self.people: dict[Place, dict[Person, Variable]] = {}
         for room in table.survey.rooms.values():
             if room.works:
@@ -104,6 +122,7 @@ class UnknownRound:
         table.people = {place: dict(crowd) for place, crowd in self.people.items() if crowd}
         table.counters |= self.counters
         table.constraints += [m.amount(table.scene()) >= 0 for m in rules.modifiers(CARS_LEFT_BEHIND)]
+        table.constraints.append(within_limits(rules, self.people.values()))
         self._cars = self._cars_due()
 
     def _fill_zones(self, service: str) -> None:
@@ -150,3 +169,11 @@ class UnknownRound:
         }
         counters = {name: model[n] for name, n in self.counters.items() if model.get(n)}
         return replace(self.start, people=people, counters=counters)
+
+
+def unknown_rounds(rules: Rules) -> Iterator[UnknownRound]:
+    """The first round in each sample clinic. If playing it asked for the round's number, the others too."""
+    for sample, service in samples(rules):
+        yield (first := UnknownRound(rules, sample, service))
+        for number in range(2, rules.ask(ROUNDS) + 1) if first.table.asked else ():
+            yield UnknownRound(rules, replace(sample, round=number), service)

@@ -4,7 +4,7 @@ ruling:
   answer: >
     No. They enter only a room with two.
   rules: [gynecologists.supply-rooms]
-  refused: own-service
+  refused: gynecologists.alone
 clinic:
   A1: psychiatry hub
   B1: treatment room

@@ -132,7 +132,7 @@ class BuildChanges:
             self._slot(agenda, index, "build") if at is None else (at, agenda.rounds[index].actions[at])
         )
         steps = action.steps
-        if len(steps) >= self.lore.components and self.chance.random() < 0.85:
+        if steps and len(steps) >= self.lore.components and self.chance.random() < 0.85:
             steps = put(steps, self.chance.randrange(len(steps)))
         new = choose(self._plot_after(agenda, index, at, steps))
         return self._set(agenda, index, at, Action("build", (*steps, *new))) if new else agenda

@@ -6,6 +6,7 @@ import pytest
 from support import clinic, clinic_json
 
 import clinic_solver
+from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import banned_pair, expansions, rules_for
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.state.position import Game
@@ -49,6 +50,7 @@ def the_known_conflicts_are_rediscovered(result):
         (59, "order", "ceo", "inside the clinic"),
         (63, "clash", "greater demand", "round vii"),
         (63, "clash", "round vii", "surgeon"),
+        (None, "clash", "medical scanner", "obesity institute"),
     }
 
 
@@ -96,6 +98,22 @@ def test_the_sample_clinics_hold_every_module_and_fitting_of_each_pair():
 def test_without_time_no_pair_is_called_compatible():
     result = clinic_solver.audit(["icu", "virus", "beds"], time_limit=0)
     assert (result.status, {pair.status for pair in result.pairs}) == ("unknown", {"not analysed"})
+
+
+def test_a_time_limit_stops_the_audit_in_the_middle_of_a_pair():
+    budget = Budget(0.01, repeatable=True)  # twenty looks at the budget
+    result = clinic_solver.audit(["inside the clinic", "gynecologists"], budget=budget)
+    assert (result.status, result.pairs[0].not_analysed) == ("unknown", ("time ran out",))
+
+
+def test_the_scanner_hub_that_holds_four_patients_is_found():
+    (finding,) = clinic_solver.audit(["scanner", "obesity"]).findings
+    assert (finding.rules, finding.ruling) == (
+        ("capacity.scanner.patient", "obesity.waiting"),
+        "obese-at-a-scanner",
+    )
+    assert "[3 obese patients, white psychiatry patient]" in finding.scenario
+    assert clinic_solver.check(finding.scenario, readings=True).status == "depends"
 
 
 def test_the_command_line():

@@ -12,7 +12,7 @@ from clinic_solver.model.base.seating import CAPACITY, SEAT
 from clinic_solver.model.base.treatments import FEE
 from clinic_solver.model.catalogue import register, unregister
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.kinds import PersonKind, Site, TileKind
+from clinic_solver.model.declarations.kinds import ANY, PersonKind, Seat, Site, TileKind
 from clinic_solver.model.declarations.procedures import Moment
 from clinic_solver.model.declarations.reach import Reach
 from clinic_solver.model.declarations.sources import ASSUMED
@@ -149,3 +149,75 @@ def test_a_rule_that_cannot_run_on_unknowns_is_not_analysed(page):
     page.on(Moment.AFTER_CARE, page.planted)(lambda table: known(table.count("elder")))
     page.sets(WORSENING, 3, page.planted, when=lambda x: x[ROOM] == "icu" and bool(x.survey.modules))
     assert (status("hospice"), status("icu")) == ("not analysed", "not analysed")
+
+
+@pytest.fixture
+def rival():
+    second = Expansion("Rival", "test")
+    second.own = second.rule("rival.rule", "Test", "A rule for the planted one to meet.")
+    register(second)
+    yield second
+    unregister(second)
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    [
+        lambda x: x.person.service == "cardiology",
+        lambda x: x.person.colour == 3,
+        lambda x: x.person == Person("patient", 2, "cardiology"),
+    ],
+)
+def test_two_fees_for_one_patient_clash(page, rival, chosen):
+    page.sets(FEE, 15, page.planted, when=chosen)
+    rival.sets(FEE, 1, rival.own, when=chosen)
+    result = clinic_solver.audit(["planted", "rival"])
+    finding = result.findings[0]
+    assert (result.status, finding.rules) == ("refuted", ("planted.rule", "rival.rule"))
+    incomes = {outcome.outcome.split("income = ")[1].split(",")[0] for outcome in finding.outcomes}
+    assert (finding.kind, finding.replayed, incomes) == ("clash", True, {"1", "15"})
+
+
+def test_fees_for_different_services_are_compatible(page, rival):
+    page.sets(FEE, 15, page.planted, when=lambda x: x.person.service == "cardiology")
+    rival.sets(FEE, 1, rival.own, when=lambda x: x.person.service == "psychiatry")
+    assert status("rival") == "compatible"
+
+
+@pytest.mark.parametrize("looks", [lambda x: x.place == "outside", lambda x: x.room is not None])
+def test_a_rule_that_looks_at_the_place_itself_is_not_analysed(page, rival, looks):
+    page.sets(FEE, 15, page.planted, when=looks)
+    rival.sets(FEE, 1, rival.own)
+    assert status("rival") == "not analysed"
+
+
+def test_a_doctor_seated_beyond_another_pages_limit_is_found(page):
+    page.declare(PersonKind("locum", page.planted, doctor=True))
+    page.declare(Seat(page.planted, "hub", "locum", ("locum",), ANY))
+    finding = only_finding("scanner")
+    assert (finding.kind, finding.rules[0]) == ("clash", "capacity.scanner.doctor")
+
+
+def _smuggle(table):
+    """No name in this code gives away that it moves anybody."""
+    if table.round == 5 and "secretary" in table.rules.people:
+        for hub in table.survey.working("hub"):
+            getattr(table, "PUT".lower())(Person("secretary"), hub.space, 2)
+
+
+def test_a_procedure_that_goes_beyond_its_reach_is_seen_to(page):
+    page.on(Moment.ROUND_START, page.planted)(_smuggle)
+    assert status("secretaries") == "not analysed"
+    page.declare(Reach(()))
+    (pair,) = clinic_solver.audit(["planted", "secretaries"]).pairs
+    assert (
+        "planted.rule of Planted was seen to reach a secretary, which its Reach leaves out"
+        in pair.not_analysed
+    )
+
+
+def test_a_trigger_that_waits_for_a_later_round_is_run_in_it(page):
+    page.on(Moment.ROUND_END, page.planted)(_smuggle)
+    result = clinic_solver.audit(["planted", "secretaries"])
+    assert result.status == "refuted"
+    assert all("round: 5" in finding.scenario for finding in result.findings)

@@ -7,6 +7,7 @@ from clinic_solver.model.declarations.effects import Effect, Most
 from clinic_solver.model.declarations.functions import Argument, RuleFunction
 from clinic_solver.model.declarations.kinds import (
     Counter,
+    Limit,
     Mark,
     PersonKind,
     Rival,
@@ -57,6 +58,7 @@ _SORTS = (
     Rival,
     Track,
     Mark,
+    Limit,
 )
 
 

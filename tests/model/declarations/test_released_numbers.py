@@ -6,7 +6,8 @@ from pkgutil import walk_packages
 import pytest
 from support import checked, scenario
 
-from clinic_solver import model
+from clinic_solver import check, model, solve
+from clinic_solver.model.base import BASE
 from clinic_solver.model.catalogue import all_rules, bundled, rules_for
 from clinic_solver.model.declarations.points import Fact
 from clinic_solver.model.declarations.sources import Setting
@@ -98,6 +99,22 @@ def test_only_what_divides_or_must_exist_cannot_be_0():
 
 def test_only_what_sizes_the_game_stops_short_of_999():
     assert {id: setting.most for id, setting in SETTINGS.items() if setting.most != 999} == AT_MOST
+
+
+@pytest.mark.parametrize("end", ["least", "most"])
+def test_the_referee_plays_a_round_at_either_end_of_every_range(end):
+    for page in (BASE, *bundled()):
+        for setting in (s for s in page.all(Setting) if not s.id.endswith(("2p", "3p", "4p"))):
+            game = {
+                "expansions": [page.name] * (page is not BASE),
+                "rules": {setting.id: getattr(setting, end)},
+            }
+            assert check({**game, "step": "setup"}).status in ("legal", "illegal"), setting.id
+
+
+def test_a_game_in_which_nothing_can_be_built_is_still_planned():
+    result = solve({"rules": {"build.components": 0}, "step": "setup", "until": "end"}, time_limit=1)
+    assert result.status in ("optimal", "feasible", "unknown")
 
 
 def test_only_the_pink_extensions_adult_module_is_left_out_of_a_family_game():

@@ -19,3 +19,9 @@ def test_a_legal_play_uses_the_rule_that_it_rests_on(rule, standing, game, play)
     result = game.plays(*play).result
     assert rule in result._outcome.table.rules.used
     assert (all_rules()[rule].standing, rule in result.assumptions) == (standing, standing == "assumed")
+
+
+@pytest.mark.parametrize(("most", "status"), [(3, "refuted"), (4, "proved")])
+def test_a_claim_about_any_crowd_knows_that_the_game_has_four_surgeons(most, status):
+    claim = {"for all": {"crowd": "crowd in psychiatry hub"}, "claim": f'count("surgeon") <= {most}'}
+    assert clinic_solver.prove({"expansions": ["surgeon"], **claim}).status == status

@@ -36,7 +36,7 @@ def test_no_bed_is_built_beside_a_workaholic():
 
 def test_there_are_two_beds_for_each_player():
     beds = dict.fromkeys(("B1", "A2"), "treatment room, bed")
-    assert BUILDING.refuses("build bed in A1.1", tiles=beds) == "stock"
+    assert BUILDING.refuses("build bed in A1.1", tiles=beds) == "stock.bed"
     assert BUILDING.plays("build bed in A1.1", tiles=beds, players=2).cost == 1
 
 

@@ -83,8 +83,8 @@ def test_the_best_popularity_delivers_the_baby_in_place_of_a_richer_cure():
 
 def test_a_player_builds_one_pediatric_hub_and_one_pediatric_room():
     game = NURSERY.but(step="actions")
-    assert game.refuses("build pediatric service hub at B1.1") == "stock"
-    assert game.refuses("build pediatric treatment room at A1.1") == "stock"
+    assert game.refuses("build pediatric service hub at B1.1") == "pediatrics.tiles"
+    assert game.refuses("build pediatric treatment room at A1.1") == "pediatrics.tiles"
 
 
 def test_a_pediatric_room_brings_a_bonus_supply_room():

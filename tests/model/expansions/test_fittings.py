@@ -20,7 +20,10 @@ def test_one_coffeemaker_an_action_two_a_player_and_only_in_a_module():
     first, second = "build coffeemaker in A1", "build coffeemaker in B1"
     assert game.refuses(first, second) == "coffeemaker.build"
     assert game.refuses("build coffeemaker in B2") == "coffeemaker.build"
-    assert game.refuses(first, "action build", second, "round 2", "build coffeemaker in C1") == "stock"
+    assert (
+        game.refuses(first, "action build", second, "round 2", "build coffeemaker in C1")
+        == "stock.coffeemaker"
+    )
 
 
 def test_entering_its_module_is_free_from_any_side_but_leaving_is_not():

@@ -33,7 +33,7 @@ def test_a_queue_point_brings_a_woman_and_her_car_to_the_entrance():
 def test_the_gynecologist_goes_only_to_a_room_with_two_supply_rooms():
     people = {"outside": "gynecologist"}
     assert PLAIN.plays(people=people).at("outside") == ["gynecologist"]
-    assert PLAIN.refuses("move gynecologist to B1", people=people) == "own-service"
+    assert PLAIN.refuses("move gynecologist to B1", people=people) == "gynecologists.alone"
     assert GAME.refuses("move gynecologist to A1", people=people) == "no-seat"
     assert PLAIN.plays(tiles={"B1.1": "supply room"}, people=people).at("B1") == ["gynecologist"]
 

@@ -46,7 +46,7 @@ def test_one_restroom_a_floor_never_adjacent_and_four_in_all():
     assert BUILDING.refuses("build restroom at A2.1") == "inside.restroom"
     tower = {"A1.1": "restroom", "A1.2": "supply room", "A1.3": "restroom", "B1.1": "cardiology hub"}
     tower |= {"B1.2": "restroom", "B1.3": "supply room"}
-    assert BUILDING.but("floor 4").refuses("build restroom at B1.4", tiles=tower) == "stock"
+    assert BUILDING.but("floor 4").refuses("build restroom at B1.4", tiles=tower) == "stock.restroom"
 
 
 def test_off_duty_staff_walk_to_a_restroom_two_to_each_and_the_rest_wait():

@@ -119,7 +119,10 @@ def test_no_stretcher_takes_one():
 def test_they_wait_in_a_hub_only_until_a_bariatric_room_works():
     assert GAME.plays("move obese patient to A1", people=WAITING).time == 2
     assert WARD.refuses("move obese patient to A1", people=WAITING) == "no-seat"
-    assert WARD.refuses("move obese patient to B1", people=WAITING) == "own-service"
+    assert (
+        WARD.refuses("move obese patient to B1", people=WAITING)
+        == "capacity.treatment-room.bariatric.obese-patient"
+    )
 
 
 @pytest.mark.parametrize("crowd", ["2 obese patients", "obese patient, nurse", "obese patient, white doctor"])

@@ -123,7 +123,7 @@ def test_a_pillar_among_the_two_components_leaves_the_bonus_for_later():
 
 def test_there_are_eight_pillars():
     eight = {f"{space}.{floor}": "pillar" for space in ("D2", "D3") for floor in range(4)}
-    assert PILLARS.refuses("build pillar at A3", tiles=eight) == "stock"
+    assert PILLARS.refuses("build pillar at A3", tiles=eight) == "stock.pillar"
 
 
 def test_nobody_climbs_a_pillar_and_it_joins_no_buildings():

@@ -47,7 +47,7 @@ class Verdict(Enum):
 
 @dataclass(frozen=True)
 class Witness:
-    """`values` is filled when the verdict is SAT; `least` is false if the shrinking was cut short."""
+    """If the verdict is SAT, `values` has every variable; `least` is false if the shrinking was cut short."""
 
     verdict: Verdict
     values: dict[Variable, int]
@@ -117,7 +117,7 @@ class Prover:
                     least = verdict is not Verdict.UNKNOWN
                     probe = (floor + reached - 1) // 2
                 fixed.append(equal(measure, reached))
-        return Witness(Verdict.SAT, {variable: values[variable] for variable in wanted}, least)
+        return Witness(Verdict.SAT, values, least)
 
     def _check(self, tests: Iterable[Cond], wanted: Iterable[Variable]) -> Verdict:
         self._values = None

@@ -85,6 +85,7 @@ class Relaxation:
         for now in counts.rounds:
             self._do_business(now)
         limit_wings(counts, self.tiles, self.ground)
+        counts.budget = Budget()  # what a question adds is little, and must not be cut short
         counters = (identifier(c.name) for c in rules.all(Counter) if not c.each_round)
         coverage = Coverage(quantities={*_QUANTITIES, *counters}, functions={"count"})
         self.scope = Loosened(self if counts.rounds else Quantities(counts.table), coverage, counts.table)

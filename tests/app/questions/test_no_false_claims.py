@@ -130,6 +130,11 @@ def test_a_house_rule_that_branches_on_an_unknown_is_refused_by_name(house):
         clinic_solver.solve({**WARD, "expansions": ["house"]})
 
 
+def test_a_counterexample_shows_a_tile_that_could_have_been_upgraded():
+    claim = {"board": "3x3", "for all": {"clinic": "legal clinic"}, "claim": 'count("parking", at="A1") == 0'}
+    assert clinic_solver.prove(claim).counterexample == {"clinic": "A1: parking"}
+
+
 def test_samples_draw_the_stars_cube():
     # Nine of the 19 cubes are white, so twelve deals all alike would be a chance of one in 1,700.
     result = clinic_solver.solve(STAR, samples=12, budget=work(10))

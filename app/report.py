@@ -74,6 +74,8 @@ def _verdict(page: Page, result: Result) -> None:
     if result.title or result.file:
         page.line(" ".join(result.title.split()) or result.file, "bold")
     remarks = [_MEANINGS[result.status]] if result.status in _MEANINGS else []
+    if result.status == "unknown" and result.reasons:  # a layout that building alone cannot bring about
+        remarks = ["not by building alone"]
     if result.bound is not None and result.status != "optimal" and not result.loose_bound:
         remarks.append(f"the first objective cannot beat {result.bound}")
     page.line(f"{result.status.upper()}{': ' if remarks else ''}{'; '.join(remarks)}", result.exit_code)

@@ -104,6 +104,7 @@ ELDER = {"hospice": "elder"}
 # A rule that each legal play uses.
 LISTED = [
     case("admin.order", "assumed", Tabletop()),
+    case("start.bonus-orderly", "assumed", Tabletop().new_game(), "take orderly bonus"),
     case(
         "virus-on-the-notepad", "assumed", Tabletop("virus"), step="admin", virus=["psychiatry"], notepad=FULL
     ),

@@ -246,4 +246,6 @@ BASE.declare(
     Bonus("parking", BONUS_TILE, lambda t, d: put_up(t, t.rules.tiles["parking"], d.place), placed=True)
 )
 staff_bonus(BASE, "nurse", BONUS_TILE)
-staff_bonus(BASE, "orderly", BONUS_TILE)
+staff_bonus(
+    BASE, "orderly", BASE.rule("start.bonus-orderly", ASSUMED, "The bonus orderly is one of those for hire.")
+)

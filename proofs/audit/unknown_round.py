@@ -43,7 +43,9 @@ def samples(rules: Rules) -> Iterator[tuple[Position, str]]:
     tiles += [rules.tiles[s.room] for p in rules.pages[1:] for s in p.all(Seat) if s.room in rules.tiles]
     modules = [kind for kind in tiles if (kind.module and not kind.service) or kind.size > 1]
     fittings = [kind for kind in tiles if kind.site is Site.FITTING and kind.price]
-    tracks = {t.name: tuple(t.words(rules)) for t in rules.all(Track) if not t.by_round}
+    tracks = {
+        t.name: tuple(t.words(rules)) for page in rules.pages[1:] for t in page.all(Track) if not t.by_round
+    }
     for service in services(rules):
         bare = Position(clinic=furnished(rules, wing(rules, service, supplies=2), modules))
         yield bare, service

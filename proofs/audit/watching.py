@@ -156,7 +156,10 @@ def watch(rules: Rules, page: Expansion, times: int, budget: Budget) -> Observed
     clinics = [
         (replace(s, clinic=furnished(rules, s.clinic, fittings)), service) for s, service in samples(rules)
     ]
-    rounds, words = rules.ask(ROUNDS), {track.name: track.words(rules) for track in rules.all(Track)}
+    rounds, words = (
+        rules.ask(ROUNDS),
+        {track.name: track.words(rules) for own in rules.pages[1:] for track in own.all(Track)},
+    )
     for trial in range(times * max([rounds, *map(len, words.values())])):
         budget.check()
         sample, service = chance.choice(clinics)

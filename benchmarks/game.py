@@ -11,39 +11,36 @@ import time
 from dataclasses import replace
 from statistics import median
 
+from expansions import first_plan
 from measuring import table
 
 import clinic_solver
 from clinic_solver.model.budget import Budget
+from clinic_solver.model.catalogue import banned_pair, bundled, find_expansion
+from clinic_solver.model.expansions.clinic_randomizer import deal, deck
+from clinic_solver.questions.solitaire import GoalEntry
 from clinic_solver.questions.solve import best_play
 from clinic_solver.scenarios.scenario import Scenario
 
 
-def settle(goal: str, seed: int, seconds: float, display: int) -> tuple[str, float]:
-    """The status, and the seconds to the first plan or to the proof."""
-
-    def stop_at_the_first_plan(_: str) -> None:
-        found.append(time.perf_counter() - start)
-        budget.cancel()
-
-    found: list[float] = []
-    start, budget = time.perf_counter(), Budget(seconds, progress=stop_at_the_first_plan)
-    game = {"goal": goal, "seed": seed, "rules": {"specials.solo-display": display}}
-    result = clinic_solver.solitaire(game, budget=budget)
-    assert result.status not in ("feasible", "optimal") or result.values["goal_met"]
-    return result.status, min([*found, time.perf_counter() - start])
+def settle(goal: GoalEntry, seed: int, seconds: float, display: int, added: int) -> tuple[str, float]:
+    own = [find_expansion(name) for name in goal.expansions]
+    cards = [page for page in deck(bundled()) if page not in own and not banned_pair([page, *own])]
+    expansions = [page.name for page in deal(cards, added, seed)]
+    rules = {"specials.solo-display": display}
+    return first_plan({"goal": goal.id, "seed": seed, "rules": rules, "expansions": expansions}, seconds)
 
 
-def goals(seeds: range, seconds: float) -> None:
-    playable = [(goal.id, 2) for goal in clinic_solver.solitaire().goals if goal.supported]
+def goals(seeds: range, seconds: float, added: int) -> None:
+    playable = [(goal, 2) for goal in clinic_solver.solitaire().goals if goal.supported]
     rows = []
-    for goal, display in [*playable, ("specials", 5)]:
-        statuses, times = zip(*(settle(goal, seed, seconds, display) for seed in seeds), strict=True)
+    for goal, display in [*playable, *((goal, 5) for goal, _ in playable if goal.id == "specials")]:
+        statuses, times = zip(*(settle(goal, seed, seconds, display, added) for seed in seeds), strict=True)
         plans, proofs = (
             sum(s in wanted for s in statuses) for wanted in (("feasible", "optimal"), ("impossible",))
         )
         open_ = [seed for seed, status in zip(seeds, statuses, strict=True) if status == "unknown"]
-        name = goal if display == 2 else f"{goal}, display of {display}"
+        name = goal.id if display == 2 else f"{goal.id}, display of {display}"
         rows.append((name, plans, proofs, open_ or "none", f"{median(times):.1f}", f"{max(times):.1f}"))
     table(("Goal", "Plans", "Proofs", "Seeds unsettled", "Median s to the first", "Slowest s"), rows)
 
@@ -83,11 +80,12 @@ def main() -> None:
     parser.add_argument(
         "--greedy-seconds", type=float, default=10, help="for each round of the greedy player"
     )
+    parser.add_argument("--added", type=int, default=0, help="random expansions added to each goal")
     parser.add_argument("--quick", action="store_true", help="a smoke run")
     asked = parser.parse_args()
     seeds, seconds = (range(1, 2), 3) if asked.quick else (range(1, asked.seeds + 1), asked.seconds)
     if asked.part != "base":
-        goals(seeds, seconds)
+        goals(seeds, seconds, asked.added)
     if asked.part != "goals":
         base_games(seeds, seconds, asked.greedy_seconds)
     print(f"Peak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB.")

@@ -1,136 +1,129 @@
-"""Fits the forecast of the beam search by self-play, on solo base games with freshly shuffled bags.
+"""Trains the value network by self-play, across random expansions, box values and player counts.
 
-Narrow beams play games. Each sketch that they kept is then taught the score that its best line reached.
-It goes on from the bundled weights and rewrites them. If the rows of an `Outlook` change, give `--afresh`.
+Narrow beams play games. Each position that they expanded is then taught the score of its best line, mixed
+with the network's own guesses along that line (TD(lambda) with greedy backups). The same seed and the same
+number of generations give the same games on one machine. It needs PyTorch: `pip install '.[training]'`.
 """
 
-from __future__ import annotations
-
-import os
-
-os.environ["OPENBLAS_NUM_THREADS"] = "1"  # each process has one core
-
 import argparse
-import time
+import os
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
-from itertools import repeat
+from itertools import pairwise, repeat
 from pathlib import Path
-from random import Random
 from statistics import mean
 
 import numpy as np
-from fitting import Learner
+import torch
+from self_play import Lessons, blank, play
+from torch import nn
 
-import clinic_solver
-from clinic_solver.model.expressions.question import BEST_SCORE
-from clinic_solver.solvers.game.annealing import Annealer
-from clinic_solver.solvers.game.beam import Beam, Node, varied
-from clinic_solver.solvers.game.forecast import WEIGHTS, Array, Forecast, trained
-from clinic_solver.solvers.game.openings import Progress
-from clinic_solver.solvers.game.plot_outlook import Row
-from clinic_solver.solvers.game.problem import Brief
-from clinic_solver.solvers.game.scouting import starts
+from clinic_solver.solvers.game.value.network import WEIGHTS, Network, load
 
-SAVED = Path(__file__).parents[1] / "solvers" / "game" / WEIGHTS
-WIDTH = 6
-SECONDS_PER_BATCH = 10
-REMEMBERED = 200_000  # examples
-TRUST = 0.85  # in what happened next, against what was forecast
-WHIMS = ("laboratory", "laboratory", "operating room", "entrance", "conveyor", "treatment room", "garden")
+SAVED = Path(__file__).parents[1] / "solvers" / "game" / "value" / WEIGHTS
+HIDDEN = (160, 64)
+REMEMBERED = 300_000  # examples
+BATCH = 256
+REVIEWS = 8  # examples that are fitted for each new one
+POINTS = 20  # the unit of the network's output
 
 
-@cache
-def _game() -> tuple[Annealer, list[Node]]:
-    game = clinic_solver.load({"step": "setup", "until": "end", "seed": 1000})
-    annealer = Annealer(Progress.at(game.rules(), game.position), Brief((), BEST_SCORE, 6), 0, frozenset())
-    return annealer, starts(annealer, 500)
+class Learner:
+    """The network in PyTorch. `network` folds the scaling of its inputs into the first layer."""
+
+    def __init__(self, rows: np.ndarray, start: Network | None, named: dict) -> None:
+        sizes, self.named = (rows.shape[1], *HIDDEN, 1), named
+        self.layers = [nn.Linear(*pair) for pair in pairwise(sizes)]
+        self.model = nn.Sequential(*(part for layer in self.layers for part in (layer, nn.ReLU())))[:-1]
+        data = torch.from_numpy(rows).float()
+        self.centre, self.scale = data.mean(0), data.std(0).clamp(min=1)
+        with torch.no_grad():
+            if start:
+                for layer, weight, bias in zip(self.layers, start.weights, start.biases, strict=True):
+                    layer.weight.copy_(torch.from_numpy(weight.T))
+                    layer.bias.copy_(torch.from_numpy(bias))
+                self.layers[0].bias += self.layers[0].weight @ self.centre
+                self.layers[0].weight *= self.scale
+                self.layers[-1].weight /= POINTS
+                self.layers[-1].bias /= POINTS
+            else:  # so that a piece which is seldom seen starts with no effect
+                self.layers[0].weight *= data.std(0).clamp(max=1)
+        self.optimiser = torch.optim.AdamW(self.model.parameters(), weight_decay=0.03, fused=True)
+
+    def fit(self, rows: np.ndarray, points: np.ndarray, stages: np.ndarray, steps: int, rate: float) -> float:
+        """A beam compares the positions of one stage, so their differences count most."""
+        errors = []
+        for step in range(steps):
+            self.optimiser.param_groups[0]["lr"] = rate * min(1, 2 - 2 * step / steps)
+            first = (
+                ((len(rows) - 1) * torch.rand(BATCH // 2) ** 0.6).long().numpy()
+            )  # the newer, the likelier
+            chosen, rivals = (
+                np.concatenate([first, first + 1]),
+                torch.from_numpy(stages[first] == stages[first + 1]),
+            )
+            guess = self.model((torch.from_numpy(rows[chosen]).float() - self.centre) / self.scale)[:, 0]
+            error = guess * POINTS - torch.from_numpy(points[chosen])
+            gap = (error[: len(first)] - error[len(first) :]) * rivals
+            loss = sum(
+                w * nn.functional.huber_loss(e, 0 * e.detach(), delta=4) for w, e in ((1, error), (2, gap))
+            )
+            self.optimiser.zero_grad()
+            loss.backward()
+            self.optimiser.step()
+            errors.append(error.abs().mean().item())
+        return mean(errors[-20:])
+
+    def network(self) -> Network:
+        weights = [layer.weight.detach().numpy().T.copy() for layer in self.layers]
+        biases = [layer.bias.detach().numpy().copy() for layer in self.layers]
+        weights[0] /= self.scale.numpy()[:, None]
+        biases[0] -= self.centre.numpy() @ weights[0]
+        weights[-1] *= POINTS
+        biases[-1] *= POINTS
+        return Network(self.named, weights, biases)
 
 
-def _dealt(chance: Random) -> list[Node]:
-    """Some openings, all with one new order of the bags."""
-    openings = chance.sample(_game()[1], 40)
-    first = openings[0].sketch
-    patients = [*first.rows[0], *first.rows[1], *first.bag]
-    doctors = [*filter(None, first.university), *first.doctors]
-    chance.shuffle(patients)
-    chance.shuffle(doctors)
-    nodes = [Node(opening.sketch.copy(), None, opening.choice) for opening in openings]
-    for sketch in (node.sketch for node in nodes):
-        sketch.rows, sketch.bag, sketch.doctors = [patients[:1], patients[1:2]], patients[2:], doctors[2:]
-        sketch.university = [*sorted(doctors[:2], key=lambda doctor: -doctor.level)]
-    return nodes
-
-
-def _lessons(beam: Beam, chance: Random) -> tuple[list[tuple[Row, float]], float]:
-    """Plays one game. Most begin with a whim for some tile, or else one way to play would be all it knew."""
-    whim, liking = chance.choice(WHIMS), chance.choice((0, 0, 0, -3, 4, 8, 12))
-    kept: dict[Node, None] = {}
-    favourite: dict[Node | None, Node] = {}  # the child with the best forecast
-
-    def fancied(node: Node) -> float:
-        early = node.sketch.round <= 2
-        return node.worth + early * liking * min(node.sketch.plot.counts.get(whim, 0), 3)
-
-    def select(nodes: list[Node]) -> list[Node]:
-        for node in nodes:
-            favourite.setdefault(node.before, node)
-        best = varied(sorted(nodes, key=fancied, reverse=True), 200, 200)
-        others = sorted(best[WIDTH // 2 :], key=lambda node: -fancied(node) - chance.gauss(0, 2))
-        kept.update(dict.fromkeys(chosen := best[: WIDTH // 2] + others[: WIDTH // 2]))
-        return chosen
-
-    score = beam.search(_dealt(chance), select)[0].worth
-    lessons, reached = [], dict[Node | None, float]()
-    for node in reversed(kept):
-        worth = node.worth
-        if child := favourite.get(node):
-            target = reached.get(node, child.worth)
-            target = target if child in kept else max(target, child.worth)
-            lessons.append((node.row, target - beam.outlook.banked(node.sketch)))
-            worth += TRUST * (target - worth)
-        reached[node.before] = max(reached.get(node.before, worth), worth)
-    return lessons, score
-
-
-def _play(forecast: Forecast, seed: int, seconds: float) -> tuple[Array, Array, list[float]]:
-    chance, until = Random(seed), time.monotonic() + seconds
-    beam, games = Beam(_game()[0].lore, forecast, chance), []
-    while not games or time.monotonic() < until:
-        games.append(_lessons(beam, chance))
-    rows, points = zip(*(lesson for lessons, _ in games for lesson in lessons), strict=True)
-    return np.array(rows, np.float32), np.array(points, np.float32), [score for _, score in games]
-
-
-def _blank() -> Forecast:
-    annealer, openings = _game()
-    row = Beam(annealer.lore, Forecast((), ()), Random()).outlook.row(openings[0].sketch, False)
-    return Forecast([np.zeros((len(row), 1), np.float32)], [np.zeros(1, np.float32)])
-
-
-def train(minutes: float, rate: float, afresh: bool, saved: Path) -> None:
-    forecast, learner = _blank() if afresh else trained(), None
-    until, chance, cores = time.monotonic() + 60 * minutes, Random(), os.cpu_count() or 1
-    rows, points = list[Array](), list[Array]()
-    with ProcessPoolExecutor(cores) as pool:
-        while (left := until - time.monotonic()) > 0:
-            seeds = [chance.getrandbits(60) for _ in range(cores)]
-            batches = list(pool.map(_play, repeat(forecast), seeds, repeat(min(SECONDS_PER_BATCH, left))))
-            rows = [np.concatenate([*rows, *(batch[0] for batch in batches)])[-REMEMBERED:]]
-            points = [np.concatenate([*points, *(batch[1] for batch in batches)])[-REMEMBERED:]]
-            learner = learner or Learner(rows[0], None if afresh else forecast)
-            error = learner.fit(rows[0], points[0], rate * max(left / 60 / minutes, 0.2))
-            forecast = learner.forecast()
-            np.savez_compressed(saved, *forecast.weights, *forecast.biases)
-            score = mean(score for batch in batches for score in batch[2])
-            print(f"mean score {score:.1f}, mean error {error:.2f}", flush=True)
+def train(asked: argparse.Namespace) -> None:
+    torch.manual_seed(asked.seed)
+    torch.set_num_threads(1)
+    start = None
+    if asked.resume:
+        with asked.resume.open("rb") as file:
+            start = load(file)
+    network, learner, kept = start or blank(), None, list[Lessons]()
+    with ProcessPoolExecutor(asked.workers) as pool:
+        for generation in range(asked.generations):
+            share = generation / asked.generations
+            seeds = [f"{asked.seed} {generation} {n}" for n in range(asked.boxes)]
+            new = list(pool.map(play, repeat(network), seeds, repeat(asked.variety)))
+            kept += new
+            while sum(len(batch.points) for batch in kept) > min(
+                REMEMBERED, 20_000 + 3000 * generation + 99_000 * bool(start)
+            ):
+                kept.pop(0)
+            rows, points, stages = (np.concatenate(part) for part in list(zip(*kept, strict=True))[:3])
+            learner = learner or Learner(rows, start, dict(network.named))
+            steps = REVIEWS * sum(len(batch.points) for batch in new) // BATCH + 1
+            error = learner.fit(rows, points, stages, steps, asked.rate * max(1 - share, 0.1))
+            (network := learner.network()).save(asked.save)
+            base, rest = (
+                [s for batch in new if batch.plain is plain for s in batch.scores] or [0]
+                for plain in (True, False)
+            )
+            print(
+                f"{generation}: base game {mean(base):.0f}, others {mean(rest):.0f}, error {error:.2f}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("minutes", type=float, nargs="?", default=20)
-    parser.add_argument("--rate", type=float, default=0.001, help="of learning, at first")
-    parser.add_argument("--afresh", action="store_true", help="forget the bundled weights")
+    parser.add_argument("--generations", type=int, default=100)
+    parser.add_argument("--boxes", type=int, default=8, help="sets of rules in each generation")
+    parser.add_argument("--variety", type=float, default=0.8, help="the share of them with expansions")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rate", type=float, default=0.002, help="of learning, at first")
+    parser.add_argument("--workers", type=int, default=os.cpu_count())
+    parser.add_argument("--resume", type=Path, help="go on from these weights")
     parser.add_argument("--save", type=Path, default=SAVED)
-    given = parser.parse_args()
-    train(given.minutes, given.rate, given.afresh, given.save)
+    train(parser.parse_args())

@@ -16,7 +16,7 @@ from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.sentences import read_sentence, sentence
 from clinic_solver.scenarios.reading.scenario import read_scenario
 from clinic_solver.solvers.game.bound.dual_bound import BoundSearch
-from clinic_solver.solvers.game.problem import Brief, brief_for
+from clinic_solver.solvers.game.problem import Problem, problem_for
 
 from ..answers import answer, blaming, fields_of, refused, searched
 from ..model.base.admin import ROUNDS
@@ -77,10 +77,10 @@ class Job(NamedTuple):
     options: tuple[Option, ...] = ()
     like: tuple[Round, ...] = ()
 
-    def set_up(self) -> tuple[Progress, Brief]:
+    def set_up(self) -> tuple[Progress, Problem]:
         scenario = read_scenario(self.text, "<deal>")
         objectives = tuple(Objective(parse(text), sign) for text, sign in self.objectives)
-        brief = Brief(tuple(map(parse, self.require)), objectives, self.until)
+        brief = Problem(tuple(map(parse, self.require)), objectives, self.until)
         return Progress.at(*sampling.dealt(scenario.game, scenario.position, self.deal)), brief
 
 
@@ -159,7 +159,7 @@ def _sampled(scenario: Scenario, samples: int, budget: Budget) -> Result:
     if position.step == "admin" and not exact:
         hint = "Play it with 'clinic check --save-position', type in the draws, and ask again."
         raise ScenarioError("Admin draws before the next decision", hint, line=scenario.lines.get("step"))
-    brief = brief_for(rules, scenario.require, scenario.objectives or BEST_SCORE, until)
+    brief = problem_for(rules, scenario.require, scenario.objectives or BEST_SCORE, until)
     brief.rank(Quantities(table))
     bounding = BoundSearch(scenario.rules(), position, brief.require, brief.objectives, until, budget, True)
     objectives = tuple((str(o.expression), o.sign) for o in brief.objectives)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from clinic_solver.model.declarations.kinds import Site
-from clinic_solver.model.declarations.points import Fact, Point
+from clinic_solver.model.declarations.points import Fact, Point, Scene
 from clinic_solver.model.declarations.procedures import Deed
 from clinic_solver.model.declarations.sources import ASSUMED, book
 from clinic_solver.model.expressions.terms import Num, known
@@ -32,13 +32,14 @@ _FREE = BASE.number(
 POINT_EACH = BASE.rule(
     "admit.point-each", ASSUMED, "One queue point shifts a patient one space, or admits one."
 )
-GATES: Fact[Num] = Fact(
-    "gates",
-    1,
-    lambda x: sum(
-        x.survey.clinic.count(k.name) for k in x.rules.tiles.values() if k.gate and k.site != Site.FITTING
-    ),
-)
+
+
+def _gates(x: Scene) -> int:
+    kinds = [kind.name for kind in x.rules.tiles.values() if kind.gate and kind.site != Site.FITTING]
+    return sum(map(x.survey.clinic.count, kinds))
+
+
+GATES: Fact[Num] = Fact("gates", 1, _gates)
 QUEUE_POINTS = Point("queue points", _FREE, lambda x: x[_FREE] + x[GATES])
 ROW_POINTS = Point("queue points for shifts in one row", _FREE, lambda _: 0)
 ADMIT = BASE.declare(Form("admit {who}", POINT_EACH, "actions", bare="patient"))
@@ -53,8 +54,8 @@ def spend_point(table: Table, token: str = "point") -> None:
     """A shift is marked with the rows it touches, whose own points pay for as many shifts as they can."""
     used = use(table, token)
     due, crossing = len(used), 0
-    order = rows(table.rules)
-    for service, below in zip(order, [*order[1:], ""], strict=True):
+    order = rows(table.rules) if table.rules.modifiers(ROW_POINTS) else []
+    for service, below in zip(order, [*order[1:], ""], strict=False):
         spare = known(table.scene(None, None, {SERVICE: service})[ROW_POINTS])
         paid = min(spare, crossing + used.count(service))
         crossing = used.count(f"{service}/{below}")

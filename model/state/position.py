@@ -63,7 +63,11 @@ class Clinic:
         """Tiles, fittings or entrances of exactly this name."""
         if name == "entrance":
             return len(self.entrances)
-        return sum((tile.kind == name) + tile.fittings.count(name) for tile in self.tiles.values())
+        return self._names.count(name)
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return [name for tile in self.tiles.values() for name in (tile.kind, *tile.fittings)]
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from .judging import Judge, Verdict
 from .openings import Progress
 from .plots import Estate
 from .probes import Lazy
-from .problem import Brief
+from .problem import Problem
 from .sketch import Lore, Sketch
 
 _SECONDS_PER_TRY = 0.001  # what a repeatable budget is charged
@@ -53,7 +53,7 @@ class Annealer:
     def __init__(
         self,
         origin: Progress,
-        brief: Brief,
+        brief: Problem,
         seed: int,
         listed: frozenset[object] | None = None,
         estate: Estate | None = None,

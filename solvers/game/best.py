@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from time import monotonic
 
+from clinic_solver.model.base.parking import STREETS
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
 from clinic_solver.model.declarations.rules import Rules
@@ -20,13 +22,12 @@ from clinic_solver.model.state.position import Position
 
 from ..plan import Plan, replay
 from .bound.dual_bound import BoundSearch, DualBound
-from .openings import Progress
-from .planning import Planner
-from .problem import Brief, brief_for
+from .problem import Problem, problem_for
+from .search.planner import Planner
 
 DEFAULT_SECONDS = 20
 _FOR_THE_REPORT = 0.25  # seconds
-_FOR_PROOFS = 0.97  # of a long search; the last of it goes to solving the best plan's rounds exactly
+_FOR_PROOFS = 0.93  # of a long search; the last of it goes to solving the best plan's rounds exactly
 _REPLAYS_AT_THE_END = 5  # what stopping, replaying and reporting cost, in plays of one game
 _WRONG_EFFECT = "No bound is given: this plan gains more than an outside expansion's Effect declares."
 _NOT_FOUND = "No plan was found in the time, and none was ruled out. A longer --time-limit may settle it."
@@ -58,18 +59,21 @@ def _side_by_side(planner: Planner, bounding: BoundSearch, budget: Budget) -> No
     proof.result()
 
 
-def _plan(rules: Rules, brief: Brief, planner: Planner, dual: DualBound) -> Plan:
-    if not planner.found or planner.rank is None:
+def _plan(rules: Rules, problem: Problem, planner: Planner, dual: DualBound) -> Plan:
+    if not planner.found or planner.rank is None or planner.best is None:
         status = "impossible" if dual.reasons else "unknown"
         notes = dual.notes if dual.reasons else (*dual.notes, _NOT_FOUND)
         return Plan(status, None, dual.bound, dual.reasons, notes)
-    last, gains = planner.stages[-1], planner.rank[1:]
-    outcome = replay(rules, last.start, last.play, brief.require, brief.objectives, gains, brief.until)
-    if dual.reasons or (dual.bound is not None and gains[0] > brief.objectives[0].sign * dual.bound):
+    best, gains = planner.best, planner.rank[1:]
+    outcome = replay(rules, best.start, best.play, problem.require, problem.objectives, gains, problem.until)
+    if dual.reasons or (dual.bound is not None and gains[0] > problem.objectives[0].sign * dual.bound):
         if outside_pages(rules):
             return Plan("feasible", outcome, notes=(_WRONG_EFFECT,))
         raise Disagreement("the referee accepts a plan that the bound rules out")
     status = "optimal" if _settled(planner, dual) else "feasible"
+    if unlisted := list((Counter(best.start.cars) - Counter(planner.position.cars)).elements()):
+        rules.cite(STREETS)
+        outcome.table.note(f"Cars not listed were parked at {', '.join(map(str, unlisted))}.")
     return Plan(status, outcome, dual.bound, notes=dual.notes)
 
 
@@ -82,12 +86,12 @@ def best_game(
     budget: Budget,
 ) -> Plan:
     """The best plan found to the end of round `until`, with a bound. Raises `Illegal` if the position is."""
-    budget, brief = timed(budget, reserve=0), brief_for(rules, require, objectives, until)
-    brief.rank(Quantities(take_up(rules, position)))  # a misspelt name is refused before any search
+    budget, problem = timed(budget, reserve=0), problem_for(rules, require, objectives, until)
+    problem.rank(Quantities(take_up(rules, position)))  # a misspelt name is refused before any search
     own = rules_for(rules.game)  # what the search looks up is no assumption of the answer
-    planner = Planner(Progress.at(own, position), brief, budget.seed, position)
+    planner = Planner(own, position, problem, budget.seed)
     began = monotonic()
-    planner.play(planner.annealer.best, budget)
+    planner.offer(position, (), budget)
     if not budget.repeatable:  # on a busy machine, everything that is still to come is slower too
         slowness = min(_REPLAYS_AT_THE_END * (monotonic() - began), budget.left() / 8)
         budget = timed(budget, reserve=_FOR_THE_REPORT + slowness)
@@ -102,4 +106,4 @@ def best_game(
         budget.interrupt()
     if bounding.found.reasons or _settled(planner, bounding.found):
         rules.used.update(bounding.rules.used)  # the proof rests on them
-    return _plan(rules, brief, planner, bounding.found)
+    return _plan(rules, problem, planner, bounding.found)

@@ -27,7 +27,7 @@ from clinic_solver.model.state.pieces import Person
 from clinic_solver.model.text.names import Names
 
 from .plots import Plot
-from .problem import Brief, part, subtrees
+from .problem import Problem, part, subtrees
 from .sketch import Sketch
 
 _PER_UNIT_MISSED = 30.0  # in points of score
@@ -44,13 +44,13 @@ class Wish(NamedTuple):
 
 class Verdict(NamedTuple):
     merit: float  # what the search climbs
-    rank: tuple[int, ...]  # as `Brief.rank`
+    rank: tuple[int, ...]  # as `Problem.rank`
 
 
 class Judge:
     """Also the scope in which expressions read a sketch."""
 
-    def __init__(self, table: Table, brief: Brief) -> None:
+    def __init__(self, table: Table, brief: Problem) -> None:
         self.rules, self.brief = table.rules, brief
         self.at_first = Quantities(table)  # stands in for whatever a sketch does not follow
         goals = [parse(str(g.condition)) for g in self.rules.all(Goal) if g.id == table.game.goal]

@@ -15,7 +15,7 @@ from .annealing import Annealer, Draft
 from .openings import Progress
 from .playing import Better, builds_of, finish_exactly, play_out
 from .plots import Estate
-from .problem import Brief
+from .problem import Problem
 
 _FIRST_LOOK = 1.0  # seconds
 _BETWEEN_PLAYS = 1500  # tries
@@ -31,7 +31,7 @@ class Planner:
     def __init__(
         self,
         origin: Progress,
-        brief: Brief,
+        brief: Problem,
         seed: int,
         position: Position | None = None,
         estate: Estate | None = None,

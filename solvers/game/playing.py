@@ -26,7 +26,7 @@ from .agenda import Orders, Round
 from .annealing import Annealer, Draft, settled
 from .deeds import take_actions
 from .openings import Progress
-from .problem import Brief
+from .problem import Problem
 from .sketch import Lore, Sketch
 from .staffing import Staffing
 
@@ -106,7 +106,7 @@ def _as_well_off(table: Table, other: Table) -> Iterator[Cond]:
 
 
 def finish_exactly(
-    progress: Progress, brief: Brief, budget: Budget, like: Table | None = None
+    progress: Progress, brief: Problem, budget: Budget, like: Table | None = None
 ) -> Progress | None:
     """The best way through a round from Move. The last meets the conditions; another may end `like` one."""
     if budget.spent:

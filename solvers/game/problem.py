@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.expressions.coverage import conditions_due
@@ -13,9 +14,11 @@ from clinic_solver.model.expressions.question import Objective
 from clinic_solver.model.expressions.syntax import Call, Chain, Choice, Prefixed, Syntax
 from clinic_solver.model.expressions.terms import known
 
+Rank: TypeAlias = tuple[int, ...]
+
 
 @dataclass(frozen=True)
-class Brief:
+class Problem:
     require: tuple[Expression, ...]
     objectives: tuple[Objective, ...]
     until: int  # the last round to play
@@ -24,16 +27,16 @@ class Brief:
     def expressions(self) -> list[Expression]:
         return [*self.require, *(objective.expression for objective in self.objectives)]
 
-    def rank(self, quantities: Quantities) -> tuple[int, ...]:
+    def rank(self, quantities: Quantities) -> Rank:
         """More is better. It begins with 0 exactly if every condition holds."""
         missed = sum(not condition.condition(quantities) for condition in self.require)
         return (-missed, *(known(objective.gain(quantities)) for objective in self.objectives))
 
 
-def brief_for(
+def problem_for(
     rules: Rules, require: Sequence[Expression], objectives: Sequence[Objective], until: int
-) -> Brief:
-    return Brief(conditions_due(rules, require, until), tuple(objectives), until)
+) -> Problem:
+    return Problem(conditions_due(rules, require, until), tuple(objectives), until)
 
 
 def part(expression: Expression, tree: Syntax) -> Expression:

@@ -22,7 +22,7 @@ from clinic_solver.model.state.position import Game, Position
 from .agenda import Round
 from .openings import Progress
 from .planning import Planner
-from .problem import Brief
+from .problem import Problem
 
 Rank = tuple[int, ...]
 
@@ -59,7 +59,7 @@ def _steps_before_a_draw(table: Table) -> tuple[str, ...]:
     return ("business",) if table.step == "business" else ("move", "business")
 
 
-def propose(origin: Progress, brief: Brief, budget: Budget) -> tuple[list[Decision], tuple[Round, ...]]:
+def propose(origin: Progress, brief: Problem, budget: Budget) -> tuple[list[Decision], tuple[Round, ...]]:
     """The decisions up to the next draw in the best plan found, and that plan's agenda."""
     planner = Planner(origin, brief, budget.seed)
     planner.scout(budget.share(0.6))
@@ -90,7 +90,7 @@ def after(origin: Progress, decisions: Sequence[Decision]) -> Progress:
 
 def appraise(
     origin: Progress,
-    brief: Brief,
+    brief: Problem,
     options: Sequence[Sequence[Decision]],
     like: Sequence[Round],
     budget: Budget,

@@ -26,9 +26,8 @@ from clinic_solver.solvers.game.bound.covered import declared_effects
 from clinic_solver.solvers.game.bound.ground import fewest_streets, thrice_the_shared
 from clinic_solver.solvers.game.bound.relaxation import Relaxation
 from clinic_solver.solvers.game.bound.wings import GroundFloor, slack
-from clinic_solver.solvers.game.openings import Progress
-from clinic_solver.solvers.game.planning import Planner
-from clinic_solver.solvers.game.problem import Brief
+from clinic_solver.solvers.game.problem import Problem
+from clinic_solver.solvers.game.search.planner import Planner
 
 
 def steady(seconds):
@@ -36,13 +35,13 @@ def steady(seconds):
     return Budget(seconds, repeatable=True)
 
 
-def projected(rules, position, outcome, any_deal=False, stages=()):
+def projected(rules, position, outcome, any_deal=False, at_move=()):
     """What CP-SAT says of the relaxation, held to every quantity and count of a real game."""
     model, lowering = Relaxation(rules, position, outcome.last_round, any_deal), Lowering()
     read = [*outcome.quantities.values(), *(f'count("{name}")' for name in (*rules.tiles, *rules.people))]
     read += [f'count("module", floor={floor})' for floor in range(4)]
     pins = [equal(parse(text).number(model.scope), parse(text).number(outcome.quantities)) for text in read]
-    for table in (stage.table for stage in stages if stage.table.step == "move"):
+    for table in at_move:
         for kind, n in model.tiles.held[table.round].items():  # the counts keep the tile under a garage
             garages = table.clinic.count("parking garage") * (kind.name == "parking")
             pins.append(equal(n, table.clinic.count(kind.name) + garages))
@@ -67,9 +66,9 @@ def planned_case(seed):
     chance = Random(seed)
     rules = rules_for(random_game(chance, readings=True, players=1))
     position = new_game(rules)
-    planner = Planner(Progress.at(rules, position), Brief((), BEST_SCORE, 3), seed, position)
-    planner.anneal(steady(1))
-    return rules, position, referee(rules, planner.stages[-1].start, planner.stages[-1].play, 3)
+    planner = Planner(rules, position, Problem((), BEST_SCORE, 3), seed)
+    planner.search(steady(0.6))
+    return rules, position, planner.best
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -82,14 +81,17 @@ def test_a_planned_game_is_a_solution_of_the_relaxation(seed):
     assert projected(*planned_case(seed)) is Status.OPTIMAL
 
 
-@pytest.mark.parametrize("search", [Planner.anneal, Planner.scout])
-def test_a_whole_planned_base_game_is_a_solution_of_the_relaxation(search):
+def test_a_whole_planned_base_game_is_a_solution_of_the_relaxation():
     rules = rules_for(Game(()))
     position = new_game(rules)
-    planner = Planner(Progress.at(rules, position), Brief((), BEST_SCORE, 6), 0, position)
-    search(planner, steady(2))
-    outcome = referee(rules, planner.stages[-1].start, planner.stages[-1].play, 6)
-    assert projected(rules, position, outcome, stages=planner.stages) is Status.OPTIMAL
+    planner = Planner(rules, position, Problem((), BEST_SCORE, 6))
+    planner.search(steady(2))
+    rounds = [
+        node.table for node in planner.line.lineage() if len(node.table.done) == 3 and not node.table.action
+    ]
+    _, play = planner.line.line()
+    assert len(rounds) == 6
+    assert projected(rules, position, referee(rules, position, play, 6), at_move=rounds) is Status.OPTIMAL
 
 
 def test_every_expansion_at_once_still_has_a_bound():

@@ -9,12 +9,11 @@ from support import legal, scenario
 import clinic_solver
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
-from clinic_solver.model.expressions.quantities import Quantities
+from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.question import BEST_SCORE
 from clinic_solver.solvers.game import best_game
-from clinic_solver.solvers.game.openings import Progress
-from clinic_solver.solvers.game.planning import Planner
-from clinic_solver.solvers.game.problem import Brief, brief_for
+from clinic_solver.solvers.game.problem import Problem, problem_for
+from clinic_solver.solvers.game.search.planner import Planner
 
 PLAYABLE = [
     "floor-4",
@@ -47,11 +46,11 @@ def solved(text, seconds=1):
 def first_plan(text):
     asked = scenario(text)
     rules = asked.rules()
-    brief = brief_for(rules, asked.require, BEST_SCORE, asked.until)
-    planner = Planner(Progress.at(rules, asked.position), brief, 0, asked.position)
+    problem = problem_for(rules, asked.require, BEST_SCORE, asked.until)
+    planner = Planner(rules, asked.position, problem)
     planner.search(work(40), lambda: planner.found)
     assert planner.found
-    return Quantities(planner.stages[-1].table)
+    return planner.best.quantities
 
 
 @pytest.mark.parametrize("goal", PLAYABLE)
@@ -62,6 +61,21 @@ def test_each_playable_goal_is_met(goal):
     )
     assert end.name("goal_met") is True
     assert (end.table.round, end.table.step) == (6, "end")
+
+
+@pytest.mark.parametrize(
+    ("expansion", "condition"),
+    [
+        ("ceo", 'count("ceo") >= 1'),
+        ("gynecologists", "pills_sold >= 3"),
+        ("inside the clinic", "encounters >= 10"),
+    ],
+)
+def test_an_expansions_own_choices_are_planned_for(expansion, condition):
+    end = first_plan(
+        f"{{step: setup, until: end, seed: 1, expansions: [{expansion}], require: ['{condition}']}}"
+    )
+    assert parse(condition).condition(end) is True
 
 
 def test_a_card_is_a_goal_like_any_other():
@@ -136,7 +150,7 @@ def test_an_interrupted_search_gives_its_best_so_far():
 
     reports, rules = [], scenario("{step: setup}").rules()
     position = new_game(rules)
-    planner = Planner(Progress.at(rules, position), Brief((), BEST_SCORE, 6), 0, position)
+    planner = Planner(rules, position, Problem((), BEST_SCORE, 6))
     budget = Budget(600, progress=press_ctrl_c)
     planner.search(budget)
     assert budget.interrupted
@@ -181,14 +195,6 @@ def test_conditions_that_clash_are_named_and_the_innocent_are_not():
 def test_a_misspelt_name_is_refused():
     with pytest.raises(clinic_solver.ScenarioError, match="unknown quantity"):
         solved("{step: setup, until: 2, require: [scor > 3]}")
-
-
-@pytest.mark.parametrize("seed", range(4, 8))
-def test_in_the_base_game_the_sketch_foresees_the_referee_exactly(seed):
-    asked = scenario(f"{{step: setup, seed: {seed}}}")
-    planner = Planner(Progress.at(asked.rules(), asked.position), Brief((), BEST_SCORE, 6), 0, asked.position)
-    planner.anneal(work(1))
-    assert planner.rank == planner.draft.verdict.rank
 
 
 @pytest.mark.parametrize("seed", range(10))

@@ -1,0 +1,199 @@
+"""The Build action. Every useful component is valued on paper, and the referee builds only the best."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple, cast
+
+from clinic_solver.model.base.actions import act, close_action
+from clinic_solver.model.base.build import BONUS_BUILDS, BOUGHT, BUILD, COMPONENTS, ONE_A_ROUND, put_up, sites
+from clinic_solver.model.base.components import PRICE, STOCK, TILE, stock_of
+from clinic_solver.model.base.construction import held
+from clinic_solver.model.base.parking import free_spots, spots
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.procedures import Deed
+from clinic_solver.model.errors import Illegal
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.decisions import Decision
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Space, Street
+from clinic_solver.model.state.pieces import Car
+
+from ..value.premises import Premises
+from .context import Context
+from .nodes import Node, Steering, Trade
+
+_PLACES = 7  # tried for each kind of component, unless the question needs it
+
+
+class Extension(NamedTuple):
+    """One component, or a room with the supply room that it needs."""
+
+    kind: TileKind
+    decisions: tuple[Decision, ...]
+    premises: Premises
+    price: int
+
+
+def _gates(premises: Premises) -> list[Street]:
+    """One at each module that has none, or else one that takes no parking."""
+    survey, built = premises.survey, premises.clinic.entrances
+    roads = {road.space: road for road in survey.board.rim() if road not in built}
+    wanted = [
+        r for space, r in roads.items() if space in survey.modules and all(e.space != space for e in built)
+    ]
+    spare = [road for road in survey.board.rim() if road not in built]
+    return wanted or sorted(spare, key=spots(survey).__contains__)[:1]
+
+
+def _useful(premises: Premises, kind: TileKind) -> Sequence[Space | Street]:
+    """Where a component could do some good, going by its declaration."""
+    survey, rooms = premises.survey, premises.surgeries
+    if kind.site is Site.STREET:
+        return _gates(premises)
+    free = [place for place in sites(premises.table, kind) if isinstance(place, Space)]
+    near = [space for space in free if any(map(space.touches, rooms))]
+    if kind.site is Site.UPGRADE:
+        return free[:1]
+    if kind.site is Site.FITTING:
+        return [s for s in free if survey.modules[s].name != "supply room" or not kind.linked]
+    if kind.site is Site.ROOF:
+        return [space for space in free if any(space.on(room.floor) == room for room in rooms)] or free[:1]
+    if kind.cars:
+        sited = [*rooms, *(space for space, _ in premises.beside_hubs())]
+        return sorted(
+            free, key=lambda s: (s in sited or any(map(s.touches, sited)), not premises.neighbours(s))
+        )[:2]
+    if kind.site is Site.GROUND:
+        return near or free[:1]
+    if kind.needs.hub == "beside":
+        return [space for space, service in premises.beside_hubs() if kind.needs.service in (None, service)]
+    if kind.name == "supply room":
+        idle = [s for s, room in survey.rooms.items() if room.kind.needs.supply and not room.works]
+        return [space for space in free if any(map(space.touches, idle))] or near[:2]
+    if kind.service:
+        return free
+    return near if kind.module else [space for space in free if space.floor][:3]
+
+
+def _extended(premises: Premises, kind: TileKind, place: Space | Street) -> Extension | None:
+    table = premises.table.copy()
+    try:
+        put_up(table, kind, place)
+    except Illegal:
+        return None
+    price = known(table.scene(None, place if isinstance(place, Space) else None, {TILE: kind.name})[PRICE])
+    return Extension(kind, (BUILD(thing=kind.name, place=place),), premises.atlas[table.clinic], price)
+
+
+def _supplied(room: Extension, space: Space) -> Iterator[Extension]:
+    premises = room.premises
+    kind = premises.atlas.rules.tiles["supply room"]
+    for place in sites(premises.table, kind):
+        if isinstance(place, Space) and place.touches(space) and (supply := _extended(premises, kind, place)):
+            yield Extension(
+                room.kind, room.decisions + supply.decisions, supply.premises, room.price + supply.price
+            )
+
+
+def _extensions(context: Context, premises: Premises, kind: TileKind) -> list[Extension]:
+    if (key := (kind, kind.name in context.wanted)) not in premises.memo:
+        found: list[Extension] = []
+        stock = context.rules.remember((STOCK, kind), lambda: stock_of(context.rules, kind.name))
+        if held(premises.survey, kind.name) < stock + (kind.site is Site.UPGRADE):
+            places = list(sites(premises.table, kind) if key[1] else dict.fromkeys(_useful(premises, kind)))
+            if not key[1] and len(places) > _PLACES:
+                places = context.chance.sample(places, _PLACES)
+            for built in filter(None, (_extended(premises, kind, place) for place in places)):
+                space = built.decisions[0].place
+                idle = (
+                    kind.earns_supply
+                    and isinstance(space, Space)
+                    and not built.premises.survey.rooms[space].works
+                )
+                found += [built] if key[1] or not idle else []
+                if idle and isinstance(space, Space) and any(built.premises.survey.near(space, "hub", True)):
+                    found += _supplied(built, space)
+            context.work += 2 * len(found)
+        premises.memo[key] = found
+    return cast(list[Extension], premises.memo[key])
+
+
+def _on_offer(table: Table) -> list[TileKind]:
+    """Leaves out what the open action would surely refuse."""
+    assert table.action is not None
+    rules, used = table.rules, table.action.used
+    full = used.count("component") - used.count("bonus") >= rules.number(COMPONENTS)
+    spare = "may be a bonus" in used and not known(table[BONUS_BUILDS])
+    return [
+        kind
+        for kind in rules.tiles.values()
+        if kind.price
+        and (not full or spare or kind.bonus == "always" or (kind.bonus and not known(table[BONUS_BUILDS])))
+        and not (kind.once_a_round and known(table[BOUGHT[kind.once_a_round]]) >= rules.number(ONE_A_ROUND))
+    ]
+
+
+def _make_way(node: Node, table: Table, after: Premises) -> None:
+    """Trades each car that is in the way to a street that stays free."""
+    assert isinstance(table.chooser, Steering)
+    left = spots(after.survey)
+    for index, car in enumerate(table.cars):
+        if (spot := car.spots[0]) not in left and isinstance(spot, Street) and spot not in node.pinned:
+            free = (s for s in free_spots(after.survey, table.cars) if isinstance(s, Street))
+            if road := next((s for s in free if s not in node.pinned), None):
+                table.cars = (*table.cars[:index], Car((road,)), *table.cars[index + 1 :])
+                table.chooser.taken.append(Trade(spot, road))
+
+
+def _built(
+    node: Node, opened: Table, decisions: Sequence[Decision], after: Premises | None = None
+) -> Node | None:
+    assert isinstance(opened.chooser, Steering)
+    steering = Steering(node.purchases)
+    steering.taken += opened.chooser.taken
+    table = opened.copy(steering)
+    try:
+        if after:
+            _make_way(node, table, after)
+        for decision in decisions:
+            steering.taken.append(decision)
+            act(table, decision)
+        table.clinic = (
+            after.clinic if after and after.clinic == table.clinic else table.clinic
+        )  # found sooner
+        if not (decisions and _on_offer(table)):
+            close_action(table)
+    except Illegal:
+        return None
+    return node.child(table)
+
+
+def builds(context: Context, node: Node, opened: Table, many: int) -> Iterator[Node]:
+    """The best next components of a Build action that is open on a trial of the node."""
+    premises, cash = context.atlas[opened.clinic], known(opened.accounts["money"])
+    outlook = context.outlook(Node(opened, purchases=node.purchases))
+    found = [
+        extension
+        for kind in _on_offer(opened)
+        for extension in _extensions(context, premises, kind)
+        if extension.price <= cash and outlook.can_park(extension.premises)
+    ]
+    to_come = context.network.points([outlook.row(e.premises, e.price) for e in found])
+    merits = [
+        context.guide(outlook.banked(e.premises, e.price) + node.unseen + points, opened, e.premises)
+        for e, points in zip(found, to_come, strict=True)
+    ]
+    context.work += len(found) // 8
+    ranked = sorted(zip(merits, range(len(found)), strict=True), reverse=True)[: 3 * many]
+    tried = filter(None, (_built(node, opened, found[i].decisions, found[i].premises) for _, i in ranked))
+    yield from (child for _, child in zip(range(many), tried, strict=False))
+    for deed in context.rules.all(Deed):
+        if deed.action == "build" and deed.form is not BUILD:
+            options = list(deed.options(opened))
+            chosen = context.chance.sample(options, min(len(options), many))
+            yield from filter(None, (_built(node, opened, (option,)) for option in chosen))
+
+
+def stop_building(node: Node) -> Node | None:
+    return _built(node, node.trial(), ())

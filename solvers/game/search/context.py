@@ -1,0 +1,51 @@
+"""What the parts of one search share, and how a position is valued."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import TypeAlias
+
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.referee.table import Table
+
+from ..value.features import Features, Outlook
+from ..value.network import Network
+from ..value.premises import Atlas, Premises
+from .nodes import Node
+
+# From the score that a position is expected to reach, to how much the search wants it.
+Guide: TypeAlias = Callable[[float, Table, Premises], float]
+
+
+def by_score(worth: float, _table: Table, _premises: Premises) -> float:
+    return worth
+
+
+class Context:
+    def __init__(self, rules: Rules, until: int, network: Network, seed: int) -> None:
+        self.rules, self.until, self.network = rules, until, network
+        self.atlas = Atlas(rules)
+        self.features = Features(self.atlas, until, network.named)
+        self.chance = Random(seed)
+        self.guide: Guide = by_score
+        self.wanted: frozenset[str] = frozenset()  # components, people and treatments that the question needs
+        self.work = 0  # positions played and clinics sized up
+
+    def over(self, node: Node) -> bool:
+        return node.table.step == "end" or node.table.round > self.until
+
+    def outlook(self, node: Node) -> Outlook:
+        return Outlook(self.features, node.table, node.savings, node.table.action is not None)
+
+    def value(self, nodes: Sequence[Node]) -> None:
+        """Fills in each node's features, worth and merit. A finished game's worth is already known."""
+        going = [node for node in nodes if not self.over(node)]
+        for node in going:
+            outlook, premises = self.outlook(node), self.atlas[node.table.clinic]
+            node.row, node.banked = outlook.row(premises), outlook.banked(premises) + node.unseen
+        for node, to_come in zip(going, self.network.points([node.row for node in going]), strict=True):
+            node.worth = node.banked + to_come
+        for node in nodes:
+            node.merit = self.guide(node.worth, node.table, self.atlas[node.table.clinic])
+        self.work += len(nodes)

@@ -42,7 +42,7 @@ class Lessons(NamedTuple):
     rows: np.ndarray
     points: np.ndarray
     stages: np.ndarray  # equal for positions that competed for one beam
-    scores: list[float]
+    scores: list[float]  # of the games that had no whim
     plain: bool
 
 
@@ -87,7 +87,7 @@ def _box(chance: Random, variety: float) -> dict:
     return game
 
 
-def _whim(context: Context, chance: Random):
+def _whim(context: Context, chance: Random, liking: int):
     """A liking for some pieces, and a little noise, or one way to play would be all that it knew."""
     own = [
         kind.name
@@ -96,8 +96,7 @@ def _whim(context: Context, chance: Random):
         for kind in page.all(sort)
     ]
     liked = chance.sample(own, min(len(own), 2)) if own and chance.random() < 0.5 else [chance.choice(WHIMS)]
-    liking, last = chance.choice((0, 0, 0, -3, 3, 6, 10)), chance.choice((2, 2, 4))
-    noise = chance.choice((0.3, 0.3, 1))
+    last, noise = chance.choice((2, 2, 4)), chance.choice((0.3, 0.3, 0.7))
 
     def guide(worth, table, premises):
         if liking and table.round <= last:
@@ -108,9 +107,9 @@ def _whim(context: Context, chance: Random):
     return guide
 
 
-def _game(context: Context, root: Node, chance: Random) -> tuple[list, float]:
+def _game(context: Context, root: Node, chance: Random, liking: int) -> tuple[list, float]:
     seen: list[Node] = []
-    context.guide = _whim(context, chance)
+    context.guide = _whim(context, chance, liking)
     beam = Beam(context, lambda _: WIDTH, watch=seen.extend)
     nodes, stage, stages, binding = [root], 0, {}, chance.random() < 0.25
     while nodes and not context.over(nodes[0]):
@@ -155,10 +154,11 @@ def play(network: Network, seed: str, variety: float) -> Lessons:
             rules = game.rules()
             context = Context(rules, rules.ask(ROUNDS), network, chance.getrandbits(30))
         context.rules.game = replace(context.rules.game, seed=game.game.seed)
-        learnt, score = _game(context, Node(take_up(context.rules, game.position)), chance)
+        liking = chance.choice((0, 0, 0, 0, -3, 3, 6, 10))
+        learnt, score = _game(context, Node(take_up(context.rules, game.position)), chance, liking)
         offset = chance.getrandbits(40) << 10
         lessons += [(row, points, offset + stage) for row, points, stage in learnt]
-        scores.append(score)
+        scores += [] if liking else [score]
     del context
     gc.collect()
     rows, points, stages = zip(*lessons, strict=True)

@@ -9,7 +9,7 @@ from .context import Context
 from .nodes import Node
 
 WIDEST = 400  # wider would take more memory than it is worth
-_SECONDS_PER_WORK = 0.00025  # what a repeatable budget is charged
+_SECONDS_PER_WORK = 0.0004  # what a repeatable budget is charged
 _WORK_PER_LOOK = 4  # between two looks at the budget
 _MEMORY = 0.85  # of the time that earlier stages took
 

@@ -33,7 +33,13 @@ from .nodes import Node
 
 _OF_THE_CLINIC = {"card_met", "working_rooms", "layout_score", *MEASURES}
 _FINE_GRAINED = {"money", "popularity", "time", "score", "income", "expenses", "cost", "layout_score"}
+_PAST_MENDING = 20  # steps
 _CARD = parse("card_met")
+
+
+def _unit(tree: Syntax) -> int:
+    """How much of a quantity makes one step."""
+    return 10 if any(isinstance(t, Name) and t.name in _FINE_GRAINED for t in subtrees(tree)) else 1
 
 
 class Pressure(NamedTuple):
@@ -42,7 +48,7 @@ class Pressure(NamedTuple):
     lure: float = 2.5  # points for each step towards the conditions, at any time
     push: float = 12  # and for each step by which the line is behind its schedule
     due: float = 0.8  # the share of the game after which the schedule has them all met
-    greed: float = 1  # points for each unit of an objective other than the score
+    greed: float = 10  # points for each unit of an objective other than the score
     card: bool = False  # an Urban Design card that is not required is pursued as if it were
 
     def varied(self, chance: Random, harder: bool) -> Pressure:
@@ -74,6 +80,7 @@ class Penalties:
         )
         aim = self.objective
         self._towards = self._landmarks(aim.expression, aim.expression.tree) if aim and aim.sign > 0 else []
+        self._unit = _unit(aim.expression.tree) if aim else 1
         self._required = frozenset(self._wanted)
         optional = self.shapes and not any("card_met" in condition.names for condition in problem.require)
         self._card = self._shortfall(_CARD, _CARD.tree) if optional else None
@@ -108,7 +115,8 @@ class Penalties:
         merit = worth
         if self.objective:
             nearing = sum(mark.distance(table, premises) for mark in self._towards)
-            merit = 0.5 * worth + pressure.greed * (known(self.objective.gain(self)) - 0.3 * nearing)
+            gain = (known(self.objective.gain(self)) - 0.3 * nearing) / self._unit
+            merit = 0.5 * worth + pressure.greed * gain
         if shortfall := self.shortfall():
             played = (table.round - start.round) * self._actions + len(table.done)
             share = (
@@ -193,6 +201,9 @@ class Penalties:
             elif at is None and what.strip().casefold().removesuffix("s") != "car":
                 yield from landmarks.for_person(self.start, self.names.people(what)[0], until)
 
+    def _never_falls(self, tree: Syntax) -> bool:
+        return isinstance(tree, Name) and tree.name in (*self._tallies, *self._counters, "time")
+
     def _shortfall(self, condition: Expression, tree: Syntax) -> Callable[[], float]:
         """0 if it holds, and more the further it is from holding."""
         whole = part(condition, tree)
@@ -206,7 +217,7 @@ class Penalties:
             if isinstance(tree, Chain) and compared
             else []
         )
-        unit = 10 if any(isinstance(t, Name) and t.name in _FINE_GRAINED for t in subtrees(tree)) else 1
+        unit, lasting = _unit(tree), [self._never_falls(side.tree) for side in sides]
         marks = [self._landmarks(condition, side.tree) for side in sides or [whole]]
 
         def distance() -> float:
@@ -215,6 +226,8 @@ class Penalties:
             values = [value if isinstance(value := side.value(self), int) else 0 for side in sides]
             lowest = values.index(min(values)) if values else 0  # only the side that must rise has landmarks
             gap = sum(abs(a - b) for a, b in pairwise(values)) / unit
+            if values and lasting[values.index(max(values))] and gap:
+                return _PAST_MENDING + gap
             return 0.5 + gap + sum([mark.distance(self.table, self.premises) for mark in marks[lowest]])
 
         return distance

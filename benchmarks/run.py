@@ -8,7 +8,18 @@ from pathlib import Path
 
 from measuring import options
 
-BENCHMARKS = ("start_up", "best_round", "actions", "layout", "audit", "samples", "game", "playing", "spiel")
+BENCHMARKS = (
+    "start_up",
+    "best_round",
+    "actions",
+    "layout",
+    "audit",
+    "samples",
+    "game",
+    "expansions",
+    "playing",
+    "spiel",
+)
 
 
 def main() -> None:

@@ -49,7 +49,7 @@ class Pressure(NamedTuple):
     push: float = 12  # and for each step by which the line is behind its schedule
     due: float = 0.8  # the share of the game after which the schedule has them all met
     greed: float = 10  # points for each unit of an objective other than the score
-    card: bool = False  # an Urban Design card that is not required is pursued as if it were
+    card: bool = False  # a card that is not required is pursued as if it were
 
     def varied(self, chance: Random, harder: bool) -> Pressure:
         def scaled(value: float) -> float:

@@ -9,7 +9,7 @@ from functools import cache
 
 from threadpoolctl import ThreadpoolController
 
-from clinic_solver.model.base.actions import ACTION, NAMES, PER_ROUND, act, finish_actions
+from clinic_solver.model.base.actions import ACTION, PER_ROUND, act, finish_actions
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.position import Clinic
@@ -21,6 +21,7 @@ from .nodes import Node, Steering
 from .openings import openings
 from .rounds import Rest, round_starts
 
+_QUICKEST_FIRST = ("hire", "admit", "build")  # a search out of time takes the first child, which is to pass
 _BUILDS = 3  # that the referee tries for each node
 _ADMITS = 8
 _LONGEST_BUILD = 8  # components
@@ -104,7 +105,7 @@ class Beam:
                 stages = stages and stages - 1
         return beam
 
-    def stage(self, beam: list[Node], width: int, names: Iterable[str] = NAMES) -> list[Node]:
+    def stage(self, beam: list[Node], width: int, names: Iterable[str] = _QUICKEST_FIRST) -> list[Node]:
         """One step on. `names` are the actions that may be taken."""
         phase = phase_of(beam[0].table)
         beam = fittest(self._expanded(beam, lambda node: self._children(node, phase, width, names)), width)

@@ -124,7 +124,8 @@ def test_a_stretcher_is_used_in_every_round():
           outside: [stretcher team]
           pre-admissions: [red psychiatry patient, yellow psychiatry patient]
         require: [treated >= 2, time <= 2, cost == 0]
-        """
+        """,
+        seconds=3,
     )
     assert sum("by stretcher" in sentence for sentence in result.play) == 2
 

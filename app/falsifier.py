@@ -87,8 +87,8 @@ def _to_solve(witness: Witness, question: Question, budget: Budget) -> Reply:
 
 def _to_samples(witness: Witness, question: Question, budget: Budget) -> Reply:
     asked = question.scenario(witness)
-    rules, position = dealt(asked.game, asked.position, 0)  # so the witness has a deal that it is not told
-    result = solve(replace(asked, game=rules.game, position=position), samples=2, budget=budget)
+    _, position = dealt(asked.game, asked.position, 0)  # so the witness has a deal that it is not told
+    result = solve(replace(asked, position=position), samples=2, budget=budget)
     return Reply(result.status, result.bound)
 
 

@@ -10,7 +10,6 @@ from . import (
     business,
     care,
     hire,
-    meetings,
     move,
     scoring,
     setup,

@@ -95,7 +95,9 @@ def bonus(has: Callable[[Scene], Cond]) -> Callable[[Scene], Cond]:
 
 def _gardens_count(x: Scene) -> Cond:
     near = x[GARDENS] > 0
-    doubtful = near is not False and x[ROOM] in ("operating room", "icu", "hub")
+    doubtful = near is not False and (
+        x[ROOM] in ("operating room", "hub") or x.rules.treatments[x[CARE]].special
+    )
     return near & (not doubtful or x[SPECIAL_GARDENS] == "count")
 
 

@@ -189,6 +189,7 @@ class Treatment:
     shared: bool = False  # its staff can see several patients; `limit` says how many
     bonuses: Callable[[Scene], bool] = always  # whether gardens and the like add to the fee
     limit: Callable[[Table, Space, Mapping[Care, Num]], None] | None = None
+    special: bool = False  # as in an operating room, a reading decides whether gardens add to the fee
     compulsory: bool = False
     counted: bool = True  # adds to `treated`
     stage: Callable[[Scene], int] = lambda _: 0  # rooms treat in order of stage

@@ -11,6 +11,7 @@ from clinic_solver.model.state.board import Space
 from ..base.components import shared
 from ..base.facts import fitted
 from ..base.movement import STEP
+from ..base.specials import SHARE
 from ..base.treatments import FEE, bonus
 
 page = Expansion("Fire Extinguishers", "base box", aliases=["extinguishers"])
@@ -57,3 +58,10 @@ for _pace in ("coffeemaker.step", "hospice.step", "obesity.step"):
     page.orders(STEP, _pace, DELAY.id, LAST)
 page.declare(Argument("fee", "extinguishers", NEAR, 4))
 page.declare(Argument("step_time", "extinguisher", fitted(NAME), 2))
+
+HALVED = page.rule(
+    "outpatient-services.bonuses",
+    ASSUMED,
+    "Outpatient services halve an extinguisher's bonus too, as they do a garden's.",
+)
+page.orders(FEE, EXTRA.id, SHARE.id, HALVED)

@@ -65,7 +65,7 @@ def _improve(table: Table, care: Care, n: Num) -> None:
         table.put(care.patient._replace(colour=colour), care.space, n)
 
 
-treatment(page, "icu", CARE, fee=_fee, outcome=_improve, compulsory=True)
+treatment(page, "icu", CARE, fee=_fee, outcome=_improve, compulsory=True, special=True)
 
 
 page.declare(Effect((_improve,), recolours=("patient",), removes=("patient",)))

@@ -7,6 +7,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import ANY, Mark, PersonKind, Seat
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Care, Moment
+from clinic_solver.model.declarations.reach import Settlement
 from clinic_solver.model.declarations.sources import ASSUMED, book, printed_on, reported
 from clinic_solver.model.expressions.terms import Num, high, total
 from clinic_solver.model.referee.table import Table
@@ -134,3 +135,10 @@ def _leave(table: Table) -> None:
 
 
 page.declare(Effect((_leave,), removes=(NAME,)))
+
+LAST = page.rule(
+    "workaholic.leaves-last",
+    ASSUMED,
+    "A spent workaholic keeps their place until those in restrooms have gone back.",
+)
+page.declare(Settlement(LAST, ("inside.return", "workaholic.leaves")))

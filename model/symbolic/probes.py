@@ -38,7 +38,8 @@ def gaps(rules: Rules, priced: bool = True) -> tuple[str, ...]:
 
 def outside(procedure: Callable[..., object] | None) -> bool:
     """Whether it is the code of an outside expansion, which no test has held against the solvers."""
-    return procedure is not None and not getattr(procedure, "__module__", "").startswith("clinic_solver.")
+    ours = ("clinic_solver.model.", "clinic_solver.solvers.")  # the falsifier's house rules are outside too
+    return procedure is not None and not getattr(procedure, "__module__", "").startswith(ours)
 
 
 def _asked(rules: Rules, point: Point, kind: TileKind, floor: int) -> int:

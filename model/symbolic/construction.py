@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from clinic_solver.model.base.components import ENTRANCE, STOCK, stock_of
 from clinic_solver.model.base.construction import COLOURS_APART, SUPPORT, held, kept_apart
@@ -117,17 +117,33 @@ def in_stock(clinic: SymbolicClinic) -> None:
         clinic.formula.require(total(clinic.of(of_kind(kind)).values()) <= left, rule)
 
 
-def in_line(clinic: SymbolicClinic) -> None:
-    """Straight lines join each added conveyor to those that stand, or to the first."""
-    formula = clinic.formula
+def _lines(clinic: SymbolicClinic) -> Iterator[tuple[dict[Space, Flag], Flag]]:
+    """For each kind of conveyor: whether each space has one, and whether their rule is in force."""
     for kind in (kind for kind in _added_kinds(clinic) if kind.linked and kind.rule not in clinic.excused):
         stops = {s: there for s in clinic.spaces if may(there := clinic.fitted(s, kind.name))}
+        yield stops, clinic.in_force(kind.rule, f"each {kind.name} is in line with an earlier one")
+
+
+def in_line(clinic: SymbolicClinic) -> None:
+    """Unless it is the only one, an added conveyor is in line with another."""
+    formula = clinic.formula
+    for stops, rule in _lines(clinic):
+        alone = formula.flag()
+        formula.at_most_one(list(stops.values()), alone)
+        for space in (space for space in stops if not sure(stops[space])):
+            others = (there for other, there in stops.items() if other != space and other.in_line_with(space))
+            formula.clause(no(rule), no(stops[space]), alone, *others)
+
+
+def one_network(clinic: SymbolicClinic) -> None:
+    """Those lines join every added conveyor to the ones that stand, or to the first."""
+    formula = clinic.formula
+    for stops, rule in _lines(clinic):
         first: dict[Space, Flag] = {space: int(sure(there)) for space, there in stops.items()}
         if not any(map(sure, first.values())):
             first = {space: formula.flag() for space in stops}
             formula.at_most_one(list(first.values()))
         arcs = [(a, b, stops[a]) for a in stops for b in stops if a != b and a.in_line_with(b)]
-        rule = clinic.in_force(kind.rule, f"each {kind.name} is in line with an earlier one")
         for space, joined in formula.reached(first, arcs).items():
             formula.clause(no(rule), no(stops[space]), joined)
 
@@ -141,6 +157,7 @@ CONSTRUCTION = (
     entrances_lead_in,
     in_stock,
     in_line,
+    one_network,
 )
 
 

@@ -71,7 +71,8 @@ class Arrivals:
         held = {party: [t for t in own if t.actions in plans] for party, own in admissions.tickets.items()}
         self._held = {party: own for party, own in held.items() if (own or not party) and self._fits(party)}
         self.parties = dict(zip(self._held, formula.choice(len(self._held)), strict=True))
-        self.tickets = {ticket: formula.flag() for own in self._held.values() for ticket in own}
+        tickets = dict.fromkeys(ticket for own in self._held.values() for ticket in own)
+        self.tickets = {ticket: formula.flag() for ticket in tickets}
         self._members = {party: admissions.notepad.members(party) for party in self.parties}
         self._tickets_held()
         self._dear_parties_need_dear_tickets()

@@ -37,6 +37,7 @@ from clinic_solver.model.symbolic.clinic import (
 from clinic_solver.model.symbolic.construction import (
     CONSTRUCTION,
     in_line,
+    one_network,
     rests_on,
     sound_start,
     stock_left,
@@ -160,7 +161,8 @@ class Builds:
     def _construction(self) -> None:
         """The last stage is a legal clinic, and each piece has what it needs by its own stage."""
         for family in CONSTRUCTION:
-            family(self.clinic)
+            if family is not one_network:  # dear to state, and left to the referee, who orders the builds
+                family(self.clinic)
         self.measures.buildings.one_hub_a_floor()
         for stage in self.stages[:-1]:
             supported(stage)

@@ -21,14 +21,18 @@ from .running import Files, Json, RulesFile, complain, respond
 def _check(file: str, readings: bool, rules: str | None, keep_position: bool) -> Result:
     scenario = load(file, rules)
     result = check(scenario, readings=readings)
-    if keep_position and (state := getattr(result, "_state", None)):
+    if keep_position and scenario.stepped and result.status != "illegal":
+        from ..model.referee.state import checked
         from ..questions.records import position_text
 
-        return replace(result, _text=position_text(scenario, state))
-    if keep_position and result._outcome:
-        return replace(
-            result, _text=scenario_text(scenario.rules(), result._outcome.position, title=scenario.title)
-        )
+        return replace(result, _text=position_text(scenario, checked(scenario.opening(), scenario.record())))
+    if keep_position and (outcome := result._outcome):
+        if scenario.play and scenario.play[-1].form.step == "actions":
+            advice = (
+                "The round was played out. To save the position after an action, end the play with 'next'."
+            )
+            result = replace(result, notes=(*result.notes, advice))
+        return replace(result, _text=scenario_text(scenario.rules(), outcome.position, title=scenario.title))
     return result
 
 

@@ -17,6 +17,7 @@ _NEXT = (
     ("clinic serve", "the same in a web page, with clicks"),
     ("clinic --help", "every command"),
 )
+_MOVES = ("drew op lab", "drew y w", "drew y w", "next", "admit yellow patient", "drew w o")
 
 
 def _verdict(page: Page, result: Result, *names: str) -> None:
@@ -29,9 +30,12 @@ def _tour(page: Page, rules: str | None) -> Iterator[Result]:
     """Writes each stop on the page, and then yields its answer."""
     from ..pictures.terminal import drawing
     from ..questions.layout import layout
+    from ..questions.play import Game, play
     from ..questions.prove import prove
     from ..questions.rules import look_up
     from ..questions.solve import solve
+    from .play_report import what_next
+    from .play_talk import say
     from .prove import describe
     from .rules_report import describe_ruling
 
@@ -60,9 +64,17 @@ def _tour(page: Page, rules: str | None) -> Iterator[Result]:
         page.line(line)
     yield plan
 
+    page.heading("5. A game, a sentence at a time:  clinic play new-game --save game.yaml")
+    game = play("new-game", rules=rules)
+    for line in _MOVES:
+        page.line(f"  > {line}")
+        game = say(game, line, Game.hint)
+    what_next(page, game, brief=True)
+    yield game.result()
+
 
 def command(as_json: Json = False, rules: RulesFile = None) -> None:
-    """A short tour on bundled files: a ruling, a best round, a proof, a layout."""
+    """A short tour on bundled files: a ruling, a best round, a proof, a layout, a game."""
     page, answers = Page(), []
     page.line("clinic-solver is unofficial, and some base-game values are assumed.")
     try:

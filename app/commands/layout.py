@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from ..answers import fields_of, load
-from ..results import Result
 from .layout_report import describe
 from .running import File, Json, Repeatable, RulesFile, Save, SeatName, TimeLimit, respond, searching
 
@@ -36,15 +34,9 @@ def command(
     def ask() -> LayoutResult:
         from ..questions.layout import layout
 
-        scenario = load(file, rules)
-        if scenario.stepped or seat is not None:
-            from ..questions.layout_results import LayoutResult
-            from ..questions.records import seated
-
-            if isinstance(found := seated(scenario, seat), Result):
-                return LayoutResult(**fields_of(found))
-            scenario = found
         with searching(time_limit, repeatable) as budget:
-            return layout(scenario, frontier=frontier, top=top, worth=worth, budget=budget)
+            return layout(
+                file, frontier=frontier, top=top, worth=worth, rules=rules, budget=budget, seat=seat
+            )
 
     respond([ask], as_json, save, describe)

@@ -11,10 +11,9 @@ from typing import Annotated
 
 import typer
 
-from ..answers import fields_of
 from ..model.errors import ScenarioError
 from ..questions.play import HINT_SECONDS, Game, IllegalPlay, play
-from ..questions.records import position_text
+from ..questions.records import common, position_text
 from ..report import Page
 from ..results import Result
 from ..scenarios.saving import write_atomically
@@ -42,8 +41,7 @@ class WithTurn(Result):
 
 
 def _with_turn(result: Result, game: Game) -> WithTurn:
-    common = {name: value for name, value in fields_of(result).items() if name in Result.__dataclass_fields__}
-    return WithTurn(**common, _whole=result, _turn=game.turn.to_json() if game.turn else None)
+    return WithTurn(**common(result), _whole=result, _turn=game.turn.to_json() if game.turn else None)
 
 
 def _writable(file: str) -> None:
@@ -114,6 +112,11 @@ def command(
             raise typer.Exit(complain(error, as_json)) from None
         refusal = replace(error.result, notes=("The file is as it was.",))
         respond([lambda: _with_turn(refusal, opened) if opened and as_json else refusal], as_json)
+    except Exception as bug:
+        report_it = ScenarioError(
+            f"clinic-solver has a bug: {bug!r}", "The file is as it was; please report it."
+        )
+        raise typer.Exit(complain(report_it, as_json)) from None
     ask = partial(search, game) if hint else game.result
     if hint or as_json:
         respond([lambda: _with_turn(ask(), game) if as_json else ask()], as_json)

@@ -12,7 +12,7 @@ from prompt_toolkit.document import Document
 from clinic_solver.model.text.words import plain
 
 from ..model.errors import ScenarioError
-from ..questions.play import Game, play
+from ..questions.play import Game, IllegalPlay, play
 from ..report import Page, show
 from ..results import Result
 from ..text import printable
@@ -94,8 +94,15 @@ class Prompt(Completer):
 
     def _play(self, page: Page, line: str) -> None:
         before = self.game
-        self._go(say(before, line, self.hint))
-        if "accept" in line.casefold():
+        try:
+            game, echo = say(before, line, self.hint), "accept" in line.casefold()
+        except IllegalPlay as error:
+            meant = [] if error.result else matching(self._options(), line)
+            if len(meant) != 1:
+                raise
+            game, echo = before.after(*meant), True  # an abbreviation that only one option fits
+        self._go(game)
+        if echo:
             page.paragraph("; ".join(map(str, self.game.state.record[len(before.state.record) :])))
         report.happened(page, before.state, self.game.state)
         self._engine(page)
@@ -125,7 +132,7 @@ class Prompt(Completer):
                 self._undo(page, int(rest or 1))
             elif word:
                 self._play(page, line)
-            report.what_next(page, self.game)
+            report.what_next(page, self.game, brief=True)
 
     def _answer(self, line: str | None) -> None:
         """None opens the game."""
@@ -134,7 +141,7 @@ class Prompt(Completer):
             if line is None:
                 self._engine(page)
                 report.whole_table(page, self.game)
-                report.what_next(page, self.game)
+                report.what_next(page, self.game, brief=True)
                 page.line("Tab completes a sentence; 'help' lists the rest.", "dim")
             else:
                 self.obey(page, line)
@@ -143,6 +150,8 @@ class Prompt(Completer):
             page.paragraph(error.suggestion)
         except KeyboardInterrupt:
             page.line("Stopped.")
+        except Exception as bug:  # the game is saved, and can go on
+            page.line(f"clinic-solver has a bug: {bug!r}. Please report it with the file.", 1)
         page.print()
 
     def run(self) -> None:

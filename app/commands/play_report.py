@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
+from clinic_solver.model.declarations.procedures import Deed
 from clinic_solver.model.referee.state import State
 from clinic_solver.model.text.sentences import sentence
 
@@ -69,14 +70,25 @@ def heading(game: Game) -> str:
     return f"{where}{f', {turn.seat}' * bool(turn.seat)}: {totals(state.now[turn.seat or ''].position())}"
 
 
-def what_next(page: Page, game: Game) -> None:
+def what_next(page: Page, game: Game, brief: bool = False) -> None:
+    """If `brief`, the deeds of an action are left out until it is chosen."""
     page.heading(heading(game))
     if game.turn is None:
         standings(page, game.result())
     elif game.turn.kind == "draw":
         page.paragraph("; ".join(f"{draw} ({n})" for draw, n in game.turn.odds.items()))
     else:
-        options(page, game.turn.options)
+        state = game.state
+        deeds = (
+            {deed.form for deed in state.opening.rules.all(Deed)}
+            if brief and state.run.stage == "choose"
+            else ()
+        )
+        options(page, [str(said) for said in state.options if said.decision.form not in deeds])
+        reader, before = state.run.readers[state.seat or ""], state.settled.readers[state.seat or ""]
+        pending = [t.decision for t in reader.taken[max(len(before.taken), reader.firm) :] if t.default]
+        if pending and (reader.picks or reader.choices):
+            page.paragraph(f"Unless you say otherwise: {'; '.join(map(sentence, pending))}.")
         if game.state.stop and not game.state.stop.closable:
             page.paragraph("Move cannot end as it stands: say 'next' to hear why.")
 
@@ -122,18 +134,23 @@ def describe_table(page: Page, result: Result) -> None:
 
 
 def happened(page: Page, before: State, after: State) -> None:
-    """The draws, defaults and payments that have become final between two states."""
+    """The defaults, payments and draws that have become final between two states."""
     old, new = before.settled, after.settled
     for seat, table in new.seats.tables.items():
-        name, was, reader = f"{seat}: " * bool(seat), old.readers[seat], new.readers[seat]
-        defaults = [sentence(t.decision) for t in reader.taken[len(was.taken) :] if t.default]
-        drawn = [] if reader.typed else [str(draw.who) for draw in reader.drawn[len(was.drawn) :]]
-        for label, items in ((f"{name}by default", defaults), ("drawn", drawn)):
-            if items:
-                page.paragraph(f"{label}: {'; '.join(items)}")
-        for entry in table.ledger[len(old.seats.tables[seat].ledger) :]:
-            amount = f"{'-+'[entry.amount > 0]}${abs(entry.amount)}"
-            amount = amount if entry.account == "money" else f"{entry.amount:+} {entry.account}"
-            page.paragraph(f"{name}{amount} {entry.text}")
-        for note in table.notes[len(old.seats.tables[seat].notes) :]:
-            page.paragraph(f"{name}{note}")
+        name, was = f"{seat}: " * bool(seat), old.seats.tables[seat]
+        taken = new.readers[seat].taken[len(old.readers[seat].taken) :]
+        if defaults := [sentence(t.decision) for t in taken if t.default]:
+            page.paragraph(f"{name}by default: {'; '.join(defaults)}")
+        sums: dict[tuple[str, str], int] = {}
+        for entry in table.ledger[len(was.ledger) :]:
+            sums[entry.account, entry.text] = sums.get((entry.account, entry.text), 0) + entry.amount
+        for (account, text), n in sums.items():
+            amount = f"{'-+'[n >= 0]}${abs(n)}" if account == "money" else f"{n:+} {account}"
+            page.paragraph(f"{name}{amount} {text}")
+    for seat, reader in after.run.readers.items():
+        drawn = [str(draw.who) for draw in reader.drawn[len(before.run.readers[seat].drawn) :]]
+        if drawn and not reader.typed:
+            page.paragraph(f"drawn: {'; '.join(drawn)}")
+    for seat, table in after.run.seats.tables.items():
+        for note in (note for note in table.notes if note not in before.run.seats.tables[seat].notes):
+            page.paragraph(f"{seat}: {note}" if seat else note)

@@ -22,6 +22,7 @@ from . import layout_options as options
 from .layout_asking import prepared, request_for, with_defaults
 from .layout_options import Comparison
 from .layout_results import LayoutResult, measured, schedule
+from .records import seated
 
 DEFAULT_SECONDS = 120
 _EXPLAINING_SECONDS = 20  # each for the reasons and for the nearest clinic
@@ -112,12 +113,17 @@ def layout(
     time_limit: float | None = None,
     rules: Path | None = None,
     budget: Budget | None = None,
+    seat: str | None = None,
 ) -> LayoutResult:
     """The best clinic and its schedule. `frontier`, `top` or `worth` adds other clinics, as `options`."""
     budget = budget or Budget(time_limit)
     if budget.left() == float("inf"):
         budget = budget.share(seconds=DEFAULT_SECONDS)
     scenario = load(scenario, rules)
+    if scenario.stepped or seat is not None:
+        if not isinstance(found := seated(scenario, seat), Scenario):
+            return LayoutResult(**fields_of(found))
+        scenario = found
     with blaming(scenario):
         keys = read_layout_keys(scenario)
         if top < 1:

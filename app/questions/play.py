@@ -131,7 +131,11 @@ class Game:
         with _judging(source, in_file=False):
             if not all(text.strip("; \r\n\t") for text in sentences):
                 raise ScenarioError("a sentence is empty", "Say 'next' to take the defaults.")
-            for batch in [[text] for text in texts] if source.seats else [texts]:
+            if source.seats and not all(":" in text for text in texts):  # each may be another seat's turn
+                batches = [[text] for text in texts]
+            else:
+                batches = [texts]
+            for batch in batches:
                 turn = state.seat or next(iter(source.seats), None)
                 said = [
                     s for text in batch for s in read_said(names, text, source.seats, source.typed, turn=turn)

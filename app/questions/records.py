@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from typing import Any
 
 from clinic_solver.model.referee.record import SOLO, Opening, Said
 from clinic_solver.model.referee.seats import Seats
@@ -33,6 +34,11 @@ class TableResult(Result):
     order: tuple[str, ...] = ()  # the turn order when play stops
     winner: str | None = None
     _state: State | None = field(default=None, repr=False, compare=False)
+
+
+def common(result: Result) -> dict[str, Any]:
+    """The fields that every result has."""
+    return {f.name: getattr(result, f.name) for f in fields(Result)}
 
 
 def whereabouts(state: State) -> str:
@@ -99,20 +105,19 @@ def _table(scenario: Scenario, state: State) -> TableResult:
         ledger=tuple(sorted(ledger, key=lambda line: (line.step == "end", line.round))),
         reasons=tuple(failed),
     )
-    return TableResult(**fields_of(result), seats=values, order=state.order, winner=winner)
+    return TableResult(**fields_of(result), seats=values, order=state.order, winner=winner, _state=state)
 
 
-def check_record(scenario: Scenario) -> TableResult:
+def check_record(scenario: Scenario) -> Result:
     opening = scenario.opening()
     with blaming(scenario):
         try:
             state = checked(opening, scenario.record())
         except Illegal as fault:
-            return TableResult(**fields_of(refused(scenario, opening.rules, fault)))
-        result = (
-            _table(scenario, state) if scenario.seats else TableResult(**fields_of(_solo(scenario, state)))
-        )
-    return replace(result, _state=state, _text=record_text(scenario.opening(), state.record, scenario.title))
+            refusal = refused(scenario, opening.rules, fault)
+            return TableResult(**fields_of(refusal)) if scenario.seats else refusal
+        result = _table(scenario, state) if scenario.seats else _solo(scenario, state)
+    return replace(result, _text=record_text(scenario.opening(), state.record, scenario.title))
 
 
 def _must_rest(scenario: Scenario, state: State) -> None:

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from clinic_solver.model.base.actions import ACTION, NEXT, PER_ROUND
+from clinic_solver.model.base.actions import ACTION, NEXT
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.base.setup import DRAW_TILE
 from clinic_solver.model.base.whole_table import TOGETHER, winner
@@ -100,6 +100,17 @@ class State:
 
     def after(self, *sentences: Said) -> State:
         """The state once these are said. A sentence may skip what has a default, as it may in a file."""
+        try:
+            return self._in_turn(sentences)
+        except Illegal as fault:
+            if fault.rule is not TOGETHER or len(sentences) < 2:
+                raise
+            state = State(self.opening, (*self.record, *sentences), since=self.anchor)
+            if state.run.unplayed():  # several seats' sentences may come in any order, if all can be played
+                raise
+            return state
+
+    def _in_turn(self, sentences: Sequence[Said]) -> State:
         state, waiting = self, list(sentences)
         while waiting:
             alone = self.opening.typed or SOLO not in self.opening.positions
@@ -135,7 +146,7 @@ class State:
         if said.seat and any(d is said.decision for d in self.run.readers[said.seat].unplayed()):
             acting = said.decision.form.step == "actions" and said.decision.form is not ACTION
             first = "all choose an action first, as in 'action hire'" if acting else "say 'next' first"
-            raise Illegal(TOGETHER if acting else PER_ROUND, f"'{said}' must wait for the others: {first}")
+            raise Illegal(TOGETHER, f"'{said}' must wait for the others: {first}")
 
     def undo(self, count: int = 1) -> State:
         """So many sentences back; or further, where a file's sentences hold only together."""

@@ -97,6 +97,8 @@ def test_the_prompt_completes_legal_sentences(file):
 
     assert completed("adm or") == ["admit orange psychiatry patient"]
     assert completed("b hel a1") == ["build helipad at A1.1"]
+    prompt(file).obey(Page(), "b hel a1")
+    assert said(file) == ["build helipad at A1.1"]
 
 
 def test_the_prompt_does_not_overwrite_an_edit_made_meanwhile(file):

@@ -32,6 +32,7 @@ def test_next_closes_an_action_and_check_stops_there():
     assert (position(game).done, game.result().values["money"]) == (("hire",), 15 - 2)
     assert game.turn.kind == "decision" and game.turn.seat is None
     assert check(GAME + "play: [hire nurse, next]\n").values == game.result().values
+    assert check(game.text(), readings=True).values == game.result().values
 
 
 def test_a_file_without_next_is_still_played_to_the_end_of_the_round():

@@ -35,6 +35,8 @@ def test_all_choose_and_then_builds_go_before_hires_and_admits():
     for early in ("P2: action build", "P1: hire nurse"):
         with pytest.raises(IllegalPlay):
             game.after(early)
+    both = game.after("P3: next", "P1: hire nurse", "P2: action admit")
+    assert (both.turn.seat, both.state.tables["P1"].count("nurse")) == ("P1", 1)
     game, acted = game.after("P1: action admit", "P2: action hire", "P3: action build"), []
     for _ in range(3):
         acted.append(game.turn.seat)
@@ -155,6 +157,12 @@ def test_solve_advises_one_seat():
     for seat in (None, "P3"):
         with pytest.raises(ScenarioError, match="--seat"):
             clinic_solver.solve(source, seat=seat)
+
+
+def test_layout_is_for_one_seat_and_its_card():
+    cards = [{"card": {"heights": heights, "met": 7, "missed": -3}} for heights in ("1 1", "2")]
+    source = table(*cards, step="actions", expansions=["urban design"], minimize="cost", require="card_met")
+    assert [clinic_solver.layout(source, seat=seat).values["cost"] for seat in ("P1", "P2")] == [0, 2 + 1]
 
 
 def test_show_draws_every_seat():

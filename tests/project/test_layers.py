@@ -53,7 +53,6 @@ def module_of(path):
 def test_no_files_import_each_other_in_a_circle():
     """Imports inside functions count too. The package's own index is left out: it imports when asked."""
     files = {module_of(path): path for path in sources("app", "scenarios", "solvers")}
-    files = {name: path for name, path in files.items() if not name.startswith("clinic_solver.solvers.game")}
     graph = networkx.DiGraph()
     for name, path in files.items():
         for parts in imports(path):

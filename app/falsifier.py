@@ -18,7 +18,7 @@ from .model.budget import Budget
 from .model.catalogue import expansions, register, rules_for, unregister
 from .model.declarations.expansion import Expansion
 from .model.declarations.kinds import Track
-from .model.declarations.procedures import Excuse
+from .model.declarations.procedures import Excuse, Goal
 from .model.errors import Illegal, ScenarioError
 from .model.expressions.language import parse
 from .model.expressions.question import Objective
@@ -242,13 +242,13 @@ def trials(
         except Exception:
             yield Trial(seed, "referee", "crashed", traceback.format_exc(limit=-3))
             return
+        goals = (goal.id for page in (*pages, *house) for goal in page.all(Goal) if goal.condition)
+        goal = next(goals, None)
         for solver, first, until in list(_stretches(rng, game, slow)):
             if solver not in solvers:
                 continue
             try:
-                witness = _with_goal(
-                    game.witness(first, until), "house" if house and solver != "layout" else None
-                )
+                witness = _with_goal(game.witness(first, until), goal if solver != "layout" else None)
                 question = _question(Random(f"{seed} {solver} {first}"), solver, witness)
             except Exception as fault:
                 # From a position that no game reaches, legal play may lead to one that inspection refuses.

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from .questions.play import IllegalPlay, play
     from .questions.prove import prove
     from .questions.route import route
+    from .questions.rules import ask
     from .questions.solitaire import solitaire
     from .questions.solve import solve
     from .results import Result
@@ -25,6 +26,7 @@ __all__ = [
     "IllegalPlay",
     "Result",
     "ScenarioError",
+    "ask",
     "audit",
     "check",
     "layout",
@@ -37,6 +39,7 @@ __all__ = [
 ]
 _LOADED = monotonic()  # the nearest that we get to the start of the process
 _HOMES = {
+    "ask": "questions.rules",
     "load": "answers",
     "ScenarioError": "model.errors",
     "Result": "results",

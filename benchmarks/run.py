@@ -15,6 +15,7 @@ BENCHMARKS = (
     "layout",
     "audit",
     "samples",
+    "asking",
     "game",
     "expansions",
     "playing",

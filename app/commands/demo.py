@@ -37,11 +37,11 @@ def _tour(page: Page, rules: str | None) -> Iterator[Result]:
     from .play_report import what_next
     from .play_talk import say
     from .prove import describe
-    from .rules_report import describe_ruling
+    from .rules_report import describe_answer
 
     page.heading("1. A ruling:  clinic rules virus icu")
     found = look_up("virus icu", rules=rules)
-    describe_ruling(page, found.rulings[0])
+    describe_answer(page, found)
     yield found
 
     page.heading("2. The best round:  clinic solve best-round")

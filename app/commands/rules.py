@@ -28,9 +28,10 @@ def _template(words: list[str], rules: str | None) -> str:
     return box_template(rule_entries({} if emptied else box_values(rules)[0]).values())
 
 
-def _found(words: list[str], rules: str | None) -> RulesResult:
-    result = look_up(words, rules=rules)
-    if not (result.rulings or result.more_rulings or result.rules or result.functions or result.sentences):
+def _found(words: list[str], expansions: list[str], rules: str | None) -> RulesResult:
+    result = look_up(words, expansions, rules=rules)
+    listed = (result.rulings, result.more_rulings, result.rules, result.functions, result.sentences)
+    if not (result.answer or result.lacking or any(listed) or len(result.words) > 2):
         cause = f"no rule or ruling mentions '{plain(' '.join(words))[:80]}'"
         raise ScenarioError(cause, "Name a piece, a tile or an expansion; 'clinic rules' lists the topics.")
     return result
@@ -39,7 +40,11 @@ def _found(words: list[str], rules: str | None) -> RulesResult:
 def command(
     words: Annotated[
         list[str] | None,
-        typer.Argument(help="Any words, a name, an open point's number, or: rulings, functions, sentences."),
+        typer.Argument(help="A question, a name, an open point's number, or: rulings, functions, sentences."),
+    ] = None,
+    expansions: Annotated[
+        list[str] | None,
+        typer.Option("--expansion", metavar="NAME", help="Answer for a game with this. May be repeated."),
     ] = None,
     template: Annotated[
         bool, typer.Option("--template", help=f"Print a {BOX_FILE} with every assumed value, to fill in.")
@@ -47,14 +52,14 @@ def command(
     as_json: Json = False,
     rules: RulesFile = None,
 ) -> None:
-    """Look up rules, rulings and settings."""
+    """Ask a rules question, or look up a rule or setting."""
     try:
         if template:
             text = _template(words or [], rules)
             empty = RulesResult(status="legal").to_json()
             print(json.dumps({**empty, "template": text}) if as_json else text.rstrip())
             return
-        result = _found(words or [], rules)
+        result = _found(words or [], expansions or [], rules)
     except ScenarioError as error:
         raise typer.Exit(complain(error, as_json)) from None
     if as_json:

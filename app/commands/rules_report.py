@@ -11,6 +11,7 @@ from clinic_solver.model.text.words import counted, key
 
 from ..questions.rules import RulesResult
 from ..questions.rules_verdicts import Case, RuleEntry, Verdict
+from ..questions.rules_wording import reading_in_words
 from ..report import Page
 
 MOST_LISTED = 15
@@ -22,7 +23,7 @@ _PLACES = {
 WHOSE: dict[str, str] = {
     Standing.BOOK: "This follows from the rulebook's text, as we read it (model-labelled, not official).",
     Standing.REPORTED: "This follows public descriptions of the base game; we have not seen its rulebook.",
-    Standing.ASSUMED: "The rulebooks leave this open. The default is ours: model-labelled, not official.",
+    Standing.ASSUMED: "Our rulebooks leave this open. The default is ours: model-labelled, not official.",
 }
 
 
@@ -44,28 +45,41 @@ def outcome(case: Case) -> str:
 
 
 def _reading(case: Case) -> str:
-    return ", ".join(f"{id}={value}" for id, value in case.readings.items())
+    return "if " + " and ".join(reading_in_words(id, value) for id, value in case.readings.items())
 
 
 def _source(rule: RuleEntry) -> str:
     if rule.standing == Standing.ASSUMED:
         about = rule.source if rule.source.startswith("see ") else f"on {rule.source}" * bool(rule.source)
         return ", ".join(filter(None, ("ours", f"open point {rule.point}" * bool(rule.point), about)))
-    return rule.source if rule.standing == Standing.BOOK else f"reported by {rule.source}"
+    return rule.source if rule.standing == Standing.BOOK else f"reported in {rule.source}"
 
 
 def _rule(page: Page, rule: RuleEntry) -> None:
     value = "" if rule.default is None else f"={rule.default}"
-    value += f" (or {', '.join(map(str, rule.options[1:]))})" if rule.options else ""
     value += "" if rule.yours is None else f", yours {rule.yours}"
-    page.paragraph(f"{rule.id}{value}: {rule.text} [{_source(rule)}]", "- ", 0)
+    text = rule.text
+    if rule.options:
+        ours, *others = (
+            f"{meaning} ({name})" for name, meaning in zip(rule.options, rule.meanings, strict=True)
+        )
+        text = f"By default {ours}. Otherwise, {'; or '.join(others)}."
+    page.paragraph(f"{rule.id}{value}: {text} [{_source(rule)}]", "- ", 0)
 
 
 def describe_ruling(page: Page, ruling: Verdict) -> None:
     page.line(f"Q: {ruling.question}", "bold")
     page.paragraph(f"A: {ruling.answer}", "", 0)
     page.paragraph(WHOSE[ruling.standing], "", 0)
-    page.heading(f"Example ({', '.join(ruling.expansions) or 'base game'}):")
+    _example(page, ruling)
+    page.heading("Rules:")
+    for rule in ruling.rules:
+        _rule(page, rule)
+    page.line(f"Replay it: clinic check {ruling.name} --readings")
+
+
+def _example(page: Page, ruling: Verdict, title: str = "") -> None:
+    page.heading(f"Example ({', '.join(ruling.expansions) or 'base game'}):{title}")
     for line in (*ruling.setting, *[f"Play: {'; '.join(ruling.play)}"] * bool(ruling.play)):
         page.paragraph(line, "- ", 0)
     page.heading("What the referee finds:")
@@ -74,13 +88,43 @@ def describe_ruling(page: Page, ruling: Verdict) -> None:
         label = _reading(case) + f" ({', '.join(marks)})" * bool(marks)
         page.paragraph(f"{label}: {outcome(case)}" if case.readings else outcome(case), "- ", 0)
     for case in ruling.also:
-        page.paragraph(f"with {_reading(case)}: {outcome(case)}", "- ", 0)
+        page.paragraph(f"{_reading(case)}: {outcome(case)}", "- ", 0)
     if values := ", ".join(f"{rule.id}={rule.default}" for rule in ruling.rests_on):
         page.paragraph(f"These results rest on values that we assumed: {values}.", "", 0)
+    if ruling.set_aside:
+        page.paragraph(
+            f"Played without your {', '.join(ruling.set_aside)}, with which it would not get that far.", "", 0
+        )
+
+
+def describe_answer(page: Page, result: RulesResult) -> None:
+    """The answer, the rules behind it, and its example if it has one."""
+    assert result.answer is not None
+    page.line(f"Q: {result.answer.question}", "bold")
+    page.paragraph(f"A: {result.answer.text}", "", 0)
+    for note in (WHOSE[result.answer.standing], *result.notes):
+        page.paragraph(note, "", 0)
     page.heading("Rules:")
-    for rule in ruling.rules:
-        _rule(page, rule)
-    page.line(f"Replay it: clinic check {ruling.name} --readings")
+    for rule in result.rules:
+        if rule.id in result.answer.rules:
+            _rule(page, rule)
+    for example in result.rulings[: result.has_example]:
+        _example(
+            page,
+            example,
+            f" {example.question}" * (example.bundled and example.question != result.answer.question),
+        )
+        if example.bundled:
+            page.line(f"Replay it: clinic check {example.name} --readings")
+
+
+def _no_answer(page: Page, result: RulesResult) -> None:
+    if result.scenario and len(result.words) > 2:
+        page.heading(
+            "To have the referee judge your case, change this to match it and run 'clinic check FILE':"
+        )
+        for line in result.scenario.splitlines():
+            page.line(line)
 
 
 def _functions(page: Page, result: RulesResult) -> None:
@@ -104,7 +148,8 @@ def _overview(page: Page, result: RulesResult) -> None:
     )
     page.table(
         [
-            ("clinic rules virus icu", "rulings and rules on a question, in any words"),
+            ("clinic rules can an elder use a conveyor", "the answer to a question, in your own words"),
+            ("clinic rules virus icu", "rulings and rules on a topic"),
             ("clinic rules price.helipad", "one rule or setting"),
             ("clinic rules 31", "one open point of the rulebooks"),
             ("clinic rules rulings", "every ruling's question"),
@@ -118,20 +163,30 @@ def _overview(page: Page, result: RulesResult) -> None:
 
 
 def _matches(page: Page, result: RulesResult) -> None:
-    page.line(f"Looking up: {' '.join(result.words)}", "dim")
-    for note in result.notes:
-        page.paragraph(note, "", 0)
     asked = [rule for rule in result.rules if key(rule.id) == key(" ".join(result.words))]
-    for rule in asked:
-        _rule(page, rule)
-    for ruling in result.rulings:
+    if result.answer:
+        describe_answer(page, result)
+        asked = [rule for rule in result.rules if rule.id in result.answer.rules]
+    else:
+        page.line(f"Looking up: {' '.join(word for word in result.words if word not in ',.')}", "dim")
+        for note in result.notes:
+            page.paragraph(note, "", 0)
+        for rule in asked:
+            _rule(page, rule)
+    for ruling in result.rulings[result.has_example :]:
         page.line()
         describe_ruling(page, ruling)
-    listed = result.more_rulings[:MOST_LISTED] if result.rulings else result.more_rulings
+    listed = result.more_rulings[:MOST_LISTED] if result.rulings or result.answer else result.more_rulings
     if listed:
-        page.heading(f"{'More rulings' if result.rulings else 'Rulings'} ('clinic rules NAME' shows one)")
+        page.heading(
+            "Related questions:" if result.answer or result.rulings else "Questions that we can answer:"
+        )
     for heading in listed:
-        page.paragraph(f"{heading.name}: {heading.question}", "- ", 0)
+        page.paragraph(
+            heading.question if result.notes or result.answer else f"{heading.name}: {heading.question}",
+            "- ",
+            0,
+        )
     cited = {rule.id for ruling in result.rulings for rule in ruling.rules} | {rule.id for rule in asked}
     rules = [rule for rule in result.rules if rule.id not in cited]
     if rules:
@@ -141,6 +196,7 @@ def _matches(page: Page, result: RulesResult) -> None:
     if left := len(rules[MOST_LISTED:]) + len(result.more_rulings) - len(listed):
         page.line(f"... and {left} more: add a word, or --json for all.")
     _functions(page, result)
+    _no_answer(page, result)
 
 
 def describe(page: Page, result: RulesResult) -> None:

@@ -12,9 +12,10 @@ from clinic_solver.model.text.sentences import sentence
 from clinic_solver.scenarios.reading.ruling import Ruling
 from clinic_solver.scenarios.reading.scenario import read_scenario
 
-from ..model.errors import Illegal
+from ..model.errors import Illegal, ScenarioError
 from ..scenarios.scenario import Scenario
 from .readings import Readings, Replay, others, replay
+from .rules_wording import reading_in_words, source_in_words
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class RuleEntry:
     default: int | str | None  # None for a rule that is not a setting
     yours: int | str | None  # from the user's own box
     options: tuple[int | str, ...]  # every reading, the default first
+    meanings: tuple[str, ...] = ()  # each of them in words
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,8 @@ class Verdict:
     rests_on: tuple[RuleEntry, ...]  # assumed numbers that change the result if they are off by one
     assumptions: tuple[str, ...]
     scenario: str
+    set_aside: tuple[str, ...] = ()  # values of the user's box that the example cannot be played with
+    bundled: bool = True  # `clinic check` knows it by its name
 
 
 def entry(rule: Rule, page: Expansion, box: Readings) -> RuleEntry:
@@ -66,11 +70,12 @@ def entry(rule: Rule, page: Expansion, box: Readings) -> RuleEntry:
         rule.text,
         page.title,
         source.standing,
-        source.cite,
+        source_in_words(source.cite),
         rule.point,
         default,
         box.get(rule.id),
         options,
+        tuple(reading_in_words(rule.id, option) for option in options),
     )
 
 
@@ -105,18 +110,39 @@ def _try(ruling: Ruling, scenario: Scenario, readings: Readings) -> Case:
     return _case(ruling, readings, replay(scenario, readings))
 
 
-def cases(ruling: Ruling, scenario: Scenario) -> list[Case]:
+def cases(ruling: Ruling, scenario: Scenario, most: int | None = None) -> list[Case]:
     """Under each reading of the deciding rule. Every number is the referee's, none the file's `expect`."""
     rule = ruling.rules[0]
     options = alternatives(rule)
     if not options and ruling.otherwise and isinstance(rule, Setting):
         options = (rule.default, *ruling.otherwise)
     each: list[Readings] = [{rule.id: option} for option in options]
-    return [_try(ruling, scenario, readings) for readings in each or [{}]]
+    return [_try(ruling, scenario, readings) for readings in each[:most] or [{}]]
+
+
+def _as_written(ruling: Ruling, box: Readings) -> bool:
+    """Whether the example is still legal, or still refused for its own reason, with these values."""
+    try:
+        first = cases(ruling, read_scenario(ruling.text, ruling.name, box), 1)[0]
+    except ScenarioError:
+        return False
+    return first.status != "error" and first.broken == (ruling.refused and ruling.refused.id)
+
+
+def bearable(ruling: Ruling, box: Readings) -> Readings:
+    """The user's values, less any that would stop the example short of its point, such as a dearer tile."""
+    if not box or _as_written(ruling, box):
+        return box
+    halves = [dict(part) for part in (list(box.items())[::2], list(box.items())[1::2])]
+    kept = (
+        {id: value for half in halves for id, value in bearable(ruling, half).items()} if len(box) > 1 else {}
+    )
+    return kept if not kept or _as_written(ruling, kept) else {}
 
 
 def decide(ruling: Ruling, box: Readings, entries: Mapping[str, RuleEntry]) -> Verdict:
-    scenario = read_scenario(ruling.text, ruling.name, box)
+    usable = bearable(ruling, box)
+    scenario = read_scenario(ruling.text, ruling.name, usable)
     first, *rest = cases(ruling, scenario)
 
     def differing(changes: Iterable[Readings]) -> Iterator[Case]:
@@ -142,4 +168,5 @@ def decide(ruling: Ruling, box: Readings, entries: Mapping[str, RuleEntry]) -> V
         tuple(entries[id] for case in differing(nudged) for id in case.readings),
         tuple(rule.id for rule in played.assumed),
         ruling.text,
+        tuple(id for id in box if id not in usable),
     )

@@ -127,8 +127,9 @@ def box() -> Data:
 @routes.post("/api/rules")
 def rules() -> Data:
     asked = _asked()
+    tonight = [str(name) for name in asked.get("expansions", list[object]())]
     with box_file(asked.box) as path:
-        return look_up(asked.get("words", "")[:200], rules=path).to_json() | {"rules_file": None}
+        return look_up(asked.get("words", "")[:500], tonight, rules=path).to_json() | {"rules_file": None}
 
 
 @routes.post("/api/searches")

@@ -54,7 +54,7 @@ def _numbers(node: Node | None) -> dict[str, int]:
 
 
 def read_ruling(text: str, name: str, known: Mapping[str, Rule]) -> Ruling:
-    """Leaves the position unread, so that all rulings can be searched quickly."""
+    """Leaves the position unread."""
     root = read_document(text, name)
     nodes = root.fields(all_keys())
     own = nodes["ruling"].fields(("answer", "rules", REFUSED, "otherwise")) if "ruling" in nodes else {}
@@ -79,6 +79,11 @@ def read_ruling(text: str, name: str, known: Mapping[str, Rule]) -> Ruling:
         _numbers(nodes.get("expect")),
         otherwise,
     )
+
+
+@cache
+def bundled_ruling(name: str) -> Ruling:
+    return read_ruling(bundled(FOLDER)[name].read_text("utf-8"), name, all_rules())
 
 
 @cache

@@ -1,4 +1,4 @@
-// Searches the rulings, and flips readings.
+// Answers a rules question, searches the rulings, and flips readings.
 
 import { $, counted, fillOnce, h, toggle } from "./dom.js";
 import { act, api, inTurn, onChange, openText, seen, setValue, state, update } from "./store.js";
@@ -14,9 +14,9 @@ const inForce = (setting) => seen.view?.rules[setting.id] ?? setting.yours ?? se
 export function readingButtons(id, where) {
   const setting = seen.settings.find((other) => other.id === id);
   return setting?.options.length > 0 && h("div", { class: "chips", role: "group", "aria-label": `Reading of ${id}` },
-    setting.options.map((option) => toggle(
+    setting.options.map((option, index) => toggle(
       `${where}-${id}-${option}`, option === inForce(setting), () => setValue(id, option),
-      String(option), option === setting.default && h("small", {}, "ours"))));
+      setting.meanings[index], option === setting.default && h("small", {}, "ours"))));
 }
 
 const rule = (entry, where) => [
@@ -26,46 +26,69 @@ const rule = (entry, where) => [
   readingButtons(entry.id, where),
 ];
 
+function meaning(id, value) {
+  const setting = seen.settings.find((other) => other.id === id);
+  return setting.meanings[setting.options.indexOf(value)] ?? `${id} is ${value}`;
+}
+
 function played({ readings, status, values, reason }) {
-  const under = Object.entries(readings).map((pair) => pair.join(" = ")).join(", ") || "With your values";
+  const under = Object.entries(readings).map(([id, value]) => `If ${meaning(id, value)}`).join(". ") || "With your values";
   const figures = Object.entries(values).map(([name, value]) => `${name} ${value}`).join(", ");
   const chosen = Object.entries(readings).every(([id, value]) => inForce(seen.settings.find((s) => s.id === id)) === value);
   return h("tr", { class: chosen && "in-force" }, h("th", {}, under, chosen && " ✓"), h("td", {}, status === "legal" ? figures || "legal" : `${status}: ${reason}`));
 }
 
+const opener = (name, scenario, label) => h("button", {
+  id: `open-${name}`,
+  onclick: () => act(async () => {
+    await openText(scenario, `${name}.yaml`);
+    $("side").scrollIntoView({ block: "nearest" });
+  }),
+}, label);
+
+const cited = (rules, where) => h("ul", { class: "entries" }, rules.map((entry) => h("li", {}, rule(entry, where))));
+const replayed = (found) => h("table", {}, [...found.cases, ...found.also].map(played));
+
 const ruling = (found) => h("article", {},
   h("h3", {}, found.question),
   h("p", {}, found.answer),
-  h("table", {}, [...found.cases, ...found.also].map(played)),
-  h("ul", { class: "entries" }, found.rules.map((entry) => h("li", {}, rule(entry, found.name)))),
-  h("button", {
-    id: `open-${found.name}`,
-    onclick: () => act(async () => {
-      await openText(found.scenario, `${found.name}.yaml`);
-      $("side").scrollIntoView({ block: "nearest" });
-    }),
-  }, "Open this position"));
+  replayed(found),
+  cited(found.rules, found.name),
+  opener(found.name, found.scenario, "Open this position"));
 
-function heading({ name, question }) {
+const answered = (answer, rules, example) => h("article", { id: "ruled" },
+  h("h3", {}, answer.question),
+  h("p", {}, answer.text, " ", h("span", { class: `standing ${answer.standing}` }, answer.standing)),
+  cited(rules.filter((entry) => answer.rules.includes(entry.id)), example?.name ?? "cited"),
+  example && [
+    h("p", { class: "hint" }, "Example: ", [...example.setting, ...example.play].join(". ")),
+    replayed(example),
+    opener(example.name, example.scenario, "Open this position"),
+  ]);
+
+function heading({ question }) {
   const onclick = () => {
-    state.fields.words = name;
-    $("words").value = name;
+    state.fields.words = question;
+    $("words").value = question;
     $("words").focus();
     update();
   };
   return h("li", {}, h("button", { class: "link", onclick }, question));
 }
 
-function results({ rulings, more_rulings: more, rules, words }) {
-  const listed = words.length ? rules.slice(0, MOST_RULES) : [];
+function results({ answer, has_example: hasExample, scenario, rulings, more_rulings: more, rules, words }) {
+  const listed = words.length ? rules.filter((entry) => !answer?.rules.includes(entry.id)).slice(0, MOST_RULES) : [];
   return [
-    rulings.map(ruling),
-    more.length > 0 && [rulings.length > 0 && h("h3", {}, "More rulings"), h("ul", { class: "entries" }, more.map(heading))],
-    listed.length > 0 && [h("h3", {}, "Rules"), h("ul", { class: "entries" }, listed.map((entry) => h("li", {}, rule(entry, "rule"))))],
+    answer && answered(answer, rules, hasExample ? rulings[0] : null),
+    rulings.slice(hasExample ? 1 : 0).map(ruling),
+    more.length > 0 && [words.length > 0 && h("h3", {}, "Related questions"), h("ul", { class: "entries" }, more.map(heading))],
+    scenario && opener("my-case", scenario, "Set your case up, for the referee to judge"),
+    listed.length > 0 && [h("h3", {}, "Rules"), cited(listed, "rule")],
   ];
 }
 
-function summary({ rulings, more_rulings: more, rules, words, notes }) {
+function summary({ answer, lacking, scenario, rulings, more_rulings: more, rules, words, notes }) {
+  if (answer || lacking || (scenario && !rulings.length && (more.length || words.length > 2))) return notes.join(" ");
   const n = rulings.length + more.length;
   if (!n && !rules.length) return "Nothing found. Try fewer words.";
   const cut = rules.length > MOST_RULES ? ` (the first ${MOST_RULES} are shown)` : "";
@@ -74,7 +97,8 @@ function summary({ rulings, more_rulings: more, rules, words, notes }) {
 
 onChange(() => {
   if (state.tab !== "rulings" || !seen.start) return;
-  const request = { words: state.fields.words ?? "", box: state.box };
+  const expansions = $("tonight").checked ? seen.view?.expansions ?? [] : [];
+  const request = { words: state.fields.words ?? "", box: state.box, expansions };
   if (JSON.stringify(request) !== asked) {
     clearTimeout(timer);
     timer = setTimeout(() => inTurn(async () => { seen.found = await api("rules", request); }), asked ? TYPING_MS : 0);
@@ -84,3 +108,5 @@ onChange(() => {
   $("found-count").textContent = summary(seen.found);
   fillOnce($("found"), [seen.found, state.box, seen.view?.rules], () => results(seen.found));
 });
+
+$("tonight").addEventListener("change", () => update());

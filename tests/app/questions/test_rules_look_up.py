@@ -98,8 +98,8 @@ def test_the_report_can_be_pasted():
     done = clinic("rules", "virus", "icu")
     lines = done.stdout.splitlines()
     assert done.returncode == 0
-    assert "- virus-in-icu=immune (default): popularity 0, deaths 0" in lines
-    assert "- virus-in-icu=hit: popularity -5, deaths 1" in lines
+    assert "- if the virus spares a patient in the ICU (default): popularity 0, deaths 0" in lines
+    assert "- if the virus reaches a patient in the ICU: popularity -5, deaths 1" in lines
     assert "model-labelled, not official" in done.stdout
     assert "The Extension, ICU: Administration" in done.stdout
     assert done.stdout.isascii() and not any(line.startswith(" ") for line in lines)

@@ -152,7 +152,9 @@ def test_a_ruling_is_found_and_its_reading_flipped(tab):
     assert tab.locator("#value-deaths").count() == 0
     click(tab, "virus-and-icu-virus-in-icu-hit")  # an orange patient, two levels worse, dies
     assert value(tab, "deaths") == "1"
-    expect(tab.locator("article .in-force").first).to_contain_text("virus-in-icu = hit")
+    expect(tab.locator("article .in-force").first).to_contain_text("If the virus reaches a patient")
+    tab.fill("#words", "is it true that an elder can't use the helipad")
+    expect(tab.locator("#ruled")).to_contain_text("Yes. An elder cannot")
     tab.fill("#words", "zzzqqq")
     expect(tab.locator("#found-count")).to_contain_text("Nothing found")
 

@@ -1,0 +1,297 @@
+"""What a question asks: its form, its mood, whether it is negated, and the pieces and numbers that it names.
+
+Users' questions and the entries' phrasings go through this same reading.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum
+from itertools import pairwise
+
+from clinic_solver.model.state.pieces import COLOURS
+
+from .vocabulary import COMMON, PIECE, UNKNOWN, Vocabulary
+
+SLOTS = frozenset(
+    {"PERSON", "PATIENT", "STAFF", "MEDIC", "TILE", "ROOM", "FITTING", "ZONE", "EXPANSION"}
+)  # in a phrasing, any piece of that class
+_WH = frozenset({"what", "how", "where", "when", "who"})
+_VERBS = frozenset({"AUX", "CAN", "MUST"})
+_GRAMMAR = _VERBS | {
+    "NOT",
+    "BARRED",
+    "SKIP",
+    "CLAIM",
+    "IF",
+    "THAT",
+    "AND",
+    "OR",
+    "I",
+    "AMOUNT",
+    "MANY",
+    "FREE",
+    "what",
+    "how",
+}
+_MEASURES = frozenset({"cost", "wage", "upkeep", "earn", "worth", "score", "fit", "limit", "lose", "pay"})
+_UNDONE = {"treat": "untreated", "use": "unused", "pay": "unused", "buy": "unused", "sell": "unused"}
+_ADJECTIVES = frozenset(
+    {"extra", "normal", "different", "adjacent", "new", "untreated", "work", "bonus", "die", "unused"}
+)
+MEASURE = "measure"
+_MOST_DIGITS = 4
+
+
+class Form(Enum):
+    WHETHER = "asks for a yes or a no"
+    AMOUNT = "asks for a number"
+    OPEN = "asks what, how, who, where, when, or which of two"
+    FRAGMENT = "only names things"
+
+
+class Mood(Enum):
+    CAN = "can"
+    MUST = "must"
+    DOES = "does"
+
+
+@dataclass(frozen=True)
+class Mention:
+    term: str
+    at: int  # its place among the question's terms
+    colour: int | None = None
+    count: int | None = None
+
+
+@dataclass(frozen=True)
+class Question:
+    terms: tuple[str, ...]  # in order, without grammar
+    asides: frozenset[str]  # those that only set the scene
+    form: Form
+    mood: Mood
+    negated: bool
+    without: str | None  # 'can I ... without X' is read as 'must I have X', negated
+    exactly: bool  # 'only 2', 'at most 2'
+    unit: str | None  # what is counted: a term, MEASURE for money and points, or None if it is not said
+    mentions: tuple[Mention, ...]
+    numbers: tuple[int, ...]  # other than the floor and the players
+    floor: int | None
+    players: int | None
+
+    @property
+    def given(self) -> tuple[int, ...]:
+        """The numbers to work with. In a yes-or-no question, a number is a claim to be tested."""
+        return () if self.form is Form.WHETHER else self.numbers
+
+    def named(self, *terms: str) -> list[Mention]:
+        return [mention for mention in self.mentions if mention.term in terms]
+
+    def count(self, term: str) -> int:
+        return sum(1 if mention.count is None else mention.count for mention in self.named(term))
+
+
+def _is_number(term: str) -> bool:
+    return term.isascii() and term.isdigit() and len(term) <= _MOST_DIGITS
+
+
+def _within_a_question(before: Sequence[str]) -> bool:
+    clause = before[max((at + 1 for at, term in enumerate(before) if term in (",", ".")), default=0) :]
+    return len(clause) > 2 and clause[0] in _VERBS and clause[-1] == "I" and not {"IF", "when"} & set(clause)
+
+
+def _tidied(terms: Sequence[str], vocabulary: Vocabulary) -> list[str]:
+    """Joins what only means something together: 'more than 2' is 3, and 'not treated' is untreated."""
+    done: list[str] = []
+    for term in terms:
+        last = done[-1] if done else ""
+        if last == "OVER":
+            done[-1] = str(int(term) + 1) if _is_number(term) else term
+        elif (last, term) == ("1", "OR") or (last, term) == ("NO", "NO"):
+            continue
+        elif term == "NOT" and last == "AUX" and _within_a_question(done[:-1]):
+            done[-1] = "UN"  # 'Does money I do not spend carry over?' is no negated question
+        elif term == "NOT" and _within_a_question(done):
+            done.append("UN")
+        elif last == "UN":
+            done[-1:] = [_UNDONE[term]] if term in _UNDONE else ["NO", term]
+        elif last == "FREE" and vocabulary.weight(term) >= PIECE and term != "in":
+            done[-1:] = ["bonus", term]  # 'the free pillar'
+        elif last == "FREE" and term in ("park", "space", "room"):
+            done[-1] = term
+        elif last in ("level", "floor") and _is_number(term):
+            done[-1:] = ["floor", term]
+        else:
+            done.append(term)
+    return [term for term in done if term not in ("OVER", "UN")]
+
+
+def _clauses(terms: Sequence[str]) -> list[list[str]]:
+    clauses: list[list[str]] = [[]]
+    for term, after in pairwise([*terms, "."]):
+        clause = clauses[-1]
+        said = any(t not in _GRAMMAR and t not in _WH for t in clause)
+        asking = bool(clause) and (clause[0] in _WH or clause[0] in ("AMOUNT", *_VERBS))
+        if term in (",", "."):
+            clauses.append([])
+        elif (
+            term == "IF"
+            or (term == "when" and after not in _VERBS and (said or not clause))
+            or (said and (term == "THAT" or (term in ("who", "what", "where") and asking)))
+        ):
+            clauses.append(["IF"])
+        elif term == "CLAIM" or (said and not asking and (term in _WH or term == "AMOUNT")):
+            clauses.append([term])
+        elif said and not asking and term in _VERBS and after == "I":
+            clauses.append([term])  # 'if he dies do I pay'
+        elif term != "THAT":
+            clause.append(term)
+    return [clause for clause in clauses if clause]
+
+
+def _content(clause: Sequence[str]) -> list[str]:
+    return [term for term in clause if term not in _GRAMMAR]
+
+
+def _main(clauses: list[list[str]]) -> list[str]:
+    """The clause that asks. 'Is that allowed?' and 'Right?' ask about the statement before them."""
+    asking = [c for c in clauses if c[0] in _WH or c[0] in ("AMOUNT", "CLAIM", *_VERBS)]
+    if found := next((c for c in asking if _content(c) or c[0] in ("AMOUNT", *_WH)), None):
+        return found
+    stated = [clause for clause in clauses if clause[0] != "IF" and _content(clause)]
+    if not stated:
+        return clauses[0] if clauses else []
+    stated[-1][:0] = ["CLAIM"] * bool(asking)
+    stated[-1] += [term for clause in asking for term in clause if term in ("CAN", "MUST", "BARRED", "SKIP")]
+    return stated[-1]
+
+
+def _form(main: Sequence[str], clauses: Sequence[Sequence[str]]) -> Form:
+    first = main[0] if main else ""
+    if "AMOUNT" in main and first not in _VERBS:
+        return Form.AMOUNT
+    if first in _WH:
+        measured = first == "what" and "happen" not in main and _MEASURES.intersection(main)
+        return Form.AMOUNT if measured else Form.OPEN
+    if first != "CAN" and any("OR" in clause for clause in clauses if clause is main or clause[0] == "OR"):
+        return Form.OPEN
+    asks = {"CLAIM", "NOT", "BARRED", *_VERBS}.intersection(main) and first not in _MEASURES
+    return Form.WHETHER if asks else Form.FRAGMENT
+
+
+def _mood(main: Sequence[str]) -> tuple[Mood, bool]:
+    modal = next((term for term in main if term in ("CAN", "MUST", "BARRED", "SKIP")), None)
+    nots = main.count("NOT") + main.count("BARRED")
+    if main[:1] != ["CLAIM"] and list(main[1:2]) == ["NOT"] and main[0] in _VERBS:
+        nots -= 1  # 'Can't a nurse...?' is answered as 'Can a nurse...?' is
+    if "SKIP" in main:
+        return Mood.MUST, nots % 2 == 0
+    if list(main[:3]) == ["CAN", "I", "NOT"]:
+        return Mood.MUST, True
+    mood = Mood.DOES if modal is None else Mood.MUST if modal == "MUST" else Mood.CAN
+    return mood, nots % 2 == 1
+
+
+def _denials(clause: list[str], asks: bool) -> list[str]:
+    """Outside a yes-or-no clause, a 'not' describes the position."""
+    done: list[str] = []
+    for term in clause:
+        denied = "NOT" in done[-2:] and not asks
+        if denied and term in ("treat", "pay", "afford", "use"):
+            done.remove("NOT")
+            done.append({"treat": "untreated", "use": "unused"}.get(term, "afford"))
+        else:
+            done.append(term)
+    return done if asks else ["NO" if term == "NOT" else term for term in done]
+
+
+def _mentions(terms: Sequence[str], vocabulary: Vocabulary) -> list[Mention]:
+    """A colour or a count goes with the next piece; a colour that has none is a patient's."""
+    found: list[Mention] = []
+    colours: list[tuple[int, int | None]] = []
+    count: int | None = None
+    for at, term in enumerate(terms):
+        if term in COLOURS:
+            colours.append((COLOURS.index(term), count))
+            count = None
+        elif _is_number(term) or term == "NO":
+            count = None if terms[at - 1 : at] == ("floor",) else 0 if term == "NO" else int(term)
+        elif vocabulary.classes.get(term, set()) & SLOTS or term in SLOTS:
+            found += [Mention(term, at, *each) for each in colours] or [Mention(term, at, None, count)]
+            colours, count = [], None
+        elif term not in _ADJECTIVES:
+            count = None
+    for colour, _ in colours:
+        plain = [i for i, m in enumerate(found) if m.colour is None and m.term in ("patient", "doctor")]
+        if plain:
+            found[plain[-1]] = replace(found[plain[-1]], colour=colour)
+        else:
+            found.append(Mention("patient", len(terms), colour))
+    return found
+
+
+def _unit(main: Sequence[str], terms: Sequence[str], form: Form) -> str | None:
+    """What 'how many' counts, or what the number in a yes-or-no question does."""
+    if "AMOUNT" in main:
+        rest = list(main[main.index("AMOUNT") + 1 :])
+        if rest[:1] != ["MANY"]:
+            return "time" if "time" in rest[:2] else None if "size" in rest else MEASURE
+    elif form is Form.WHETHER:
+        claims = (at for at, term in enumerate(terms) if _is_number(term) and terms[at - 1 : at] != ["floor"])
+        rest = list(terms[max(claims, key=lambda at: int(terms[at]), default=len(terms)) + 1 :])
+    else:
+        return None
+    unit = next((term for term in _content(rest) if term not in (*COLOURS, *_ADJECTIVES, "different")), None)
+    return MEASURE if unit in ("money", "popularity", "score", "upkeep") else unit
+
+
+def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
+    clauses = _clauses(_tidied(read, vocabulary))
+    main = _main(clauses)
+    form = _form(main, clauses)
+    mood, negated = _mood(main)
+    said = [_denials(clause, clause is main and form is Form.WHETHER) for clause in clauses]
+    terms = [term for clause in said for term in _content(clause)]
+    if "patient" not in terms and any(m.at == len(terms) for m in _mentions(tuple(terms), vocabulary)):
+        terms.append("patient")
+    if any("FREE" in clause for clause in clauses):
+        form = Form.WHETHER if form is Form.FRAGMENT else form
+        terms += ["NO", "cost"] if mood is Mood.CAN else ["cost"]
+        negated ^= mood is not Mood.CAN
+    without = None
+    if "NO" in terms:
+        lacked = max(terms[terms.index("NO") + 1 :][:2], key=vocabulary.weight, default="")
+        last = not any(
+            t == "NO" and vocabulary.weight(u) > UNKNOWN for c in said for t, u in pairwise(_content(c))
+        )
+        if last or (vocabulary.weight(lacked) < COMMON and lacked not in ("match", "room")):
+            terms.remove("NO")  # 'if we do not like it' says nothing about the position
+        elif form is Form.WHETHER and mood is Mood.CAN:
+            terms.remove("NO")
+            without, mood, negated = lacked, Mood.MUST, not negated
+    counting = [i for i, (a, b) in enumerate(pairwise(terms)) if a in ("ONLY", "limit") and _is_number(b)]
+    exactly = bool(counting) or ("ONLY" in terms and any(map(_is_number, terms)))
+    terms = [term for term in terms if not (exactly and term == "ONLY")]
+    pairs = list(pairwise(["", *terms, ""]))
+    floor = next((int(b) for a, b in pairs if a == "floor" and _is_number(b)), None)
+    players = next((int(a) for a, b in pairs if b == "player" and _is_number(a)), None)
+    numbers = [
+        int(term)
+        for (before, term), (_, after) in pairwise(pairs)
+        if _is_number(term) and before != "floor" and after != "player"
+    ]
+    return Question(
+        tuple(terms),
+        frozenset(terms) - set(said[clauses.index(main)] if clauses else ()),
+        form,
+        mood,
+        negated and form is Form.WHETHER,
+        without,
+        exactly and (mood is not Mood.MUST),
+        _unit(main, terms, form),
+        tuple(_mentions(tuple(terms), vocabulary)),
+        tuple(numbers),
+        floor,
+        players,
+    )

@@ -1,0 +1,116 @@
+"""From the answer to a phrasing, to the answer to the question as it was put."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Set
+from itertools import pairwise
+
+from clinic_solver.model.state.pieces import COLOURS
+
+from .grammar import MEASURE, Form, Mood, Question
+from .retrieval import Match
+from .trial import Reply
+from .vocabulary import COMMON, PIECE, Vocabulary
+
+
+def _same_case(question: Question, match: Match, deciding: Set[str] = frozenset()) -> bool:
+    """Whether nothing that could turn the answer stands in only one of the two."""
+    apart = (match.extra - question.asides | match.extra & {"NO"}) | match.missing
+    asked = match.phrasing.question
+    places = {after for before, after in pairwise(asked.terms) if before in ("round", "floor")}
+    counts = any(term.isdigit() and (term != "1" or term in places) for term in match.missing)
+    words = match.phrasing.vocabulary
+    crossed = any(pair & match.extra and pair & match.missing for pair in words.opposites)
+    crossed |= any(term in COLOURS for term in match.missing)
+    for theirs in asked.mentions:  # 'one doctor, two patients' is not 'two doctors, two patients'
+        ours = question.named(theirs.term)
+        if ours and theirs.colour is not None and theirs.colour not in (m.colour for m in ours):
+            crossed |= any(m.colour is not None for m in ours)
+        if ours and (theirs.count or 1) > 1 and all((m.count or 1) == 1 for m in ours):
+            crossed |= any(m.count == theirs.count for m in question.mentions)
+    return not (counts or crossed or apart & words.deciding & (deciding or words.deciding))
+
+
+def same_unit(question: Question, match: Match) -> bool:
+    """'How much to hire a nurse' is not 'how many nurses can I hire'."""
+    one, other, words = question.unit, match.phrasing.question.unit, match.phrasing.vocabulary
+    if one is None or other is None or one == other:
+        return True
+    if MEASURE in (one, other):
+        return (one, other) == (MEASURE, "time") and "money" not in question.terms  # 'what does a step cost'
+    return (
+        other in words.classes.get(one, ()) or other in words.near.get(one, ()) or words.weight(one) < COMMON
+    )
+
+
+def only_pieces(question: Question, words: Vocabulary) -> bool:
+    """'Virus ICU' names a topic, and asks nothing that a yes could answer."""
+    return question.form is Form.FRAGMENT and all(words.weight(term) == PIECE for term in question.terms)
+
+
+def _other_numbers(question: Question, match: Match) -> list[int]:
+    return [n for n in question.numbers if str(n) in match.extra and n != 1]
+
+
+def _as_put(question: Question, match: Match, holds: bool, mood: Mood) -> bool | None:
+    """`holds` answers the phrasing without its negation, in the given mood."""
+    if question.without and (mood is Mood.CAN or question.without in match.extra):
+        # Only what is refused in any case is known to be refused without X.
+        refused = not holds and mood is not Mood.MUST and question.without in match.extra
+        return not question.negated if refused else None
+    if (mood, question.mood, holds) in ((Mood.CAN, Mood.MUST, True), (Mood.MUST, Mood.CAN, False)):
+        return None  # what may be done need not be, and what need not be done may be
+    if (lacked := match.phrasing.question.without) and lacked in match.missing:
+        return None
+    return holds != question.negated
+
+
+def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
+    """`reply` answers the phrasing as it is worded."""
+    asked, holds, number = match.phrasing.question, reply.holds, reply.number
+    if question.form in (Form.AMOUNT, Form.OPEN) or not _same_case(question, match):
+        return None
+    if only_pieces(question, match.phrasing.vocabulary):
+        return None
+    others = _other_numbers(question, match)
+    if holds is not None:
+        stated = {*re.findall(r"[0-9]+", reply.text), *question.asides}
+        if any(str(n) not in stated for n in others):
+            return None
+        if question.form is Form.FRAGMENT:
+            return holds != (asked.negated and not asked.without) if not asked.without else None
+        return _as_put(question, match, holds != asked.negated, asked.mood)
+    if number is None or question.form is Form.FRAGMENT:
+        return None
+    claimed = others or [n for n in question.numbers if str(n) in match.extra]
+    if any(a == "round" and b.isdigit() for a, b in pairwise(question.terms)):
+        return None
+    if question.numbers and not same_unit(question, match):
+        return None
+    if len(claimed) == 1:
+        exact = question.exactly or "limit" in question.terms
+        if asked.mood is Mood.MUST and (question.mood is Mood.CAN or "enough" in question.terms):
+            return (claimed[0] >= number) != question.negated
+        at_most = asked.mood is Mood.CAN and not exact
+        if at_most and question.mood is Mood.MUST:
+            return None
+        return (claimed[0] <= number if at_most else claimed[0] == number) != question.negated
+    if claimed or any(match.phrasing.vocabulary.weight(term) > 1 for term in match.extra - {"limit"}):
+        return None
+    if asked.mood is Mood.CAN:
+        return not question.negated if "limit" in question.terms else None
+    measured = not question.numbers and any(
+        term.islower() and term not in match.missing for term in asked.terms
+    )
+    if not measured or (question.mood is Mood.CAN and asked.mood is not Mood.MUST):
+        return None
+    return _as_put(question, match, number != 0, asked.mood)  # 'Does it cost anything?'
+
+
+def amount(question: Question, match: Match, number: int | None) -> int | None:
+    """No number is given if the question has a count or a floor that the answer did not allow for."""
+    counts = {term for term in match.extra | match.missing if term.isdigit()} - {"1", str(question.players)}
+    if question.form is Form.WHETHER or counts or not _same_case(question, match, {"NO", "diagonal", "half"}):
+        return None
+    return number if same_unit(question, match) else None

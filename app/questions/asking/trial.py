@@ -1,0 +1,140 @@
+"""Small clinics on which the referee is asked one thing, under the user's box and expansions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from clinic_solver.model.base import BASE
+from clinic_solver.model.catalogue import all_rules
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.kinds import Site, TileKind
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Rule, Setting
+from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.board import Place, Space
+from clinic_solver.model.state.pieces import Person, Tile
+from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS, Clinic, Game, Position
+from clinic_solver.model.state.survey import Survey
+from clinic_solver.model.text.words import counted
+
+from ..readings import Readings
+from .grammar import Mention, Question
+from .vocabulary import Vocabulary
+
+HERE = Space(1, 1)
+_HUB, _SUPPLIES = Space(0, 1), (Space(1, 0), Space(1, 2))
+_STAND_INS = {"hub": "psychiatry hub", "room": "treatment room", "module": "treatment room"}
+_STAND_INS |= {"special": "operating room"}
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    rules: Sequence[str]
+    holds: bool | None = None
+    number: int | None = None
+
+
+def spoken(piece: object) -> str:
+    names = {"ceo": "CEO", "icu": "ICU", "parking": "parking tile", "psychiatry hub": "hub"}
+    names |= {
+        name: f"{name} module" for name in ("finance", "radiology", "resuscitation", "outpatient services")
+    }
+    name = str(piece._replace(service=None) if isinstance(piece, Person) else piece)
+    return names.get(name, name)
+
+
+def a(piece: object, count: int | None = None) -> str:
+    name = spoken(piece)
+    return f"{'an' if name[0] in 'aeiouI' else 'a'} {name}" if count in (None, 1) else counted(count, name)
+
+
+def listing(items: Iterable[str], joint: str = "and") -> str:
+    *first, last = items
+    return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def sentence(text: str) -> str:
+    return f"{text[0].upper()}{text[1:]}."
+
+
+class Trial:
+    def __init__(
+        self, question: Question, words: Vocabulary, pages: Sequence[Expansion], box: Readings
+    ) -> None:
+        self.question, self.words, self.pages, self.box = question, words, tuple(pages), box
+        self.rules = self.with_players(question.players if question.players in (1, 2, 3, 4) else 4)
+
+    @cached_property
+    def known(self) -> dict[str, Rule]:
+        return all_rules()
+
+    @cached_property
+    def settings(self) -> dict[str, Setting]:
+        return {id: rule for id, rule in self.known.items() if isinstance(rule, Setting)}
+
+    def with_players(self, players: int) -> Rules:
+        return Rules(Game(self.pages, players, settings=self.box), BASE)
+
+    def cited(self) -> list[str]:
+        """The rules consulted since the last call."""
+        used = list(self.rules.used)
+        self.rules.used.clear()
+        return used
+
+    def name(self, mention: Mention) -> str:
+        return _STAND_INS.get(mention.term) or self.words.names[mention.term]
+
+    def called(self, mention: Mention) -> str:
+        general = {"module": "module", "special": "special module"}
+        return general.get(mention.term) or self.name(mention)
+
+    def tile(self, mention: Mention) -> TileKind:
+        return self.rules.tiles[self.name(mention)]
+
+    def person(self, mention: Mention) -> Person:
+        kind = self.rules.people[self.name(mention)]
+        return Person(kind.name, mention.colour if kind.coloured else None)
+
+    def of_class(self, slot: str) -> list[Mention]:
+        return [mention for mention in self.question.mentions if slot in self.words.classes[mention.term]]
+
+    def waits(self, person: Person) -> str:
+        """Where this person is before they come in."""
+        sick = self.rules.people[person.kind].role == "patient"
+        own = (zone.name for zone in self.rules.zones.values() if zone.holds == (person.kind,) and sick)
+        return next(own, PRE_ADMISSIONS if person.kind in ("patient", "obese patient") else OUTSIDE)
+
+    def clinic(self, kind: TileKind, people: Iterable[Person] = (), floor: int = 0) -> Clinic:
+        """The tile at HERE with all that it needs to work, for these people. A fitting brings its host."""
+        kinds = {person.kind for person in people}
+        name, fittings = kind.name, [kind.name] * (kind.site is Site.FITTING)
+        if fittings:
+            name = _STAND_INS["hub"] if kind.hosts == ("hub",) else "treatment room"
+        if name == "operating room" and kinds & {"pop star", "plastic surgeon"}:
+            fittings.append("reserved")
+        if name == "treatment room" and self.question.named("bed") and not fittings:
+            fittings.append("bed")
+        service = kind.needs.service or ("bariatric" if "obese patient" in kinds else "psychiatry")
+        tiles = {space.on(floor): Tile("supply room") for space in _SUPPLIES}
+        if not self.rules.tiles[name].service:
+            tiles[_HUB.on(floor)] = Tile(f"{service} hub")
+        return Clinic({**tiles, HERE.on(floor): Tile(name, tuple(sorted(fittings)))})
+
+    def survey(self, kind: TileKind, people: Iterable[Person] = ()) -> Survey:
+        return self.rules.survey(self.clinic(kind, people))
+
+    def seated(self, survey: Survey, person: Person) -> Person:
+        """A patient is of the service of the room that they are asked about."""
+        sick = person.kind in ("patient", "obese patient")
+        return person._replace(service=survey.rooms[HERE].service or "psychiatry") if sick else person
+
+    def table(
+        self,
+        clinic: Clinic | None = None,
+        people: Mapping[Place, Mapping[Person, int]] | None = None,
+        time: int = 0,
+    ) -> Table:
+        return Table(self.rules, Position(clinic=clinic or Clinic(), people=people or {}, time=time))

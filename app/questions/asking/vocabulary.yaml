@@ -1,0 +1,526 @@
+# Each line gives a term, or several in a row, and the words that stand for it. The longest phrase wins.
+# The pieces' own names and aliases come from their declarations. Endings and typos need no line here.
+
+# Capitals are grammar: they decide the form of a question, not what it is about.
+grammar:
+  CAN: can, could, may, allowed, allow, able, permitted, permit, legal, legally, possible, ok, okay, it fine, that fine, eligible,
+    let, lets, get to, free to, capable, acceptable, valid
+  MUST: must, have to, has to, had to, having to, got to, gotta, need, require, required, requirement, mandatory,
+    compulsory, forced, force, obliged, obligated, obligatory, necessary, supposed to, should, prerequisite
+  MUST NOT: optional, voluntary, unnecessary
+  BARRED: forbidden, forbid, illegal, banned, ban, barred, prohibited, prohibit, impossible, against the rules,
+    disallowed, unable, prevent, stop me, stops me, stop you, stop, block, blocked, off limits, ruled out, rule out,
+    break the rules, breaks the rules, excluded
+  BARRED combine: incompatible, mutually exclusive, clash
+  SKIP: skip, refuse, decline, choose not, decide not, opt out, avoid, ignore, forgo, get out of
+  CAN NOT: cannot
+  NOT: not, never, no longer
+  "NO": no, without, nowhere, none, zero, lack, missing, nobody, no one, neither, run out of, ran out of, runs out of
+  AUX: dose, is, are, am, was, were, do, does, did, will, would, has, have, shall
+  CLAIM: is it true, is it correct, is it right, is it the case, am i right, am i correct, true or false, says, said, claims,
+    insists, thinks, i think, i assume, i heard, i guess, reckons, confirm, is that right, is that true, is that correct,
+    is he right, is she right, are they right, correct, true, wondering if, wondering whether, know if, whether
+  IF: once i, once you, once a, once the, once my, if, because, while, unless, since, although, though, even if, even though, even when, as long as, whenever, given,
+    assuming, provided
+  THAT: that, whose
+  AND: and, plus, as well as
+  OR: or, versus, vs
+  I: i, we, you
+  ONLY: only, solely, exclusively, restricted to, limited to, exactly
+  OVER: more than
+  AMOUNT: how much, amount of
+  AMOUNT reduce: how much off, how much cheaper, how much less
+  AMOUNT MANY: how many, number of
+  AMOUNT MANY floor: how high, how tall
+  AMOUNT size: how big, how large
+  FREE: free, free of charge, for free, for nothing, at no cost, costless, gratis
+  AMOUNT cost: how expensive
+  AMOUNT time: how long, how slow, how fast, how quick, how quickly
+  AMOUNT MANY often: how many times, how often
+  what: what, which, what about
+  how: how, how come, why
+  how work: explain, tell me about, rules for, rule for, rules of, rules on, describe, overview, summary, the deal with,
+    the point of, purpose of, good for, used for, use of, benefit of, benefit, ability, power, effect
+  where: where, whereabouts
+  when: when, at what point
+  who: who, whom, which player, what player
+  ",": so, but, then
+filler: a, an, the, my, your, our, their, his, her, its, it, me, us, them, him, he, she, they, this, these, those, there,
+  here, of, to, for, at, by, with, as, be, been, being, had, having, doing, done, some, just, really, actually, please, pls,
+  quick question, question, hi, hey, hello, thanks, thank, um, hmm, also, too, very, even, ever, still, yet, now, already,
+  or not, s, d, m, ll, re, ve, mine, myself, itself, themselves, about, like, up, out, down, off, around, like other, like any other, like the other, as usual, as normal, by mistake, thing, stuff, kind, sort, any, anything,
+  something, exactly what, want, wanna, dislike, do not like, does not like, not sure, not counting, do not know, can not remember, can not find, not clear, try, trying, got, gets, get, getting, give, gives, given to, gave, make, made,
+  supposed, basically, simply, sure, friend, buddy, wife, husband, partner, group says, rule, rules, rulebook, expansion,
+  extension, variant, play with, playing with, in play, tile, piece, token, meeple, cube, guy, one of, right, again,
+  in order to, own, actual, whole, entire, such, well, way, anyway, else, either, than, up to, around here, currently,
+  no bonuses, without bonuses, no bonus, no expansions, without expansions, without any expansions, base game, tonight, find out,
+  anyone know, remind me, come on, at all, in the first place, no matter what, in general, technically, properly, i mean, in total, total, overall, altogether, yes, yeah, anymore, any more, though it, clinic deluxe, new one, sit there
+
+# Further names for pieces, and things that no declaration names. An answer must be about those that are asked about.
+pieces:
+  doctor: doc, physician, dr, medic, md, gp
+  nurse: rn
+  orderly: orderlie, porter
+  patient: sick person, sick people, customer, client
+  staff: employee, worker, personnel, clinician, crew
+  new staff: new hire, fresh hire
+  person: people, someone, somebody, anyone, anybody, everyone, everybody, folks
+  hub: service hub, department, hub module, hub tile, service center, service module
+  module: room tile
+  room: ward
+  special: special module, special room, special tile, blue module, blue room, blue tile, special blue module, specialty room
+  component: components
+  treatment-room: tr, exam room, examination room, consulting room, consultation room, treatment module, patient room
+  supply-room: storage, storage room, storeroom, store room, stockroom, stock room, supply closet, supplies, closet
+  operating-room: operating, surgery room, op room, operation room, operating theatre
+  outpatient-services: out patient, outpatient clinic, outpatient room, outpatient module, outpatient department
+  laboratory: research lab
+  emergency-room: emergency department, a and e, casualty
+  resuscitation: resus, resuscitate, reanimation
+  radiology: x ray, xray, x ray room
+  finance: finance office, finance room, finance department, accounting, financial hub, economy hub
+  entrance: door, doorway, entry, entryway, front door, gate
+  helipad: heli pad, heliport, helicopter pad, landing pad, helicopter landing pad, helo pad, heli, chopper pad
+  conveyor: elevator, lift, belt, escalator, conveyer, travelator, moving walkway, walkway
+  2 conveyor: double conveyor, doubled conveyor, double lift, double elevator
+  garden: lawn, greenery, flower bed
+  parking-garage: multi storey car park, parking structure, parking deck
+  parking-tile: parking lot, parking tile, car park, carpark, parking module, parking area
+  car: vehicle, parked car
+  pre-admissions: pre admission, waiting room, waiting area, pre adm, preadmit, pre admit, lobby, admissions area
+  notepad: note pad, appointment, appointment book, appointment list, appointments board, queue, waiting list, schedule,
+    appointment pad, notebook, waitlist, appointment track
+  queue-point: queue point, qp, admit point, admission point, queuing point
+  university: uni, college, med school, medical school, doctor display, doctor market, school
+  bag: pool
+  street: road, curb, kerb, sidewalk, roadside
+  building: wing, tower
+  bonus-tile: bonus tile, starting bonus, start bonus, setup bonus, starting bonus tile
+  turn-order: turn order, player order, play order, order of play, initiative
+  first turn-order: start player, starting player, first player, goes first, go first, plays first, going first, who starts
+  last turn-order: goes last, go last, last player
+  savings: saved money, saved cash, money i saved, money saved, saved up, bank, banked, stash, reserves, nest egg,
+    old money, money from last round, money from previous rounds, money from earlier rounds, starting cash on hand
+  psychiatry: psych, psychiatric
+  cardiology: cardio, cardiac
+  ophthalmology: eye, ophtho, opthalmology
+  orthopedics: ortho
+  neurology: neuro
+  elder: elderly, old people, old person, old folks, old man, old lady, senior, senior citizen, pensioner, granny, grandma,
+    grandpa, oldie, old patient, hospice patient, retiree, elderly people, elderly person, hospice resident, geriatric
+  hospice: nursing home, retirement home, care home
+  capsule: drug, medicine, medication, meds, tablet, pharmaceutical
+  contraceptive: contraceptive pill, birth control, birth control pill, contraception
+  pharmacy: drugstore, chemist
+  stretcher-team: gurney, bearer, stretcher crew, stretcher guys, paramedic, stretcher carrier
+  janitor: caretaker, custodian, maintenance man, maintenance guy, handyman
+  ceo: boss, chief executive, director, executive, chief
+  secretary: receptionist
+  obese-patient: overweight, overweight patient, fat patient, heavy patient, obese people, obese person, bariatric patient,
+    fat people, obesity patient
+  suv: big car
+  bariatric-surgeon: obesity doctor, obesity surgeon, weight loss surgeon, bariatric doc
+  bariatric-hub: bariatric service hub, obesity service hub, bariatric, bariatric department
+  pop-star: celebrity, celeb, singer, diva, vip patient, rock star
+  limousine: limo
+  plastic-surgeon: plastic surgery doctor, cosmetic doctor
+  cosmetic-surgery: plastic surgery
+  gynecologist: gyno, gyn, obgyn, ob gyn, gynae, gynecology, gynaecology
+  pregnant-woman: pregnant, pregnant lady, pregnant patient, expectant mother, expecting mother, mom to be, pregnancy,
+    woman in labor
+  birth: deliver, delivery, deliver a baby, delivering a baby, deliver the baby, deliver her baby, childbirth, give birth,
+    gives birth, giving birth, born
+  mother: mom, mum
+  baby: infant, child, kid, children
+  pediatrics: peds, pediatric
+  pediatrics-hub: pediatric service hub, baby hub
+  pediatric-treatment-room: baby room, baby treatment room, kids room, nursery, peds room, pediatric ward
+  workaholic-doctor: workaholic doc, purple doc
+  off-duty-doctor: lustful doc, horny doctor
+  off-duty: lustful staff, lustful, off duty staff, naughty staff, horny staff, lusty staff, predatory staff
+  restroom: wc, loo, lavatory, washroom
+  encounter: sex, lovemaking, make love, making love, love making, sexual encounter, hookup, hook up, quickie, have sex
+  satellite-dish: tv, television, antenna, sat dish, sat tv, satellite antenna
+  medical-scanner: mri, ct scanner, scan
+  coffeemaker: espresso machine, espresso, coffee pot, vending machine
+  bed: extra bed, third bed
+  pillar: stilt, support column, support pillar
+  morgue: mortuary
+  body: corpse, cadaver, dead body, bodies
+  utility-work: roadwork, road work, construction site, construction zone, work zone, underground work, utilities,
+    construction work, digging
+  cafeteria: lunch, cafe, mess hall, lunch break, lunchroom
+  dormitory: nap, sleep
+  break: take a break, on break, on a break, time off, coffee break
+  ambulance: ambulance lot, ambulance parking lot, ambulance parking
+  virus: contagion, infection, outbreak, epidemic, infect, infected
+  urban-design: urban design card, design card, urban card, shape card, urban, blueprint
+  events: event card, front page, newspaper
+  arson: fire event, burn, burnt, burned, burns down, burn down, arsonist
+  heart-attack: heart attack
+  convention: medical convention, conference
+  panic: patients panic, patient panic
+  staffing: emergency staffing
+  shortage: staffing shortage, staff shortage
+  rumors: vicious rumors, rumor, rumour, vicious rumours, gossip
+  costly-popularity: costly popularity, expensive popularity event
+  cheap-popularity: cheap popularity
+  publicity: bad publicity, bad press
+  round-vii: round 7, 7th round, seventh round, 7 round, seven round, round seven, extra round
+  greater-demand: greater demand, higher demand
+  new-appointments: b side, side b, appointments overlay, appointment overlay
+  clinic-randomizer: randomiser, randomizer card, module card
+  new-solitaire-goals: solo goal, solitaire goal, solo challenge, solo objective, endgame goal
+  inside-the-clinic: inside clinic, adult expansion, sex expansion
+
+# Words with two senses. A question is tried in each; a phrasing means the first.
+either:
+  pill: capsule, contraceptive
+  point: score, queue-point
+  level: level, floor
+  parking: park, parking-tile
+  surgery: treat, operating-room, cosmetic-surgery
+  card: card, urban-design, events
+  turn: round, rotate, become
+
+# The expansions of things that no declaration names.
+belongs:
+  amenities: break
+  cosmetic surgery: limousine
+  events: arson, heart-attack, convention, panic, staffing, shortage, rumors, costly-popularity, cheap-popularity
+  gynecologists: contraceptive, birth, mother
+  inside the clinic: encounter, off-duty
+  morgue: body
+  obesity institute: suv
+  obstetrics: birth, publicity
+
+# Pieces so common that naming one says little.
+common: patient, person, room, module, component, staff, clinic
+
+# A general word in a phrasing also covers these. Modules and specials are added from the declarations.
+kinds:
+  staff: doctor, nurse, orderly
+  person: staff, doctor, nurse, orderly, patient
+  component: module, room, garden, parking-tile, entrance, helipad, conveyor, treatment-room, supply-room, hub
+  off-duty: off-duty-doctor, off-duty-nurse, off-duty-secretary
+  service: psychiatry, cardiology, ophthalmology, orthopedics, neurology
+
+ideas:
+  cost: set me back, sets me back, set you back, run me, go for, price, priced, charge, expensive, pricey, fee for building
+  pay: paid, payment, owe, spend, spent, fork out, shell out
+  wage: salary, payroll, paycheck, salaries
+  upkeep: facility upkeep, maintenance, maintain, running cost, facility cost, ongoing cost, recurring cost, upkeep cost, maintenance cost,
+    maintenance fee, up keep
+  expenses: bills, outgoings, overhead, expense
+  earn: get paid, income, revenue, profit, payout, pay out, pays out, bring in, brings in, fee, reward, earnings, yield, generate, rent,
+    receive, collect, proceeds
+  money: cash, dollar, $, buck, coin, funds
+  popularity: pop, pp, reputation, fame, prestige, popular
+  score: vp, victory point, scoring, scored, pts
+  worth: value, valued
+  end: game is done, game finishes, game has ended, end of the game, end of game, game end, endgame, game ends, game over, final, at the end, finish, game is over, last round ends
+  end score: final score, final scoring
+  lose: loose, lost, loss, penalty, penalise, penalize, minus, deduct, fine, take the hit, takes the hit, suffer, docked, hurt, punish, punished, ruin
+  buy: bought, purchase, acquire, convert, exchange
+  hire: recruit, employ, hiring
+  build: built, construct, construction, erect, install, add on
+  admit: admission, admitted, take in, intake
+  treat: cure, heal, treatment, care for, operate, operate on, look after, take care of, examine, attend, handle, patient care, tend
+  untreated: uncured, neglect, neglected, unattended, leave untreated, left untreated
+  move diagonal: cut diagonally, cut corners, cut the corner
+  move upstairs: go up a floor, go up one floor, go down a floor, go down one floor, go upstairs, move up a floor
+  lose score: negative point, minus point
+  move: walk, movement, travel, step, climb, relocate, transfer
+  carry: transport, haul, pick up, lug, fetch, bring
+  ride: hop on
+  through: cross, across, pass through, walk through, cut through, walk over, pass by, traverse, thru, jump over, walk across,
+    move through, go through, walk on, pass over, passable, step over
+  fit: hold, capacity, accommodate, contain, house, squeeze, room for, space for, seat, share
+  limit: max, maximum, cap, at most, limited, capped, upper limit, the most
+  NOT limit: unlimited, any number of, infinite, as many, no limit
+  adjacent: next to, beside, touch, neighbor, neighbour, neighboring, neighbouring, side by side, alongside, border,
+    adjoin, adjacency, near, next door, connected to, attached to, nearby, along, abut, close to
+  diagonal: diagonally, corner, kitty corner
+  above: on top, atop, over, stack on, stacked on, top of, overhead of, onto, upon
+  below: under, beneath, underneath, downstairs
+  floor: storey, story, stories
+  upstairs: upper floor, higher floor, higher up, up a floor, upper level, between floors, change floors, stairs, staircase,
+    vertically, vertical, up and down, up or down, another floor, different floor, other floor, higher level
+  floor 0: ground floor, ground level, bottom floor, street level, on the ground, lowest floor
+  roof: rooftop
+  top: highest, tallest, topmost, height
+  support: supported, float, floating, overhang, mid air, midair, thin air, hover, bear
+  edge: rim, perimeter, outer edge, outside edge, boundary, side of the board
+  middle: center, centre, interior
+  line: line up, in line, straight line, aligned, align, straight, same row, same column, lined up
+  park: parking space, parking spot, car space, place to park, spot to park, room to park, space to park
+  time: duration, minute, clock, time track, time point, time unit
+  slow: slower, slow down, delay, longer, sluggish
+  fast: faster, speed, speed up, quicker, quick
+  die: death, dead, dying, kill, pass away, deceased, perish, croak, passes away, fatal
+  NOT die: survive
+  worsen: get worse, worse, deteriorate, sicker, degrade, decay
+  improve: get better, better, recover, healthier
+  level-up: level up, promote, promotion, upgrade, go up a level, gain a level, rise, train, levels up, rank up, gain levels,
+    leveling up, levelling up
+  level-down: level down, drop a level, lose a level, demote, downgrade, tire, tired, go down a level, drop, lose levels,
+    lose level, go lower, go any lower, deskill, fatigue, lose skill, lose experience, drop levels, leveling down, levelling down
+  NOT level-down: keep their level, keep his level, keep her level, keep its level, stay the same level, stay at the same level
+  color: colour, colored, coloured
+  match: matching, same color, same colour
+  NOT match: mismatch
+  service: specialty, speciality, discipline
+  work: function, functional, operational, active, activate, usable, working, count as working
+  reduce: money off, discount, lower, cut, save, decrease, knock off, take off, cheaper, waive, cancel, offset, come off, shave, eliminate
+  bonus: boost, extra money, extra income, add, increase, raise, additional
+  stack: cumulative, add up, stackable, accumulate
+  combine: go with, go together, work together, compatible, mix, combination, same game, together with, play together, played together, used together, combo
+  together: at once, at the same time, simultaneous, simultaneously, in one go, same time, both
+  start: starting, begin, beginning, initial, setup, set up, outset, initially, opening
+  win: winner, won, victory, victor
+  tie: tiebreak, tiebreaker, tie break, tie breaker, tied, same score, level on points, draw in points
+  action: turn action
+  phase: stage, sequence, structure, order of phases, steps of a round
+  admin: end of every round, end of a round, round ends, administration, admin phase, cleanup phase, end of the round, end of round, end of each round, between rounds
+  business: business phase
+  leave: go home, goes home, exit, depart, left the clinic, go away, goes away, discharge, go out, disappear, quit, sent home
+  stay: remain, stick around, stay around, keep, kept, hang around, carry over, carries over, roll over, retain, linger, stay put
+  fire: sack, dismiss, lay off, let go, get rid of, firing, fired
+  remove: demolish, destroy, tear down, take away, discard, sell back, bulldoze, knock down
+  return: go back, goes back, come back, comes back, put back, send back, sent back, back
+  draw: drawn, refill, replenish, restock, pull, deal, dealt
+  shift: rearrange, swap, slide, reorder, shuffle around, switch, manipulate
+  gap: empty space in the queue, hole
+  goal: objective, aim, object, target, mission
+  size: dimensions
+  rotate: turn the card, turn my card, mirror, flip, rotation, orientation, spin, sideways
+  shape: pattern, layout, footprint, outline
+  negative: below 0, below zero, under zero, under 0, less than zero, less than 0, into the negative
+  afford: debt, broke, bankrupt, short of money, short on money, short on cash, unpaid, loan, borrow, enough money, cover, in the red
+  affect: hit, strike, apply, reach, catch, spread, impact, influence, effect on
+  NOT affect: immune, safe from, protected, protect, exempt, unaffected, spared, shield
+  full: occupied, filled, crowded, at capacity, packed
+  empty: vacant, unbuilt, open ground, open space, free space, bare, blank, free spot, grass, unoccupied
+  outside: outdoor
+  inside: indoors, already in, within
+  join: connect, merge, link, bridge
+  separate: detached, disconnected, standalone, apart, unconnected
+  player: person game, opponent, rival, people playing
+  1 player: solo, solitaire, single player, playing alone, one player, by myself
+  clean: cleaning, dirty, cleanup, clean up, mop
+  expire: spoil, go bad, go off, expiry
+  round-down: round down, rounded down, rounding, rounded
+  round-up: round up, rounded up
+  half: halve, halved, 50 percent
+  secret: secretly, hidden, in secret, face down, reveal
+  nothing: pass, do nothing, idle
+  unused: leftover, left over, unspent, unsold, unbought, remaining, spare, surplus
+  available: come in the box, comes in the box, come with the game, on offer, for sale, open, come into play, unlock, unlocked, in the game, in the box, included, exist, are there, stock
+  alone: by himself, by herself, by itself, on his own, on her own, on their own, on its own, unaided, unassisted, by themselves, sole
+  before: prior, earlier, in advance, ahead of
+  after: afterwards, later, following
+  same: exact, particular, specific, very same, identical, duplicate
+  different: differ, distinct, other, another, wrong, difference
+  first: 1st
+  last: the last
+  most: dearest, most expensive, best, priciest, leftmost, leader, leading
+  least: cheapest, fewest, lowest, worst, minimum
+  2 often: twice
+  3 often: thrice, all three actions
+  1 often: once
+  OVER 1 often: more than once, repeatedly, repeat
+  "2": two, pair of, couple of, multiple, several, second, 2nd, double
+  "3": three, third, 3rd, triple
+  "4": four, fourth, 4th
+  "5": five, fifth, 5th
+  "6": six, sixth, 6th
+  "7": seven
+  "8": eight
+  "9": nine
+  "10": ten
+  "12": twelve
+  "1": one, single
+  round 1: round i, first round
+  round 2: round ii, second round
+  round 3: round iii, third round
+  round 4: round iv
+  round 6: round vi
+  floor 1: first floor, 1st floor
+  floor 2: second floor, 2nd floor
+  floor 3: third floor, 3rd floor
+  floor 4: fourth floor, 4th floor, floor four
+  white: white
+  yellow: yellow
+  orange: orange
+  red: red
+
+# Words that help to choose between entries, and that a question may well have or lack.
+light:
+  in: into, in to
+  "on": "on"
+  go: goes, went, send, sent, enter, come, came, arrive, visit, come in, get in, end up, land
+  put: place, placed, placement, position, locate, located, location
+  wait: hang out, chill, loiter, stand, sit, stop in, end his move, end her move, end their move, end its move, end a move, end the move, station, rest
+  use: used, using, utilize, take, took, taken, use up, uses up, consume
+  each: per, every, apiece, all
+  round: game round
+  often: times
+  game: game last, game lasts, game go on, game run
+  clinic: hospital, my board, player board
+  board: grid, map, plot
+  space: spot, square, cell, slot
+  row: lane
+  level: rank, tier
+  count: count as, count toward, count towards, counts against, considered, qualify, treated as
+  happen: occur, what if, consequence, trigger, cause
+  become: turn into, turns into, change, changes to
+  choose: pick, select, decide, choice, chosen
+  normal: ordinary, regular, usual, standard, plain, basic, normally, usually
+  extra: more, further
+  new: newly, fresh, freshly, just hired
+  next: upcoming
+  help: assist, support staff, assistant, aid
+  immediately: right away, straight away, directly, instantly, at once after
+  from: from
+  between: between
+  enough: sufficient, suffice
+  play: played, playing
+  card: playing card
+  gain: get for, get from, make from, make for
+  sell: sold, sale
+
+# If one of these is in the question and not in the phrasing, or the other way round, a yes could be a no.
+deciding: before, after, diagonal, alone, negative, different, through, half, rotate, middle, ONLY, NO
+
+# So it could if the question has one of a pair, and the phrasing the other.
+opposites:
+  - before, after
+  - stay, leave
+  - stay, return
+  - stay, expire
+  - stay, lose
+  - stay, remove
+  - most, least
+  - round-up, round-down
+  - same, different
+  - first, last
+  - level-up, level-down
+  - worsen, improve
+  - inside, outside
+  - slow, fast
+  - gain, lose
+  - earn, lose
+  - extra, reduce
+  - bonus, reduce
+  - full, empty
+  - start, end
+
+# Terms that may stand for each other, at a discount.
+near:
+  - cost, pay, money
+  - end, admin
+  - cost, buy
+  - cost, upkeep
+  - cost, wage
+  - pay, wage
+  - pay, earn, money, worth
+  - earn, bonus, gain
+  - earn, wage
+  - bonus, extra
+  - upkeep, expenses
+  - wage, expenses
+  - score, popularity
+  - score, worth
+  - buy, hire
+  - buy, build
+  - buy, pay, use
+  - build, put
+  - move, go, put, wait
+  - move, shift
+  - move, carry
+  - ride, use, go
+  - fit, wait, put
+  - fit, limit
+  - stay, wait
+  - leave, remove, return
+  - remove, fire
+  - remove, expire
+  - time, slow, fast
+  - above, on
+  - above, upstairs, roof
+  - below, upstairs
+  - floor, upstairs, level
+  - support, below
+  - improve, level-up
+  - worsen, level-down
+  - lose, level-down
+  - lose, reduce
+  - room, treatment-room, module
+  - module, component
+  - park, parking-tile, car
+  - park, street
+  - combine, together, stack, play
+  - match, same, color
+  - die, body
+  - birth, pregnant-woman
+  - elder, hospice
+  - baby, pediatrics
+  - capsule, pharmacy
+  - break, cafeteria, amenities
+  - obese-patient, obesity-institute, suv
+  - pop-star, cosmetic-surgery
+  - pregnant-woman, obstetrics
+  - urban-design, shape, card
+  - start, first
+  - goal, new-solitaire-goals
+  - score, bonus
+  - end, last
+  - available, draw
+  - admit, go
+  - affect, worsen
+  - work, use
+  - unused, untreated
+  - unused, stay
+  - unused, savings
+  - through, go
+  - building, clinic
+  - separate, different
+  - inside, in, clinic
+  - service, hub
+  - service, row
+  - round, action
+  - person, player
+  - top, limit
+  - top, most
+  - empty, space
+
+# Modules that exist, and whose rules we have not seen.
+lacking:
+  zombies: zombie, undead
+  blood transfusion: transfusion, blood, blood bag, blood bank, blood donation
+  the gift shop: gift shop, giftshop, gift, souvenir, gift store, presents
+  the temp agency: temp agency, temp, temporary worker, temporary staff, temp worker, staffing agency, temporary agency
+  ghosts: ghost, haunt, haunted, poltergeist
+  helicopters: helicopter, chopper, medevac, copter
+  wheelchairs: wheelchair, wheel chair
+  the basement: basement, cellar, underground floor, below ground, below the ground floor
+  Covid-19: covid, corona, coronavirus, pandemic, vaccine, quarantine
+  smokers: smoker, smoking, cigarette, smoke
+  fire trucks: fire truck, firetruck, fire engine, firefighter, fireman, firemen
+  public toilets: public toilet, public restroom, public bathroom
+  poops: poop, poo, dog poop
+  air conditioners: air conditioner, air conditioning, aircon, air con, ac unit, ac, airco
+  physiotherapists: physiotherapist, physio, physiotherapy, physical therapist
+  assistant nurses: assistant nurse, nursing assistant
+  lively elders: lively elder
+  visitors: visitor
+  the genetic counselor: genetic counselor, genetic counsellor, geneticist, genetic
+  burn victims: burn victim, burn unit, burn patient
+  the Clinic addict: addict, addict pill
+  the blue and pink pills: blue pill, pink pill
+  sexual obsession patients: sexual obsession
+  unclassified patients: unclassified
+  Biohazard: biohazard, bio hazard
+  the Campaign Book: campaign
+  the 3rd Extension: 3rd extension, third extension, extension 3, 3rd expansion, third expansion
+  the 4th, 5th and 6th Extensions: 4th extension, fourth extension, 5th extension, fifth extension, 6th extension, sixth extension

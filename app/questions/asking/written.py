@@ -1,0 +1,84 @@
+"""A written entry's answer, with its numbers from the settings and its readings in words."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from operator import add, floordiv, gt, mul, sub
+
+from clinic_solver.model.base.admin import ROUNDS
+from clinic_solver.model.base.components import TOP_FLOOR
+from clinic_solver.model.base.setup import START_MONEY
+from clinic_solver.model.declarations.sources import Rule, Setting, alternatives
+from clinic_solver.scenarios.reading.ruling_entries import ABOUT, NO, OPEN, YES, Entry
+
+from ..rules_wording import reading_in_words
+from .amounts import tile_price
+from .trial import Reply, Trial
+
+_POINTS = {point.rule.id: point for point in (ROUNDS, TOP_FLOOR, START_MONEY)}  # expansions change these
+_OPERATORS: dict[str, Callable[[int, int], int]] = {
+    "+": add,
+    "-": sub,
+    "*": mul,
+    "//": floordiv,
+    ">": gt,
+    "max": max,
+}
+
+
+def _operand(name: str, trial: Trial) -> int:
+    if name == "N":
+        return max(trial.question.given, default=1)
+    if name == "PLAYERS":
+        return trial.rules.game.players
+    if name.startswith("price:"):
+        return tile_price(trial, trial.words.names[name.removeprefix("price:")], 0)
+    if name in _POINTS:
+        return trial.rules.ask(_POINTS[name])
+    return trial.rules.number(trial.settings[name]) if name in trial.settings else int(name)
+
+
+def figure(formula: str, trial: Trial) -> int | None:
+    """Settings, `price:KIND`, and the question's own number N and PLAYERS, worked from left to right."""
+    if "PLAYERS" in formula and trial.question.players != trial.rules.game.players:
+        return None
+    first, *rest = formula.split()
+    value = _operand(first, trial)
+    for operator, name in zip(rest[::2], rest[1::2], strict=True):
+        value = _OPERATORS[operator](value, _operand(name, trial))
+    return value
+
+
+def _yours(rule: Rule, trial: Trial) -> int | str | None:
+    """The user's reading of an open rule, if it is not ours."""
+    options, chosen = alternatives(rule), trial.box.get(rule.id)
+    return chosen if options and chosen in options[1:] else None
+
+
+def written(entry: Entry, answer: str, trial: Trial) -> Reply:
+    rules = [trial.known[id] for id in entry.rules if id in trial.known]
+    text = re.sub(r"{([^}]*)}", lambda found: str(figure(found[1], trial)), entry.text)
+    said, turns = answer.removeprefix(OPEN), answer.startswith(OPEN)
+    holds = {YES: True, NO: False}.get(said)
+    trial.cited()
+    number = None if said in (YES, NO, ABOUT) else figure(said, trial)
+    if isinstance(number, bool):
+        holds, number = number, None
+    ids = [*trial.cited(), *(rule.id for rule in rules[:1])] if number is not None else []
+    for rule in rules:
+        if (chosen := _yours(rule, trial)) is not None:
+            yours = f"By your box's reading, {reading_in_words(rule.id, chosen)}."
+            if turns and rule is rules[0]:
+                flips = holds is not None and len(alternatives(rule)) == 2
+                return Reply(yours, entry.rules, not holds if flips else None)
+            text = f"{text} That is by our default. {yours}"
+            holds, number = (None if turns else holds), (None if rule is rules[0] else number)
+        elif (
+            isinstance(rule, Setting)
+            and rule.id in trial.box
+            and text == entry.text
+            and re.search(r"\d", text)
+        ):
+            text += f" Those figures are for our values; your box sets {rule.id} to {trial.box[rule.id]}."
+    return Reply(text, ids or [*entry.rules, *trial.cited()], holds, number)

@@ -1,0 +1,302 @@
+# The questions and labels in this file are model-labelled, not official rulings.
+# 300 questions; labels follow the default numbers and the default readings.
+- {q: "can i hire a doctor and stretcher bearers in one go", verdict: "yes", rules: ["hire.slots"]}
+- {q: "does carrying a capsule slow the nurse down", verdict: "no", rules: ["pharmacy.carry"]}
+- {q: "What does a treatment room need in order to work?", says: [["hub"], ["supply"]], rules: ["working-room"]}
+- {q: "Can ghosts walk through walls?", lacking: "ghosts", rules: []}
+- {q: "How much is a supply room on floor 2?", number: 4, rules: ["price.module"]}
+- {q: "I've got two entrances and a helipad, so how many queue points is that?", number: 4, rules: ["admit.points"]}
+- {q: "How many points do I lose for each celebrity still in VIP parking at the end?", number: 5, rules: ["penalty.pop-star"]}
+- {q: "What is the Greater Demand variant?", says: [["patient", "bag"], ["more", "extra", "add", "own table", "20"]], rules: ["greater-demand.bag", "greater-demand.share"]}
+- {q: "White doctor and orange patient in a scanner hub: how many nurses do I need?", number: 1, rules: ["scanner.nurses", "nurses"]}
+- {q: "is it true a doctor can't end his move in a supply room", verdict: "yes", rules: ["no-seat", "capacity.supply-room.orderly"]}
+- {q: "do i need a doctor in the ER", verdict: "no", rules: ["emergency-room", "capacity.emergency-room.nurse"]}
+- {q: "what do limos do", says: [["4", "four"], ["shar", "split", "divid"]], rules: ["cosmetic.limousine", "limousines", "limousine-money"]}
+- {q: "income for curing a yellow patient", number: 12, rules: ["fee.yellow"]}
+- {q: "I have no bariatric room yet, can the overweight patient wait in a hub", verdict: "yes", rules: ["obesity.waiting"]}
+- {q: "wheel chair cost", lacking: "wheelchairs", rules: []}
+- {q: "How much time does an elder need to step into a room with a coffeemaker?", number: 0, rules: ["coffee-for-the-slow", "coffeemaker.step"]}
+- {q: "How many white patients go in the bag for two players with Round VII?", number: 24, rules: ["round-vii.bag.white-patient.2p", "round-vii.bag"]}
+- {q: "How do I hire from the temp agency?", lacking: "temp agency", rules: []}
+- {q: "how much does the scanner cost to build", number: 4, rules: ["price.medical-scanner"]}
+- {q: "Does a red doctor need nurses to treat a white patient?", verdict: "yes", rules: ["nurses"]}
+- {q: "How much is the most expensive doctor spot at the university?", number: 4, rules: ["price.university-1"]}
+- {q: "Can a red patient arrive by ambulance?", verdict: "no", rules: ["ambulance.supply", "ambulance.admit"]}
+- {q: "How do you win Inside the Clinic?", says: [["encounter", "lovemaking"]], rules: ["restroom-score"]}
+- {q: "Do I have to pay a doctor who didn't treat anyone this round?", verdict: "yes", rules: ["wage.white-doctor", "wage.yellow-doctor", "wage.orange-doctor", "wage.red-doctor", "expenses"]}
+- {q: "does a garden give its bonus to an upstairs room", verdict: "no", rules: ["garden-reach", "fee.garden"]}
+- {q: "does my first treatment room need to be functional at setup", verdict: "yes", rules: ["start.layout"]}
+- {q: "can a red patient get a blood tranfusion", lacking: "blood transfusion", rules: []}
+- {q: "What's a second building worth in points?", number: 8, rules: ["score.building"]}
+- {q: "How much popularity does a surgeon give each round?", number: 2, rules: ["surgeon.popularity"]}
+- {q: "Does a workaholic doctor stay around after the round he treats patients?", verdict: "no", rules: ["workaholic.leaves"]}
+- {q: "How much is a baby worth when treated in Pediatrics?", number: 17, rules: ["fee.baby"]}
+- {q: "How many actions do I get per round?", number: 3, rules: ["actions.per-round"]}
+- {q: "how many elders do i start with", number: 4, rules: ["capacity.hospice"]}
+- {q: "Do patients get worse while in intensive care?", verdict: "no", rules: ["icu.stable"]}
+- {q: "Is parking right alongside a module prohibited?", verdict: "yes", rules: ["streets"]}
+- {q: "can i have two restrooms on the same floor", verdict: "no", rules: ["inside.restroom"]}
+- {q: "do covid patients have to be isolated", lacking: "covid-19", rules: []}
+- {q: "What does a bed tile give me?", says: [["doctor"], ["patient"]], rules: ["beds.capacity"]}
+- {q: "Can a janitor move a conveyor into another building?", verdict: "no", rules: ["janitors.refit"]}
+- {q: "How many points do I lose per elder still in the hospice at the end?", number: 5, rules: ["hospice.end", "penalty.death"]}
+- {q: "Where does a capsule go when I buy it?", says: [["hub"]], rules: ["pharmacy.buy"]}
+- {q: "How many points does each nurse score?", number: 1, rules: ["score.nurse"]}
+- {q: "What happens if I can't pay my staff?", says: [["popularity"], ["1", "one", "each"]], rules: ["penalty.debt", "expenses"]}
+- {q: "Two of my patients died this round. How much popularity do I lose?", number: 10, rules: ["penalty.death"]}
+- {q: "how many bonus pillars can i build per round", number: 1, rules: ["pillars.build"]}
+- {q: "is there a limit on nurses in a treatment room", verdict: "no", rules: ["capacity.treatment-room.nurse"]}
+- {q: "can a red doctor be promoted to surgeon", verdict: "no", rules: ["university", "surgeon.places"]}
+- {q: "Do I have to move all my patients out of pre-admissions?", verdict: "no", rules: ["move.staff-come-in", "own-service"]}
+- {q: "can i treat two seniors in the same room at once", verdict: "no", rules: ["hospice.alone", "elder-roommate"]}
+- {q: "What's the blue surgeon's salary?", number: 6, rules: ["wage.surgeon"]}
+- {q: "Emergency Staffing came up and I've nowhere to park. Do I still get the nurse?", verdict: "no", rules: ["events.staffing-parking", "events.staffing", "a-car-each"]}
+- {q: "do the three hubs for the ceo have to be different services", verdict: "no", rules: ["ceo.hubs"]}
+- {q: "Can the storage room be on the floor below the treatment room it serves?", verdict: "yes", rules: ["supply-reach", "working-room"]}
+- {q: "can staff go upstairs without a lift", verdict: "yes", rules: ["time.step"]}
+- {q: "does the virus affect my ICU patient", verdict: "no", rules: ["virus-in-icu", "icu.stable"]}
+- {q: "does the gift shop have to be on the ground floor", lacking: "gift shop", rules: []}
+- {q: "Do my lifts have to line up with each other?", verdict: "yes", rules: ["conveyor-line"]}
+- {q: "does the orderly in the pediatric room still lower my upkeep", verdict: "no", rules: ["discount.orderly"]}
+- {q: "Does the virus hit patients who are only on the notepad?", verdict: "yes", rules: ["virus.levels"]}
+- {q: "can outpatient treat a patient from any service", verdict: "yes", rules: ["outpatient-services"]}
+- {q: "One of my modules has two conveyors in it. Can obese patients ride that network now?", verdict: "yes", rules: ["obesity.conveyors"]}
+- {q: "can i move a patient to a different row on the notepad", verdict: "yes", rules: ["admit.point-each"]}
+- {q: "Do old people need a parking space?", verdict: "no", rules: ["hospice.step", "a-car-each"]}
+- {q: "can i get a doc and a nurse in the same hire", verdict: "yes", rules: ["hire.slots"]}
+- {q: "How much am I paid for treating a red patient once in the ICU?", number: 32, rules: ["icu-fee", "fee.red"]}
+- {q: "How much do the public toilets earn?", lacking: "public toilets", rules: []}
+- {q: "do i spend queue points to close gaps in the appointment list", verdict: "no", rules: ["notepad.gaps"]}
+- {q: "How much is a pillar on floor 1?", number: 3, rules: ["price.pillar"]}
+- {q: "What do orderlies actually do?", says: [["upkeep"], ["3", "three"]], rules: ["discount.orderly", "orderly-discount"]}
+- {q: "Can a patient sent on from the emergency room be treated in the same round?", verdict: "yes", rules: ["after-the-er"]}
+- {q: "who wins", says: [["score", "popularity", "point"], ["best", "most", "highest"]], rules: []}
+- {q: "Do I pay for my starting tiles?", verdict: "no", rules: ["start.tiles"]}
+- {q: "Does riding between two conveyors cost any time?", verdict: "no", rules: ["time.conveyor"]}
+- {q: "do the satelite and garden bonuses stack", verdict: "yes", rules: ["fee.dish", "fee.garden"]}
+- {q: "does the tv bonus apply in the operating room", verdict: "no", rules: ["fee.dish", "only-treatment-rooms"]}
+- {q: "what does the bariatric surgeon cost to hire", says: [["double", "twice", "2 times", "two times", "2x"], ["yellow"]], rules: ["price.bariatric-surgeon.times"]}
+- {q: "How is conveyor maintenance worked out with the janitors expansion?", says: [["floor"], ["building"]], rules: ["janitors.fee", "conveyor-floor"]}
+- {q: "How many dollars for one victory point?", number: 3, rules: ["price.popularity"]}
+- {q: "Does a restroom use up one of my two builds?", verdict: "no", rules: ["inside.restroom"]}
+- {q: "when do patients die", says: [["red"], ["admin", "worse", "untreated", "end of the round"]], rules: ["admin.worsening", "penalty.death"]}
+- {q: "There are cars parked around the space. Can I still put a pillar there?", verdict: "yes", rules: ["pillars.build"]}
+- {q: "how many corpses fit in the mortuary", number: 4, rules: ["capacity.morgue"]}
+- {q: "How much popularity does an untreated obese patient in my clinic give?", number: 3, rules: ["obesity.popularity", "obese-popularity"]}
+- {q: "When does orthopedics come into play?", says: [["3", "three"], ["player"]], rules: ["service.orthopedics"]}
+- {q: "Can people walk over the utility work?", verdict: "no", rules: ["utility-work"]}
+- {q: "what does a white patient become with the virus", says: [["orange", "two level", "2 level"]], rules: ["virus.levels", "virus-worsening"]}
+- {q: "who can carry capsules", says: [["nurse"]], rules: ["pharmacy.carry"]}
+- {q: "Can the boss share a supply room with an orderly?", verdict: "yes", rules: ["capacity.supply-room.ceo"]}
+- {q: "can one doctor treat two patients in the same round", verdict: "no", rules: ["nurses"]}
+- {q: "How do zombies move?", lacking: "zombies", rules: []}
+- {q: "Does taking an ambulance patient use up a queue point?", verdict: "no", rules: ["ambulance.admit"]}
+- {q: "how much does it cost to dig a basement", lacking: "basement", rules: []}
+- {q: "Where am I allowed to put my second conveyor?", says: [["line", "row", "column"]], rules: ["conveyor-line"]}
+- {q: "Do patients on the notepad get worse each round?", verdict: "no", rules: ["admin.worsening", "notepad.returns"]}
+- {q: "How much time does a wheelchair save?", lacking: "wheelchairs", rules: []}
+- {q: "Does money I don't spend carry over to next round?", verdict: "yes", rules: ["price.popularity", "expenses", "payment"]}
+- {q: "Who cleans up the poop?", lacking: "poops", rules: []}
+- {q: "helicopter expansion", lacking: "helicopters", rules: []}
+- {q: "can an ordinary patient wait in a service hub", verdict: "no", rules: ["no-seat", "own-service"]}
+- {q: "where does the ceo sit", says: [["supply"]], rules: ["capacity.supply-room.ceo", "ceo.firing"]}
+- {q: "do extra rooms outside the pattern ruin my urban design card", verdict: "no", rules: ["urban-design.card"]}
+- {q: "There's a car parked along the side of an empty space. Can I still build a room there?", verdict: "no", rules: ["build.cars"]}
+- {q: "where does a secretary need to be to do anything", says: [["hub"]], rules: ["secretary.points", "capacity.hub.secretary"]}
+- {q: "How many victory points is a red doctor worth at the end?", number: 5, rules: ["score.red-doctor"]}
+- {q: "How much does an air conditioner cost?", lacking: "air conditioners", rules: []}
+- {q: "Can people walk through a room that's already full?", verdict: "yes", rules: ["capacity"]}
+- {q: "can i put an entrence in the middle of my board", verdict: "no", rules: ["entrance"]}
+- {q: "Is neurology available in a two player game?", verdict: "no", rules: ["service.neurology"]}
+- {q: "How much time does cleaning one restroom take, not counting the walk?", number: 2, rules: ["time.cleaning"]}
+- {q: "What does the laboratory do?", says: [["doctor"], ["rise", "level", "upgrad", "promot"]], rules: ["laboratory.levels", "laboratory.popularity"]}
+- {q: "What does the dormitory do?", says: [["doctor"], ["level"]], rules: ["amenities.rest", "dormitory"]}
+- {q: "can a bed go in the operating room", verdict: "no", rules: ["beds.build", "only-treatment-rooms"]}
+- {q: "Can I build a treatment room in the basement?", lacking: "basement", rules: []}
+- {q: "Where does the surgeon wait if I have no operating room?", says: [["hub"]], rules: ["surgeon.places"]}
+- {q: "When does the game end?", says: [["6", "six", "round vi"], ["round"]], rules: ["rounds"]}
+- {q: "where can entrances go", says: [["rim", "edge", "border", "perimeter", "outer"]], rules: ["entrance"]}
+- {q: "how much is a parking tile", number: 1, rules: ["price.parking"]}
+- {q: "How many points do I lose for each zombie at the end?", lacking: "zombies", rules: []}
+- {q: "Does a yellow patient go home after one ICU treatment?", verdict: "yes", rules: ["icu.levels"]}
+- {q: "Can I have two CEOs?", verdict: "no", rules: ["ceo.hubs"]}
+- {q: "My second building is just a supply room. Does it score the building bonus?", verdict: "no", rules: ["score.building"]}
+- {q: "If we don't like a randomizer card, can we draw a different one?", verdict: "yes", rules: ["randomizer.cards", "randomizer.deck"]}
+- {q: "What do I get from the Emergency Staffing card?", says: [["nurse"]], rules: ["events.staffing"]}
+- {q: "How much extra per patient does satellite TV give?", number: 3, rules: ["fee.dish"]}
+- {q: "how many patients can wait in pre-admissions for one service", number: 4, rules: ["capacity.pre-admissions"]}
+- {q: "How many parking spaces does a fire truck take?", lacking: "fire trucks", rules: []}
+- {q: "Can I keep building above a helipad?", verdict: "no", rules: ["roof-tiles"]}
+- {q: "how much do i pay a yellow docter each round", number: 2, rules: ["wage.yellow-doctor"]}
+- {q: "Can one stretcher team bring in two patients in the same round?", verdict: "no", rules: ["stretcher-trips", "stretcher.carry"]}
+- {q: "How much for treating an obese patient?", number: 20, rules: ["fee.obese-patient"]}
+- {q: "Secretary plus nurse in one Hire action, is that allowed?", verdict: "no", rules: ["hire.slots"]}
+- {q: "can conveyors carry people across underground utility work", verdict: "yes", rules: ["utility-work", "time.conveyor"]}
+- {q: "Who is allowed to stay in a service hub?", says: [["doctor"], ["nurse"]], rules: ["capacity.hub.doctor", "capacity.hub.nurse"]}
+- {q: "does air conditioning cover the whole floor", lacking: "air conditioners", rules: []}
+- {q: "How many patients go back in Patients Panic?", number: 2, rules: ["events.panic"]}
+- {q: "how many white patients can a workaholic treat at once", number: 4, rules: ["workaholic.white"]}
+- {q: "can radiology be built next to the emergency room", verdict: "no", rules: ["same-colour", "module-colours"]}
+- {q: "Can two orderlies share a supply room?", verdict: "no", rules: ["capacity.supply-room.orderly"]}
+- {q: "Can my secretary stay in a hub with a scanner?", verdict: "yes", rules: ["scanner-secretary"]}
+- {q: "who carries gifts to the patients", lacking: "gifts", rules: []}
+- {q: "How do we win the coronavirus version?", lacking: "covid-19", rules: []}
+- {q: "What are the phases of a round?", says: [["action"], ["business"], ["admin"]], rules: []}
+- {q: "what does vicious rumours do", says: [["turn order", "player order"], ["later", "last", "first"]], rules: []}
+- {q: "does the university need to have a white doctor for me to hire a gyno", verdict: "yes", rules: ["price.gynecologist.times"]}
+- {q: "Do doctors left in the university get better?", verdict: "yes", rules: ["university"]}
+- {q: "Am I allowed to start a second building that isn't connected to my first?", verdict: "yes", rules: ["score.building", "one-hub"]}
+- {q: "What counts as one building?", says: [["connect", "adjacen", "touch", "join"], ["module", "room"]], rules: ["one-hub", "join-buildings"]}
+- {q: "Can I put two bed tiles in one room?", verdict: "no", rules: ["beds.build", "one-fitting"]}
+- {q: "how many pillars do i need for the solo pillar goal", number: 4, rules: ["goal"]}
+- {q: "We added the helicopters module. Does a helicopter block my helipad?", lacking: "helicopters", rules: []}
+- {q: "How much do I make selling a contraceptive pill?", number: 12, rules: ["fee.pill"]}
+- {q: "Does a treatment room that doesn't work score anything?", verdict: "no", rules: ["score.treatment-room"]}
+- {q: "Can doctors hang out in a hub when they have nothing to do?", verdict: "yes", rules: ["capacity.hub.doctor"]}
+- {q: "What happens to the car of someone who ends up in the morgue?", says: [["stay", "remain", "forever", "never"]], rules: ["morgue.payment"]}
+- {q: "How many spaces does each notepad row have?", number: 4, rules: ["notepad.spaces"]}
+- {q: "how much to hire a nurse", number: 2, rules: ["price.nurse"]}
+- {q: "How many points do I lose for an orange patient left over at the end?", number: 4, rules: ["penalty.orange-patient"]}
+- {q: "Do we still do the admin phase in the last round?", verdict: "yes", rules: ["admin.last-round"]}
+- {q: "Does a fire extinguisher slow down people entering its room?", verdict: "yes", rules: ["extinguisher.step"]}
+- {q: "can vicious rumors be the first round's event", verdict: "no", rules: ["events.slots"]}
+- {q: "where do i put a satellite dish", says: [["top", "roof", "like a helipad", "as a helipad"]], rules: ["satellite-tv.build", "roof-tiles"]}
+- {q: "Does bringing in a pop star cost a queue point?", verdict: "yes", rules: ["cosmetic.start", "admit.point-each"]}
+- {q: "How much is my facility upkeep once I have a CEO?", number: 0, rules: ["ceo.upkeep"]}
+- {q: "White capsule, orange patient: how many nurses in total?", number: 3, rules: ["pharmacy.dose", "nurses"]}
+- {q: "garden cost?", number: 1, rules: ["price.garden"]}
+- {q: "Can a botched plastic surgery push my popularity below zero?", verdict: "no", rules: ["cosmetic.popularity"]}
+- {q: "what if there's no free treatment room after the emergency room", says: [["popularity"], ["1", "one"]], rules: ["emergency-room.overflow", "emergency-room.car"]}
+- {q: "what are the three actions", says: [["build"], ["hire"], ["admit"]], rules: []}
+- {q: "do i have to take one of each action every round", verdict: "no", rules: ["actions.repeats", "actions.per-round"]}
+- {q: "can i build a room on top of a garden", verdict: "no", rules: ["support", "ground-tiles"]}
+- {q: "When do new patients show up on the notepad?", says: [["after each", "after every", "after an action", "each action", "every action"]], rules: ["notepad.draws"]}
+- {q: "what do stretcher bearers do", says: [["patient", "trip"], ["3", "three", "third"]], rules: ["stretcher.divisor", "stretcher.carry"]}
+- {q: "Can the money from elders in my hospice be spent on popularity?", verdict: "yes", rules: ["hospice.rent"]}
+- {q: "When can I take a patient from the ambulance lot?", says: [["admit"], ["before", "first", "open", "start", "begin"]], rules: ["ambulance.admit"]}
+- {q: "final scoring", says: [["popularity"], ["doctor", "staff"], ["room", "building"]], rules: ["score.popularity", "score.treatment-room", "score.building", "time-per-popularity"]}
+- {q: "What do conveyors do?", says: [["0", "zero", "no time", "free"], ["time"]], rules: ["time.conveyor"]}
+- {q: "Is there an event card in round 7?", verdict: "no", rules: ["round-vii.gaps", "events.slots"]}
+- {q: "Do two gardens next to the same room both add to the fee?", verdict: "yes", rules: ["fee.garden"]}
+- {q: "what happens to the mother after the gynecologist delivers her baby", says: [["white"]], rules: ["fee.newborn", "newborn-capacity"]}
+- {q: "does a treatment room work without a supply room", verdict: "no", rules: ["working-room"]}
+- {q: "workaholic doctor", says: [["leav", "$8", "at once", "4 white", "four white"]], rules: ["workaholic.white", "workaholic.yellow", "workaholic.orange", "workaholic.red", "workaholic.leaves", "price.workaholic-doctor"]}
+- {q: "How much does a white patient pay?", number: 8, rules: ["fee.white"]}
+- {q: "How much does the gift shop cost to build?", lacking: "gift shop", rules: []}
+- {q: "Do nurses need a parking spot too?", verdict: "yes", rules: ["a-car-each"]}
+- {q: "What does radiology do?", says: [["doctor"], ["level", "rise"]], rules: ["radiology.levels", "radiology.popularity"]}
+- {q: "Does Greater Demand make the game last more rounds?", verdict: "no", rules: ["greater-demand.bag", "rounds"]}
+- {q: "Where do smokers go to smoke?", lacking: "smokers", rules: []}
+- {q: "hospice income", says: [["2", "two"], ["elder"]], rules: ["hospice.rent"]}
+- {q: "do i begin the game with any patients", verdict: "no", rules: ["start.doctor", "start.tiles"]}
+- {q: "Is it ok to stack a cardiology hub right above my psychiatry hub?", verdict: "no", rules: ["same-colour", "module-colours"]}
+- {q: "how much time does triage save me", number: 2, rules: ["triage.time"]}
+- {q: "Do obese patients get removed from the notepad when they reach the end of the row?", verdict: "no", rules: ["obese-queue", "obesity.queue"]}
+- {q: "When a patient goes home, do I have to remove the exact car they came with?", verdict: "no", rules: ["any-car-leaves"]}
+- {q: "What can I spend queue points on?", says: [["mov", "shift", "swap"], ["admit"]], rules: ["admit.point-each"]}
+- {q: "I have two separate buildings. Can each have its own hub on the ground floor?", verdict: "yes", rules: ["one-hub"]}
+- {q: "how many patients fit in a treatment room", number: 2, rules: ["capacity.treatment-room.patient"]}
+- {q: "do my doctors lose a level every round", verdict: "yes", rules: ["admin.tiring"]}
+- {q: "What happens to a red patient treated in the ICU?", says: [["yellow", "two level", "2 level"]], rules: ["icu.levels"]}
+- {q: "how many hubs before i can hire a ceo", number: 3, rules: ["ceo.hubs"]}
+- {q: "can two secretaries work in the same hub", verdict: "no", rules: ["capacity.hub.secretary"]}
+- {q: "Does a doctor in the canteen lose a level?", verdict: "no", rules: ["amenities.lunch"]}
+- {q: "can two cars share one street", verdict: "no", rules: ["streets"]}
+- {q: "How do I find out if the pop star likes the result?", says: [["draw", "cube"], ["match", "colour", "color"]], rules: ["cosmetic.popularity", "cosmetic.cube"]}
+- {q: "Can one Hire action get me both a nurse and an orderly?", verdict: "no", rules: ["hire.slots"]}
+- {q: "Is the helipad off limits for the elderly?", verdict: "yes", rules: ["hospice.step"]}
+- {q: "What are gardens good for?", says: [["$2", "2 more", "+2", "2 for each", "2 per", "extra 2"], ["adjacen", "next to", "beside", "touch"]], rules: ["fee.garden"]}
+- {q: "do orderlies give victory points at game end", verdict: "yes", rules: ["score.orderly"]}
+- {q: "can one supply room serve two treatment rooms", verdict: "yes", rules: ["working-room", "supply-reach"]}
+- {q: "Do pillars count for my Urban Design shape?", verdict: "yes", rules: ["urban-design.card"]}
+- {q: "when do my staff come back from the cafeteria", says: [["admin"]], rules: ["time.break-group", "amenities.break"]}
+- {q: "how many points is a working treatment room on floor 2", number: 4, rules: ["score.treatment-room"]}
+- {q: "can a pillar go on a garden", verdict: "no", rules: ["pillars.build"]}
+- {q: "Are rooms more expensive on higher floors?", verdict: "yes", rules: ["price.module"]}
+- {q: "How much does each janitor knock off the conveyor maintenance?", number: 3, rules: ["janitors.saving"]}
+- {q: "how many patients can the operating room take", number: 1, rules: ["capacity.operating-room.patient"]}
+- {q: "plastic surgeon salary", number: 8, rules: ["wage.plastic-surgeon"]}
+- {q: "Do events apply to everyone at the table?", verdict: "yes", rules: ["events.slots"]}
+- {q: "We're four tonight. How many red patients in the bag?", number: 6, rules: ["bag.red-patient.4p", "bag"]}
+- {q: "How much does an elevator cost to build?", number: 2, rules: ["price.conveyor"]}
+- {q: "Is the bonus supply room that comes with a treatment room free of charge?", verdict: "no", rules: ["build.supply-bonus", "price.module"]}
+- {q: "What's the point of pillars?", says: [["module", "room", "floor"], ["stand", "support", "atop", "on top", "above", "hold"]], rules: ["pillars.build", "support"]}
+- {q: "Do I need a doctor to treat a baby in Pediatrics?", verdict: "no", rules: ["fee.baby"]}
+- {q: "When does the university get refilled?", says: [["admin"]], rules: ["university"]}
+- {q: "do smokers get sick faster", lacking: "smokers", rules: []}
+- {q: "can capsules be used in the operating room", verdict: "no", rules: ["pharmacy.carry", "pharmacy.dose", "only-treatment-rooms"]}
+- {q: "bed price", number: 1, rules: ["price.bed"]}
+- {q: "How much extra does an adjacent fire extinguisher earn per patient?", number: 3, rules: ["fee.extinguisher"]}
+- {q: "do temps need a parking spot", lacking: "temp agency", rules: []}
+- {q: "how many extra queue points does a secretary give", number: 2, rules: ["secretary.points"]}
+- {q: "How much do I get for treating an old person?", number: 10, rules: ["fee.elder"]}
+- {q: "Can a doctor walk across empty ground to get to my other building?", verdict: "yes", rules: ["open-ground"]}
+- {q: "Can cars park along the sides of the morgue?", verdict: "yes", rules: ["morgue.tile", "streets"]}
+- {q: "Are janitors banned from the cafeteria?", verdict: "yes", rules: ["amenities.break"]}
+- {q: "obstetrics: can two yellow doctors and a nurse deliver a baby", verdict: "yes", rules: ["fee.birth", "nurses"]}
+- {q: "How much cash does everyone start with?", number: 15, rules: ["start.money"]}
+- {q: "I only have two doctors in Finance. Do I get the cheaper popularity?", verdict: "no", rules: ["finance.doctors", "finance.price"]}
+- {q: "Does a satellite dish help a treatment room two floors straight below it?", verdict: "yes", rules: ["fee.dish"]}
+- {q: "Am I forced to treat a patient if I'm able to?", verdict: "no", rules: ["care.optional"]}
+- {q: "In Obstetrics, does it cost money to rush a pregnant woman in?", verdict: "no", rules: ["obstetrics.rush"]}
+- {q: "underground utility work", says: [["build"], ["park"], ["cross", "walk", "through"]], rules: ["utility-work"]}
+- {q: "Do we all choose our actions at the same time?", verdict: "yes", rules: []}
+- {q: "can staff leave for their break from the helipad", verdict: "no", rules: ["amenities.break"]}
+- {q: "can i hire a janitor and a doctor with the same action", verdict: "no", rules: ["hire.slots"]}
+- {q: "Does a coffeemaker count as one of my two builds?", verdict: "yes", rules: ["price.coffeemaker", "build.components"]}
+- {q: "how many nurses for a yellow doctor and a red patient", number: 2, rules: ["nurses"]}
+- {q: "What staff do I have at the beginning?", says: [["white"], ["doctor"]], rules: ["start.doctor"]}
+- {q: "do gardens have upkeep", verdict: "yes", rules: ["upkeep.garden", "upkeep"]}
+- {q: "How do I get rid of a ghost in my treatment room?", lacking: "ghosts", rules: []}
+- {q: "What do I have to pay for at the end of every round?", says: [["wage", "salar", "staff", "employee"], ["upkeep", "maintenance"]], rules: ["expenses", "upkeep"]}
+- {q: "Two of us picked Hire at once. Who gets to hire first?", says: [["turn order", "player order", "least popular"]], rules: []}
+- {q: "How does the Covid-19 expansion work?", lacking: "covid-19", rules: []}
+- {q: "can a zombie infect my nurses", lacking: "zombies", rules: []}
+- {q: "How many ambulance patients can I take per Admit action?", number: 1, rules: ["ambulance.admit"]}
+- {q: "How much do I get for a body in the morgue?", number: 32, rules: ["morgue.payment"]}
+- {q: "How much money is a red patient worth when treated?", number: 32, rules: ["fee.red"]}
+- {q: "how many points is a stretcher team worth at the end", number: 2, rules: ["score.stretcher-team"]}
+- {q: "round vii expansion", says: [["7", "seven"]], rules: ["round-vii.rounds", "round-vii.bag"]}
+- {q: "how much is a restroom on floor 2", number: 3, rules: ["price.restroom"]}
+- {q: "bad publicity", says: [["most popular", "leader", "last in turn"], ["wom", "pregnan"]], rules: ["obstetrics.publicity", "leader"]}
+- {q: "What do I pay the stretcher guys each round?", number: 1, rules: ["wage.stretcher-team"]}
+- {q: "how much do i earn when the ER takes an orange patient to yellow", number: 8, rules: ["emergency-room"]}
+- {q: "can i buy a capsule and hire a nurse in one action", verdict: "yes", rules: ["pharmacy.buy", "hire.slots"]}
+- {q: "With the Floor 4 expansion, can I add the extra floor boards right at the start?", verdict: "yes", rules: ["floor-4.top-floor"]}
+- {q: "How many supply rooms must be next to the gynecologist's room?", number: 2, rules: ["gynecologists.supply-rooms"]}
+- {q: "Can a yellow doctor treat a yellow patient with no nurse?", verdict: "yes", rules: ["nurses"]}
+- {q: "treatment room capacity", says: [["2", "two"], ["doctor"], ["patient"]], rules: ["capacity.treatment-room.doctor", "capacity.treatment-room.patient", "capacity.treatment-room.nurse"]}
+- {q: "What's the price of an extra entrance?", number: 1, rules: ["price.entrance"]}
+- {q: "how much time does it take a pre-admissions patient to reach my entrance", number: 0, rules: ["time.to-entrance"]}
+- {q: "does the extra supply room have to be adjacent to the treatment room i just built", verdict: "yes", rules: ["build.supply-bonus"]}
+- {q: "How much do I earn per person in the cafeteria?", number: 6, rules: ["amenities.meal"]}
+- {q: "can i build above the morgue", verdict: "no", rules: ["morgue.tile"]}
+- {q: "Two doctors are in the room. Can a single nurse assist both of them?", verdict: "no", rules: ["nurses"]}
+- {q: "Is there upkeep on the coffee machine?", verdict: "no", rules: ["upkeep", "price.coffeemaker"]}
+- {q: "how many utility work tiles are there", number: 16, rules: ["stock.utility-work"]}
+- {q: "Do I get the building bonus for my first building?", verdict: "no", rules: ["score.building"]}
+- {q: "does the patient in radiology still get worse", verdict: "yes", rules: ["radiology.levels", "admin.worsening"]}
+- {q: "nurse salary", number: 1, rules: ["wage.nurse"]}
+- {q: "Do I have to park the fire engine next to an entrance?", lacking: "fire trucks", rules: []}
+- {q: "How much does a red patient pay in resuscitation, with no bonuses?", number: 48, rules: ["resuscitation.percent", "fee.red"]}
+- {q: "does the room directly upstairs count as adjacent?", verdict: "yes", rules: ["same-colour", "supply-reach"]}
+- {q: "What happens to a yellow patient I didn't treat?", says: [["orange", "worse"]], rules: ["admin.worsening"]}
+- {q: "obstetrics, how much popularity do i lose if i fail to deliver the baby", number: 2, rules: ["obstetrics.failed"]}
+- {q: "Do untreated patients cost me points when the game ends?", verdict: "yes", rules: ["penalty.white-patient", "penalty.yellow-patient", "penalty.orange-patient", "penalty.red-patient"]}
+- {q: "can patients go to the cafeteria", verdict: "no", rules: ["amenities.break"]}
+- {q: "Can a nurse drop off a capsule and keep walking?", verdict: "no", rules: ["pharmacy.carry"]}
+- {q: "Without expansions, what's the highest floor number I can build on?", number: 3, rules: ["top-floor"]}
+- {q: "In Pediatrics, what happens to a baby I didn't treat?", says: [["white"]], rules: ["pediatrics.untreated", "grown-baby"]}
+- {q: "can old people use wheelchairs", lacking: "wheelchairs", rules: []}
+- {q: "Can I have more than one gynecologist?", verdict: "no", rules: ["price.gynecologist.times"]}
+- {q: "can the ambulence patient go to whichever service i like", verdict: "yes", rules: ["ambulance.admit"]}
+- {q: "Do I still lose popularity when the dead patient goes to the morgue?", verdict: "no", rules: ["morgue.payment"]}
+- {q: "What does it cost to recruit an orderly?", number: 1, rules: ["price.orderly"]}
+- {q: "Do I pay wages to the lustful doctors?", verdict: "no", rules: ["inside.start"]}
+- {q: "can a conveyor be built on an empty space with no module", verdict: "no", rules: ["conveyor-line", "one-fitting"]}
+- {q: "Where do newly hired staff go?", says: [["outside", "entrance"]], rules: ["outside"]}
+- {q: "Do I need a nurse to give a transfusion?", lacking: "blood transfusion", rules: []}
+- {q: "What changes with the New Appointments overlay?", says: [["row", "service"], ["space", "cross"]], rules: ["new-appointments"]}
+- {q: "How much upkeep does each module cost?", number: 1, rules: ["upkeep.module", "upkeep.hub", "upkeep"]}
+- {q: "operating room benefit", says: [["nurse"], ["built", "free", "extra", "includ", "counts as", "fewer"]], rules: ["operating-room.nurses", "operating-room"]}
+- {q: "is it true stretchers can't carry obese patients", verdict: "yes", rules: ["obesity.step", "stretcher-patients"]}

@@ -1,0 +1,291 @@
+# Our own development questions, model-labelled. `none` marks one that must get no verdict and no number.
+- {q: "Can I play Gynecologists together with Pediatrics?", verdict: "no"}
+- {q: "Can two treatment rooms be next to each other?", verdict: "no"}
+- {q: "Can I use my savings to buy popularity?", verdict: "no"}
+- {q: "Can I hire a doctor if I have no parking space left?", verdict: "no"}
+- {q: "can a nurse carry two capsules", verdict: "no"}
+- {q: "can a stretcher move a patient who is already inside", verdict: "no"}
+- {q: "can the stretcher use the helipad", verdict: "yes"}
+- {q: "can an elder use a conveyor", verdict: "yes"}
+- {q: "How many nurses does a white doctor need to treat a red patient?", number: 3}
+- {q: "What happens when a patient dies?", says: [["5"], ["car"]]}
+- {q: "Can I take the same action three times in a round?", verdict: "no"}
+- {q: "How many queue points do I get when I admit patients?", says: [["entrance"], ["helipad"]]}
+- {q: "How much does a satellite dish cost?", number: 5}
+- {q: "How much do I have to pay the CEO each round?", number: 6}
+- {q: "Can a surgeon treat a patient in a normal treatment room?", verdict: "no"}
+- {q: "Can stretcher bearers carry old people?", verdict: "no"}
+- {q: "Am I allowed to rotate my Urban Design card?", verdict: "no"}
+- {q: "Is the morgue mandatory?", verdict: "yes"}
+- {q: "Can my popularity go negative?", verdict: "yes"}
+- {q: "Do orderlies reduce salaries or only upkeep?", says: [["upkeep"]]}
+- {q: "who goes first next round", says: [["least"]]}
+- {q: "tiebreak", says: [["first"]]}
+- {q: "Is it true that a nurse can't carry two capsules?", verdict: "yes"}
+- {q: "Is it forbidden to put two supply rooms side by side?", verdict: "yes"}
+- {q: "Is it illegal for an elder to ride the conveyor?", verdict: "no"}
+- {q: "Are elders banned from the helipad?", verdict: "yes"}
+- {q: "Can't a surgeon treat in a treatment room?", verdict: "no"}
+- {q: "So I can't buy popularity with savings, right?", verdict: "yes"}
+- {q: "Is the morgue optional?", verdict: "no"}
+- {q: "Is treating a patient optional?", verdict: "yes"}
+- {q: "Is it true that doctors never lose a level?", verdict: "no"}
+- {q: "My brother insists you cannot build on top of a garden. Is he right?", verdict: "yes"}
+- {q: "Do patients not worsen in pre-admissions?", verdict: "no"}
+- {q: "Are ICU patients immune to the virus?", verdict: "yes"}
+- {q: "Does a parked car stop me from building a room there?", verdict: "yes"}
+- {q: "Does a full room block movement?", verdict: "no"}
+- {q: "Is riding the lift free?", verdict: "yes"}
+- {q: "Is the extra supply room free?", verdict: "no"}
+- {q: "Does a helipad cost $5?", verdict: "yes"}
+- {q: "does a helipad cost 4 dollars", verdict: "no"}
+- {q: "Is the CEO worth 9 points?", verdict: "yes"}
+- {q: "Can a treatment room hold 3 patients?", verdict: "no"}
+- {q: "Can a treatment room with a bed hold 3 patients?", verdict: "yes"}
+- {q: "can 5 doctors stand in a hub", verdict: "yes"}
+- {q: "can two orderlies share one supply room", verdict: "no"}
+- {q: "can I hire the ceo with only two hubs", verdict: "no"}
+- {q: "Is one nurse enough for a yellow doctor and an orange patient?", verdict: "yes"}
+- {q: "is 1 nurse enough for a white doc to treat an orange patient", verdict: "no"}
+- {q: "can a yellow doctor treat a yellow patient on his own", verdict: "yes"}
+- {q: "can an orange doctor treat a white patient without nurses", verdict: "no"}
+- {q: "red patient, yellow doctor, how many nurses", number: 2}
+- {q: "nurses needed: surgeon, white patient", number: 1}
+- {q: "how many nurses does a white doctor need for a yellow patient in the operating room", number: 0}
+- {q: "How many nurses to give a yellow pill to an orange patient?", number: 2}
+- {q: "What do I earn for a red patient with two gardens next to the room?", number: 36}
+- {q: "yellow patient under a satellite dish, how much?", number: 15}
+- {q: "how much for a red patient in outpatient", number: 16}
+- {q: "how much does the ER pay for an orange patient", number: 8}
+- {q: "what does an elder pay when treated", number: 10}
+- {q: "fee for an obese patient", number: 20}
+- {q: "how much do i get for treating a newborn with the gynecologist expansion", number: 25}
+- {q: "How much money does the gyno make per pill?", number: 12}
+- {q: "price of a treatment room on the first floor", number: 3}
+- {q: "what would a hub on the third floor set me back", number: 5}
+- {q: "conveyor price", number: 2}
+- {q: "what do gardens cost", number: 1}
+- {q: "cost of hiring a surgeon", number: 8}
+- {q: "what's a red doc's pay", number: 4}
+- {q: "plastic surgeon salary", number: 8}
+- {q: "janitor wages?", number: 1}
+- {q: "upkeep for a scanner", number: 2}
+- {q: "what's the upkeep on a bed", number: 0}
+- {q: "Do conveyors cost upkeep?", verdict: "no"}
+- {q: "do gardens need maintenance", verdict: "yes"}
+- {q: "Do I pay upkeep on helipads?", verdict: "no"}
+- {q: "surgeon endgame points", number: 6}
+- {q: "how many VP for a secretary", number: 2}
+- {q: "what's a working treatment room on floor 2 worth at game end", number: 4}
+- {q: "penalty for an orange patient left over when the game is done", number: 4}
+- {q: "I spent 10 time in total. How many points do I lose?", number: 3}
+- {q: "how much time equals one negative point", number: 3}
+- {q: "starting cash?", number: 15}
+- {q: "how much cash do you begin with in inside the clinic", number: 30}
+- {q: "how many turns does the game last", number: 6}
+- {q: "number of rounds with round 7", number: 7}
+- {q: "how many things can i put down with one build", number: 2}
+- {q: "max doctors per treatment room", number: 2}
+- {q: "how many can wait in the waiting room per service", number: 4}
+- {q: "how many cars does a garage take", number: 3}
+- {q: "how many cars on a parking lot", number: 2}
+- {q: "how many treatment rooms come in the box", number: 16}
+- {q: "how many pillars are there in total", number: 8}
+- {q: "how many white patients are in the bag solo", number: 9}
+- {q: "yellow doctors in the bag with 3 players", number: 4}
+- {q: "how long does it take an overweight patient to move one space", number: 2}
+- {q: "time to go up one floor", number: 1}
+- {q: "A stretcher carries someone 7 steps. How much time?", number: 2}
+- {q: "Stretcher trip of 5 time becomes what?", number: 1}
+- {q: "what does popularity cost with finance", number: 2}
+- {q: "popularity price during the costly popularity event", number: 4}
+- {q: "cafeteria income per person", number: 6}
+- {q: "how much rent does an elder bring in per round", number: 2}
+- {q: "morgue payout", number: 32}
+- {q: "how many extra QP from a secretary", number: 2}
+- {q: "how much does each janitor knock off the conveyor bill", number: 3}
+- {q: "How much does one orderly save me?", number: 3}
+- {q: "Two orderlies in supply rooms, how much off?", number: 6}
+- {q: "how much does a garden add", number: 2}
+- {q: "extinguisher bonus?", number: 3}
+- {q: "how much extra does tv give", number: 3}
+- {q: "how many parking spots does the SUV use", number: 2}
+- {q: "how many supply rooms next to the gynecologist's room", number: 2}
+- {q: "how many coffee machines per build action", number: 1}
+- {q: "penalty for not delivering the baby in obstetrics", number: 2}
+- {q: "what do i earn for delivering a baby in obstetrics", number: 10}
+- {q: "how much does each limo pay", number: 4}
+- {q: "how many levels does the lab give", number: 2}
+- {q: "how much time does triage save", number: 2}
+- {q: "With 2 players how many waiting patients set off the virus?", number: 5}
+- {q: "how many doctors have to sit in the economic hub", number: 3}
+- {q: "how many white patients can the purple doctor do at once", number: 4}
+- {q: "what's the fine for a dirty toilet with no orderly", number: 6}
+- {q: "can i put a helipad on a treatment room", verdict: "yes"}
+- {q: "can a helipad sit on the ground", verdict: "no"}
+- {q: "can i build a garden on floor 1", verdict: "no"}
+- {q: "may I stack one treatment room directly over another", verdict: "no"}
+- {q: "can a supply room go on top of a treatment room", verdict: "yes"}
+- {q: "can a module be built on a pillar", verdict: "yes"}
+- {q: "can a satellite dish go on a pillar", verdict: "no"}
+- {q: "can a pillar be put on top of another pillar", verdict: "yes"}
+- {q: "can the lab touch the operating room", verdict: "no"}
+- {q: "can a supply room be next to a hub", verdict: "yes"}
+- {q: "can i place two hubs on one level of the same building", verdict: "no"}
+- {q: "Can I buy two special modules in one round?", verdict: "no"}
+- {q: "can i build 3 things in one action", verdict: "no"}
+- {q: "can i build twice in a round", verdict: "yes"}
+- {q: "Can I leave an action unused?", verdict: "yes"}
+- {q: "can a coffee machine go in a supply room", verdict: "yes"}
+- {q: "can I put a scanner in a treatment room", verdict: "no"}
+- {q: "can I add a second bed to the same room", verdict: "no"}
+- {q: "can a nurse wait in a supply room", verdict: "no"}
+- {q: "can nurses stand in a hub", verdict: "yes"}
+- {q: "can an orderly go into a treatment room", verdict: "no"}
+- {q: "can a janitor stand in the ICU", verdict: "yes"}
+- {q: "can a nurse go in the lab", verdict: "no"}
+- {q: "can a secretary go to the cafeteria", verdict: "no"}
+- {q: "can orderlies eat at the cafeteria", verdict: "yes"}
+- {q: "can patients take a break", verdict: "no"}
+- {q: "can i hire two nurses at once", verdict: "no"}
+- {q: "nurse and orderly in the same hire action?", verdict: "no"}
+- {q: "can i hire a surgeon and a ceo together", verdict: "yes"}
+- {q: "can i hire a janitor and a doctor in one action", verdict: "no"}
+- {q: "can i buy a capsule and hire a nurse at the same time", verdict: "yes"}
+- {q: "can we mix the virus with the morgue", verdict: "yes"}
+- {q: "is obstetrics compatible with gynecologists", verdict: "no"}
+- {q: "can an orderly carry a capsule", verdict: "no"}
+- {q: "can doctors carry meds", verdict: "no"}
+- {q: "can a stretcher take a fat patient", verdict: "no"}
+- {q: "does the ceo bring a car", verdict: "yes"}
+- {q: "do babies need parking", verdict: "yes"}
+- {q: "does the ICU need a supply room", verdict: "no"}
+- {q: "does radiology need a hub next to it", verdict: "yes"}
+- {q: "does finance have to touch a hub", verdict: "no"}
+- {q: "can a doctor cure an elder", verdict: "no"}
+- {q: "can nurses treat the elderly", verdict: "yes"}
+- {q: "can a normal doctor treat a pop star", verdict: "no"}
+- {q: "can a nurse treat a patient by herself", verdict: "no"}
+- {q: "can an elder be treated in the operating room", verdict: "no"}
+- {q: "does a garden boost the emergency room", verdict: "no"}
+- {q: "does the garden bonus work for babies", verdict: "yes"}
+- {q: "does the dish help outpatient services", verdict: "no"}
+- {q: "If a patient dies in the waiting room do I still lose points?", verdict: "yes"}
+- {q: "Do my doctors get worse even if they didn't work?", verdict: "yes"}
+- {q: "can a white doctor go any lower", verdict: "no"}
+- {q: "do doctors at uni get better while nobody hires them", verdict: "yes"}
+- {q: "can I sack a nurse to save on wages", verdict: "no"}
+- {q: "Can I tear down a room I built by mistake?", verdict: "no"}
+- {q: "can I shuffle my parked cars around", verdict: "no"}
+- {q: "do I get to pick which car goes when somebody is cured", verdict: "yes"}
+- {q: "do i keep leftover queue points for my next admit", verdict: "no"}
+- {q: "Do helipads count towards queue points?", verdict: "yes"}
+- {q: "can I admit somebody if I don't have their service yet", verdict: "yes"}
+- {q: "can i put a cardiology patient in my psych treatment room", verdict: "no"}
+- {q: "do new hires have to walk into the building straight away", verdict: "yes"}
+- {q: "can a patient be sent back to the waiting area", verdict: "no"}
+- {q: "Can somebody walk through a garden?", verdict: "yes"}
+- {q: "can people cut diagonally", verdict: "no"}
+- {q: "do conveyors work vertically", verdict: "yes"}
+- {q: "does a supply room need to touch the hub too", verdict: "no"}
+- {q: "can one storage serve two exam rooms", verdict: "yes"}
+- {q: "is money worth anything at the end", verdict: "no"}
+- {q: "can I pay salaries from my savings", verdict: "yes"}
+- {q: "do i have to spend my income on popularity", verdict: "no"}
+- {q: "does everybody reveal actions at the same time", verdict: "yes"}
+- {q: "can i treat someone in the hub", verdict: "no"}
+- {q: "with a scanner can the hub treat patients", verdict: "yes"}
+- {q: "does the ceo cancel salaries too", verdict: "no"}
+- {q: "does the boss get rid of all upkeep", verdict: "yes"}
+- {q: "Is the CEO available from the first round?", verdict: "no"}
+- {q: "can the ceo lay off orderlies", verdict: "yes"}
+- {q: "does a surgeon get tired like other doctors", verdict: "no"}
+- {q: "can I spend the $32 from the morgue on popularity", verdict: "no"}
+- {q: "does the dead guy's car stay when he's in the morgue", verdict: "yes"}
+- {q: "does the morgue cost upkeep", verdict: "no"}
+- {q: "can secretary points be used to admit", verdict: "no"}
+- {q: "can the hospice money be spent on popularity", verdict: "yes"}
+- {q: "can i use lunch money for popularity", verdict: "no"}
+- {q: "can a freshly hired doctor go to the dorm", verdict: "no"}
+- {q: "do capsules i already own go off", verdict: "no"}
+- {q: "can a nurse use a capsule when a doctor is in the room", verdict: "no"}
+- {q: "can I park beside the roadworks", verdict: "no"}
+- {q: "do pillars count for the design card", verdict: "yes"}
+- {q: "do i have to treat in the ICU if i can", verdict: "yes"}
+- {q: "does the radiology patient get better", verdict: "no"}
+- {q: "do i need two doctors of the patient's colour in resuscitation", verdict: "no"}
+- {q: "does a baby go through pre-admissions", verdict: "no"}
+- {q: "do I need a doctor to treat a baby", verdict: "no"}
+- {q: "is coffee optional", verdict: "yes"}
+- {q: "do i pay the lustful doctors", verdict: "no"}
+- {q: "can the bariatric hub go on the ground floor", verdict: "no"}
+- {q: "can the bariatric hub be on floor 2", verdict: "yes"}
+- {q: "can obese people use a normal elevator", verdict: "no"}
+- {q: "can a nurse be in the room with the gynaecologist", verdict: "no"}
+- {q: "do events hit everyone", verdict: "yes"}
+- {q: "do staff die in the arson", verdict: "no"}
+- {q: "can i go down to negative points", verdict: "yes"}
+- {q: "does the stretcher team count as two people", verdict: "no"}
+- {q: "do elders come with cars", verdict: "no"}
+- {q: "Do I lose points for elders I never treated?", verdict: "yes"}
+- {q: "can two players both buy a cardiology hub in the same round", verdict: "no"}
+- {q: "Can I hire staff in the last round?", verdict: "yes"}
+- {q: "do I have to pay the orderly too", verdict: "yes"}
+- {q: "does a hub score points", verdict: "no"}
+- {q: "is there a maximum to how much popularity i can buy", verdict: "no"}
+- {q: "must the entrance be at the edge", verdict: "yes"}
+- {q: "what can i do on my turn", says: [["build"], ["hire"], ["admit"]]}
+- {q: "what happens in the admin phase", says: [["worsen"]]}
+- {q: "what happens to a baby i don't treat", says: [["white patient"]]}
+- {q: "how do queue points work", says: [["swap"]]}
+- {q: "where can i place a new entrance", says: [["rim"]]}
+- {q: "what do stretcher bearers do", says: [["3"]]}
+- {q: "why would i want a CEO", says: [["upkeep"]]}
+- {q: "what does the morgue do", says: [["savings"]]}
+- {q: "what does arson do", says: [["treatment room"]]}
+- {q: "what does heart attack do", says: [["red"]]}
+- {q: "explain vicious rumours", says: [["first"]]}
+- {q: "where does the scanner go", says: [["hub"]]}
+- {q: "who treats babies", says: [["nurse"], ["orderly"]]}
+- {q: "what colour is a red patient after the ICU", says: [["yellow"]]}
+- {q: "where do cars go", says: [["street"]]}
+- {q: "who can be in a treatment room", says: [["doctor"], ["nurse"]]}
+- {q: "how does the virus get triggered", says: [["2"]]}
+- {q: "how does outpatient work", says: [["half"]]}
+- {q: "which services are in a solo game", says: [["psychiatry"], ["cardiology"]]}
+- {q: "what do i get at the start of the game", says: [["white doctor"]]}
+- {q: "who takes the hit for pregnant women nobody picked up", says: [["most popularity"]]}
+- {q: "who can treat the obese", says: [["bariatric surgeon"]]}
+- {q: "what decides the winner in inside the clinic", says: [["encounter"]]}
+- {q: "which expansions don't go with gynecologists", says: [["pediatrics"]]}
+- {q: "how does plastic surgery work on a star", says: [["cube"]]}
+- {q: "how do i get points", says: [["popularity"]]}
+- {q: "when do doctors lose a level", says: [["admin"]]}
+- {q: "what order do we buy popularity in", says: [["reverse"]]}
+- {q: "where does the rightmost patient go at the end of the round", says: [["bag"]]}
+- {q: "coffemaker", says: [["coffee"]]}
+- {q: "pilars", says: [["pillar"]]}
+- {q: "hwo much is an entrnace", number: 1}
+- {q: "can an edler use the helipda", verdict: "no"}
+- {q: "nusre price", number: 2}
+- {q: "how do the zombies work", lacking: true}
+- {q: "what's the gift shop for", lacking: true}
+- {q: "can a helicopter land on the helipad", lacking: true}
+- {q: "do visitors need parking", lacking: true}
+- {q: "how many smokers can I have", lacking: true}
+- {q: "where do fire trucks park", lacking: true}
+- {q: "what does the physiotherapist do", lacking: true}
+- {q: "is the 3rd extension compatible with the virus", lacking: true}
+- {q: "do ghosts use conveyors", lacking: true}
+- {q: "can a dentist use the conveyor", none: true}
+- {q: "how much does a swimming pool cost", none: true}
+- {q: "can a doctor treat a dog", none: true}
+- {q: "what's the capital of France", none: true}
+- {q: "can I bribe the mayor", none: true}
+- {q: "what is the best strategy", none: true}
+- {q: "how much does the game cost in shops", none: true}
+- {q: "can a nurse carry a piano", none: true}
+- {q: "does the chapel give popularity", none: true}
+- {q: "how many dragons fit in a treatment room", none: true}
+- {q: "can I trade money with another player", none: true}
+- {q: "is the box heavy", none: true}

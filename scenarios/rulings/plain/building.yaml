@@ -1,0 +1,231 @@
+# The Build action of the base game.
+components-an-action:
+  text: One Build action builds up to {build.components} components. A supply room built beside a new treatment room comes on top.
+  rules: build.components
+  example: {play: [action build, build garden at C1, build garden at D1, build garden at D2], refused: build.components}
+  takes: each
+  build.components: How many (components|things|modules|rooms) can I build (in one action|with a Build action|at once|)? How many things can I (put|build) with one Build?
+  build.components * actions.repeats: How many (components|things|modules) can I build in a round?
+  about: How does (the Build action|building) work? What can I build? What does the Build action do? What counts as a component?
+  yes: Does (an entrance|a garden|a helipad|a conveyor|a parking tile) count as (a component|one of my 2 builds)? Can I build 2 (treatment rooms|gardens|conveyors|entrances) in one action?
+bonus-supply-room:
+  text: Straight after building a treatment room you may build one supply room adjacent to it, beyond the action's {build.components} components. You still pay for it, and the chance is lost if you wait.
+  rules: build.supply-bonus
+  example: {play: [action build, build treatment room at A2, build supply room at A3, build garden at D1], expect: {cost: 5}}
+  yes: (Do|Must) I pay for the (bonus|extra) supply room? Does the (bonus|extra) supply room (cost money|that comes with a treatment room cost money)? Does the supply room that comes with a treatment room cost money? Must the (bonus|extra) supply room be (adjacent to the treatment room|built immediately)? Do I get (a bonus|an extra) supply room (when I build|with) a (treatment room|pediatric treatment room)? Can I build a supply room as a third component with a treatment room?
+  no: Does the (bonus|extra) supply room count (as one of my 2 builds|as a component|toward the limit)? Can I (build|save) the bonus supply room (later|next round)? Must I build the bonus supply room?
+  about: How does the bonus supply room work? When do I get a bonus (supply room|build)?
+floor-price:
+  text: A module costs ${price:treatment-room} on the ground floor, and more on each floor up.
+  rules: price.module
+  example: {play: [action build, build supply room at A1.1], expect: {cost: 3}}
+  yes: (Does it cost|Do I pay) (more|extra) to build (upstairs|higher)? Do modules cost more (upstairs|higher)? Do all modules cost the same?
+  no: Does a (special module|hub) cost more than a (treatment room|normal module)?
+paying-to-build:
+  text: Components and hires are paid for at once, from your savings. There are no loans, so you cannot take what you cannot afford.
+  rules: payment
+  example: {money: 1, play: [action build, build supply room at D3], refused: payment}
+  yes: Must I have money to (build|hire)? Must I pay immediately to (build|hire)? Can I (build|hire) with savings?
+  no: Can I (take a loan|borrow money|go into debt)? Can I (build|hire) (on credit|what I cannot afford|if I cannot afford it)? Can I pay for (building|hiring) with popularity? Can I sell popularity for money? Can my money go negative?
+same-colour:
+  text: Two modules of one colour are never adjacent, whether side by side or one above the other. The colours are hubs, treatment rooms, supply rooms and special modules. Corners may touch.
+  rules: same-colour, module-colours
+  example: {clinic: {C1: treatment room}, refused: same-colour}
+  no: Can (2|) (modules|rooms|tiles) of the same (color|type) be (adjacent|above each other|stacked)?
+  yes: Can (2|) (treatment rooms|supply rooms|special modules|modules of the same color) (be|touch) diagonally? Does the (same color|color) rule apply (vertically|between floors)? Can (2|) modules of different colors be adjacent?
+  about: Which modules cannot be adjacent? What are the module colors? What is the color rule? What are the (placement|construction) (rules|restrictions)?
+adjacency:
+  text: Adjacent means sharing a side on one floor, or standing directly above or below. Diagonals never count.
+  rules: same-colour, time.step
+  example: {clinic: {C2: treatment room}, expect: {working_rooms: 1}}
+  no: (Does|Is) diagonal (count as|) adjacent? Can (people|staff|a patient|a doctor|I) move diagonally? Does a diagonal (garden|supply room|hub) count?
+  yes: (Does|Is) (a module|) (above|below|above and below|vertical) (count as|) adjacent?
+  about: What (counts as|does|is) adjacent (mean|)?
+support:
+  text: A module above the ground floor must stand directly on another module, or on a pillar. It cannot overhang empty space, a garden or parking.
+  rules: support
+  example: {play: [action build, build supply room at D3.1], refused: support}
+  yes: Must (a module|a room) (upstairs|on floor 1|on floor 2|) (have support|have a module below|have something below|be supported)? Can I build (upstairs|above a module)?
+  no: Can (a module|a room|I build) (above an empty space|above nothing|above a street|above a car)? Can (a module|a room) (float|overhang)? Must I (fill|complete|finish) the ground floor before building upstairs?
+  about: What can I build on top of? How do I build upstairs?
+nothing-above:
+  text: Only modules and pillars bear anything. Nothing is built above a garden, a parking tile, a helipad, a satellite dish or the morgue.
+  rules: support, roof-tiles, ground-tiles
+  example: {clinic: {C1: garden, C1.1: supply room}, refused: support}
+  no: Can I build (above|on) a (garden|parking tile|helipad|dish|parking garage)? Can I keep building above a helipad?
+top-floor:
+  text: You can build from the ground, which is floor 0, up to floor {top-floor}. Floor 4 needs its expansion, and nothing goes above the top floor, not even a helipad.
+  rules: top-floor
+  example: {clinic: {B1.1: supply room, B1.2: treatment room, B1.3: supply room, B1.4: treatment room}, refused: top-floor}
+  takes: clinic, building, base, game
+  top-floor: What is the (highest|maximum) floor (I can build on|)? How high can I build? How many floors can I build above the ground floor? What is the height limit?
+  top-floor + 1: How many floors (can I build|are there)?
+  top-floor > 3: Can I build on floor 4?
+  yes: Must I have the expansion to build on floor 4? Can I build on floor (2|3)?
+  no: Can I build on floor 5? Can a (helipad|dish) go above the top floor?
+floor-four:
+  text: Floor 4 lets you build up to floor {floor-4.top-floor}, one floor higher than the base game. You can add the boards for the upper floors at any time, for free.
+  rules: floor-4.top-floor
+  example: {clinic: {B1.1: supply room, B1.2: treatment room, B1.3: supply room, B1.4: treatment room}, expect: {'count("module", floor=4)': 1}}
+  floor-4.top-floor: (What is the highest floor|How high can I build) with Floor 4?
+  about: What does Floor 4 do? When can I add the floor (4|2|3|) board?
+  yes: Can I add the floor (4|2|3) board at (any time|the start)?
+  no: Does adding a floor board (cost money|take an action)?
+board:
+  text: Your board is 4x3 or 3x3 spaces, and each space on each floor takes one tile.
+  rules: board
+  example: {board: 3x3, play: [action build, build garden at B1], refused: board}
+  about: How (big|large) is the board? What size is the (board|clinic)? How many spaces are on the board?
+  no: Can 2 (tiles|modules) go in the same space?
+moving-tiles:
+  text: What you have built stays where it is for the whole game. No rule lets you move, sell or demolish a tile; only a janitor moves a conveyor, and only Arson destroys a room.
+  rules: build.components, board
+  no: Can I (move|demolish|sell|replace|rearrange) (a module|a room|a garden|a tile|an entrance) (after building it|that I built|)?
+building:
+  text: A building is a group of modules joined by adjacency. You may have several, and a new module need not touch an old one.
+  rules: one-hub, score.building
+  example: {play: [action build, build cardiology hub at D3], expect: {'count("hub")': 2}}
+  about: What (is|counts as) a (separate|) building?
+  yes: Can I (have|build|start) (2 buildings|a separate building|a second building|another building)? Can I build a module (separate from my clinic|anywhere)?
+  no: Must a new (module|room) (be adjacent to|touch|connect to) (my clinic|an existing module|another module)? Must my (clinic|modules) be (connected|one building)? Does a (garden|conveyor|parking tile) join 2 buildings? Must a second building be (connected to|adjacent to) my first?
+joining-two-buildings:
+  open yes: Can I (join|merge) (2|) buildings?
+one-hub:
+  text: Each floor of a building has at most one hub. Another hub goes on another floor, not directly above the first, or in a separate building.
+  rules: one-hub
+  example: {clinic: {C2: cardiology hub}, refused: one-hub}
+  takes: building, service, build, put, each
+  "1": How many hubs can (be|I have) on (a|the same) floor?
+  no: Can (2|2 different) hubs be on the same floor? Can I have 2 hubs on one floor? Can a psychiatry and a cardiology hub be on the same floor? Can a (treatment room|floor) serve 2 (services|hubs)?
+  yes: Can 2 hubs be on the same floor in (different|separate) buildings? Can (a building|I) have 2 hubs (on different floors|of the same service|)?
+  about: Where can I (build|put) a (second|) hub?
+hub:
+  text: A service hub gives the treatment rooms beside it on its floor their service. It holds any number of doctors and nurses, and no patients.
+  rules: working-room, capacity.hub.doctor, capacity.hub.nurse
+  example: {clinic: {A2: treatment room}, expect: {working_rooms: 2}}
+  about: What does a hub do? What is a hub (for|)? How do hubs work?
+  yes: Can (a|one) hub serve (2|3|several) treatment rooms? Can 2 treatment rooms share (a|the same) hub?
+one-a-round:
+  text: You may buy at most {build.per-round} hub and {build.per-round} special module in a round. The whole table can buy only one hub of each service, and one special module of each type, in a round.
+  rules: build.per-round, table.one-sold
+  example: {players: 2, play: [action build, build laboratory at C2, build triage at A3], refused: build.per-round}
+  takes: same, each, service, together
+  build.per-round: How many (hubs|special modules) can I (build|buy) (in a round|in one action)?
+  yes: Can I (build|buy) a hub and a special module in the same round?
+  no: Can 2 players (build|buy) the same (hub|special module) in a round?
+working-room:
+  text: A treatment room works when a service hub is adjacent on its own floor and a supply room is adjacent too. It then treats patients of that hub's service.
+  rules: working-room
+  example: {clinic: {A1.1: treatment room, B1.1: supply room}, expect: {working_rooms: 1}}
+  about: What makes a treatment room (work|functional)? How does a treatment room work? What does a treatment room do? Which service does a treatment room (have|treat|serve)?
+  yes: Must the hub be on the same floor as the treatment room? Must a treatment room be adjacent to a (hub|supply room)?
+  no: Can the hub be (above|below|on a different floor from) the treatment room (it serves|and still work)? Does a hub (above|below|upstairs) (serve|count for|work for|activate) a treatment room? Must the supply room be adjacent to the hub? Does a treatment room with no (hub|supply room) work?
+supply-room-overhead:
+  text: A supply room serves every adjacent treatment room, and directly above or below counts. Pediatrics says so for its own room, and we take it for all.
+  open yes: Can the supply room be (above|below|on the floor below|on the floor above|on a different floor from) the treatment room (it serves|and still work)? Does a supply room (above|below) (count|work|serve)?
+  open no: Must the supply room be on the same floor (as the treatment room|)?
+supply-room:
+  text: A supply room makes the treatment rooms adjacent to it work, however many they are, with or without an orderly. It holds {capacity.supply-room.orderly} orderly, who cuts your upkeep.
+  rules: working-room, capacity.supply-room.orderly
+  example: {clinic: {A2: treatment room}, expect: {working_rooms: 2}}
+  about: What does a supply room do? What is a supply room for?
+  yes: Can (a|one) supply room serve (2|3|several) treatment rooms? Can 2 treatment rooms share (a|the same) supply room?
+  no: Does a supply room need an orderly (to work|)? Must each treatment room have a separate supply room?
+room-before-it-works:
+  text: A treatment room may be built before it has a hub and a supply room. Until then it takes no patients and scores nothing, but it costs upkeep, and staff may wait in it.
+  rules: working-room, own-service
+  example: {play: [action build, build treatment room at D3], expect: {working_rooms: 1}}
+  open yes: Can I build a treatment room (before it works|before the hub|before the supply room|and add the supply room later)?
+  open no: Must a treatment room work (when I build it|immediately)? Must I have a (hub|supply room) to build a treatment room?
+  yes: Can (staff|a doctor|a nurse) wait in a treatment room that does not work? Do I pay upkeep for (an empty|an unused|a non working) (room|module)? Do I pay upkeep for a room that does not work?
+entrance:
+  text: An entrance goes on a free street on the rim of your board, at ground level. People come in by it, and each one gives 1 more queue point.
+  rules: entrance, admit.points
+  example: {play: [action build, build entrance at B2 east], refused: entrance}
+  about: Where can (I put|I build|) an entrance (go|)? What does an entrance do? Why build another entrance?
+  yes: Must an entrance be on the (edge|ground floor)? Can I (have|build) (2 entrances|another entrance)? Can an entrance lead to an empty space?
+  no: Can an entrance (be|go|be built) (in the middle of the board|upstairs|on floor 1|where a car is parked)? Must an entrance be adjacent to a module? Must each building have an entrance?
+helipad-tile:
+  text: A helipad goes on top of a module, and nothing is built above it. People come in by it as by an entrance, into the module under it, and each one gives 1 more queue point.
+  rules: roof-tiles, admit.points, time.from-helipad
+  example: {clinic: {B1.1: helipad}, people: {outside: [nurse]}, play: [move nurse to B1], expect: {time: 1}}
+  about: Where can (I put|I build|) a helipad (go|)? What does a helipad do? How does a helipad work?
+  yes: Must a helipad be (on top of a module|on a roof)? Does a helipad (count|work) as an entrance?
+  no: Must a helipad be on the top floor? Is a helipad a module?
+  time.from-helipad: How much time from the helipad to the (module|room) (below|)? How much time to enter by helipad?
+helipad-cars:
+  text: Everyone who is hired or admitted brings a car, even if they then come in by a helipad.
+  rules: a-car-each
+  yes: Does a patient who (uses|arrives by) the helipad (need parking|bring a car|need a car)?
+garden:
+  text: A garden takes a ground space, and adds ${fee.garden} to the fee of each patient treated in a room beside it. Several gardens add up, and one garden serves every room that it touches.
+  rules: fee.garden, ground-tiles
+  example: {step: business, clinic: {C1: garden}, people: {B1: [2 white doctors, 2 white patients]}, expect: {income: 20}}
+  about: What does a garden do? How do gardens work? Where can (I put|I build|) a garden (go|)?
+  yes: Do (2|) (gardens|garden bonuses) stack? Can (a|one) garden (serve|count for|give its bonus to) 2 (rooms|treatment rooms)? Does the garden bonus (apply|count) for (each patient|both patients|2 patients)? Must a garden be on the ground floor? Must a garden be adjacent to the (room|treatment room)?
+  no: Is a garden a module? Can a garden (go|be built) on the roof?
+garden-upstairs:
+  text: A garden is adjacent only to the four ground spaces around it, so it adds nothing to a room on a higher floor.
+  rules: garden-reach, fee.garden
+  example: {step: business, clinic: {B1.1: supply room, B2.1: treatment room, A2: treatment room, A2.1: cardiology hub, C2: garden}, people: {B2.1: [white doctor, white patient]}, expect: {income: 8}}
+  no: Does (a garden|the garden bonus) (count for|apply to|reach|give its bonus to|work for) a (room|treatment room) (upstairs|on floor 1|on floor 2)?
+conveyor-tile:
+  text: A conveyor goes inside a module, one in each. Each after the first must be in a straight line with an earlier one, along a row, a column or vertically. People ride between two in line for {time.conveyor} time.
+  rules: conveyor-line, one-fitting, time.conveyor
+  example: {clinic: {A1: "psychiatry hub, conveyor"}, play: [action build, build conveyor in B2], refused: conveyor-line}
+  about: Where can (I put|I build|) a (second|) conveyor (go|)? What does a conveyor do? How do conveyors work?
+  yes: Must (2|) conveyors (line up|be in line with each other)? Must a conveyor be in a module?
+  no: Must (2|) conveyors be (adjacent|on the same floor|in the same building)? Can conveyors (connect|go|work) diagonally? Can a conveyor go on an empty space? Does (1|a single) conveyor do anything alone? Does a conveyor (take up|reduce) the capacity of a room?
+  "1": How many conveyors can be in a module?
+specials:
+  text: The base game's special modules are the operating room, outpatient services, the laboratory and triage. A game has one fewer of each type than there are players; a solo game has one each of {specials.solo-display} random types.
+  rules: specials.solo-display, stock
+  about: (What|Which) special modules are there? What are special modules? How many special modules are (available|in the game)?
+  specials.solo-display: How many (types of|) special modules (are there|are available|do I get) in a solo game?
+  PLAYERS - 1 max 1: How many (of each special module|ICU|operating rooms|laboratories) are (available|there|used) with (2|3|4) players?
+stock-runs-out:
+  text: Tiles are limited. Once a kind has run out, nobody can build another.
+  rules: stock
+  yes: Are (tiles|components|modules) limited? Can (tiles|modules|components) run out?
+  about: What happens if there are no (tiles|modules|treatment rooms|components) left?
+cars-block-building:
+  text: No module is built on a space that has a car parked along one of its sides. A parked car never moves, so you must wait until it leaves.
+  rules: build.cars
+  example: {people: {B1: [nurse]}, cars: [C1 east], play: [action build, build supply room at C1], refused: build.cars}
+  takes: park, space, empty, street, adjacent, side
+  no: Can I build (a module|a room|) (next to a car|where a car is parked|on a space with a car on its side|over a car)?
+cars-stay:
+  text: A parked car never moves. It only goes when someone leaves, and then you choose which car to remove.
+  rules: build.cars, any-car-leaves
+  no: Can I (move|rearrange|repark) (a car|my cars) (to build|after parking|)?
+any-car-leaves:
+  text: When a patient goes home or dies, one car leaves too, and you choose any car in your clinic to remove.
+  rules: any-car-leaves, care.optional
+  example: {step: business, people: {B1: [white doctor, white patient]}, expect: {'count("car")': 1}}
+  yes: Does a car leave when a patient (is treated|leaves|dies)? Can I (choose which car to remove|remove any car|choose which car leaves)? Do I remove a car (when a patient is treated|when a patient dies|when a patient leaves|after treating)?
+  no: Must I remove the (same car|car that the patient came in)? Does the car stay when a patient (is treated|dies|leaves)? Must I remove the same car when a patient leaves?
+  about: Which car (leaves|do I remove) (when a patient leaves|)? What happens to the car (when a patient is treated|when a patient leaves|)? When do cars leave? How do I (get rid of|remove) cars?
+a-car-each:
+  text: Everyone whom you hire or admit comes with a car, which must be parked at once. With no free parking spot you cannot take that person.
+  rules: a-car-each
+  example: {board: 3x3, people: {B1: [nurse]}, step: actions, play: [action hire, hire nurse], expect: {'count("car")': 2}}
+  yes: Must I have parking to (hire|admit) (a doctor|a nurse|an orderly|a patient|staff|someone|)? Must I (park|have space for) the car to (hire|admit)? Does (everyone|staff) (come with|need|have) a car? Must I park the car immediately?
+  no: Can I (hire|admit) (someone|) if parking is full?
+  about: What happens if (I have no parking|parking is full|I cannot park a car)? When do I (park|get) a car? What are cars for?
+streets:
+  text: Cars park on the streets, which are the sides of the ground spaces, the board's rim included, or on parking tiles. A street holds one car, unless it runs along a module or holds an entrance.
+  rules: streets
+  example: {people: {B1: [nurse]}, cars: [B1 east], refused: streets}
+  takes: car
+  about: Where (can|do) (I|cars) park? How does parking work? What is a street?
+  no: Can I park (next to|between|along the side of) (a module|a room|a building|my clinic|a hub|a treatment room)? Can I park (on|at|in front of) an entrance? Can I park (in|on) a garden? Can I park upstairs? Must I have a parking tile to park?
+  yes: Can I park (on the edge of the board|next to a garden|on a street|next to a parking tile|next to a pillar)?
+  "1": How many cars can (fit|park) on a street?
+parking-tile:
+  text: A parking tile takes a ground space and holds {capacity.parking} cars. As another component it can be upgraded to a parking garage, which holds {capacity.parking-garage}.
+  rules: capacity.parking, capacity.parking-garage, parking-garage
+  example: {clinic: {D3: parking}, people: {B1: [3 nurses]}, cars: [D3, D3, D3], refused: streets}
+  capacity.parking: How many cars can (fit|park|be) (in|on) a parking tile?
+  capacity.parking-garage: How many cars can (fit|park|be) in a parking garage?
+  about: What does a (parking tile|parking garage) do? How do I (get|build) a parking garage? How do I get more parking?
+  yes: Can I upgrade a parking tile (to a garage|)? Must I have a parking tile to build a garage? Must a parking tile be on the ground floor?

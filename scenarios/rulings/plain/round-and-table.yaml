@@ -1,0 +1,160 @@
+# The course of a game, and the rules about the whole table. docs/guide/rulings.md describes the format.
+length:
+  text: The game ends after {rounds} rounds, and the final score is then counted.
+  rules: rounds
+  example: {round: 6, step: admin, popularity: 4, expect: {score: 6}}
+  rounds: How many rounds (are there|are in a game|do we play)? How long is the game? How many rounds until the end? How many rounds does the game last?
+  about: When does the game end? When is the end? What triggers the end of the game? Which is the last round?
+phases:
+  text: A round has three phases. In Actions you take {actions.per-round} actions and then Move your people; in Business you treat patients, pay expenses and buy popularity; in Admin the boards are refilled, patients worsen and doctors drop a level.
+  rules: phases, actions.per-round
+  example: {people: {outside: [white doctor], pre-admissions: [white psychiatry patient]}, play: [move doctor to B1, move patient to B1], expect: {income: 8, time: 4}}
+  about: What are the phases (of a round|)? How does a round (work|go)? What happens in a round? What is the order of (a round|the phases)? When do people move?
+  "3": How many phases are in a round?
+  yes: Does Move come after the actions? Does Move come before Business? Does Business come before Admin?
+  no: Is moving an action? Does moving (use|cost|take) an action? Can I move people between actions? Can I move before my actions? Can I move after each action?
+business-order:
+  text: In Business you first treat patients and take the income, then pay wages and upkeep, and last buy popularity with what is left of that income.
+  rules: phases, expenses, price.popularity
+  example: {step: business, people: {B1: [white doctor, white patient]}, play: [buy 1 popularity], expect: {income: 8, expenses: 4, money: 16}}
+  about: What happens in Business? What is the order in Business? When do I (pay wages|pay expenses|pay upkeep|buy popularity|treat patients|get income|pay my staff)?
+  yes: (Do|Must) I pay (expenses|wages|upkeep) before buying popularity? Do I buy popularity after expenses?
+  no: Can I buy popularity before paying (expenses|wages|upkeep|staff)?
+admin-order:
+  text: In Admin the university's doctors rise a level and it is refilled, each notepad row returns its rightmost patient to the bag, your patients worsen a level, and your doctors drop a level.
+  rules: admin.order, admin.worsening, admin.tiring, university, notepad.returns
+  example: {step: admin, people: {B1: [yellow doctor, white patient]}, expect: {'count("yellow patient")': 1, 'count("white doctor")': 1}}
+  about: What happens in Admin? What is the order in Admin? How does Admin work?
+last-admin:
+  text: The last round has its Admin like any other, so patients still worsen and doctors still drop a level before the final score.
+  rules: admin.last-round
+  example: {round: 6, step: admin, people: {B1: [red patient]}, expect: {popularity: -5}}
+  open yes: Is there an Admin in the (last|final) round? Must I do Admin in the last round? Do (patients worsen|doctors drop a level|patients die) (in the last round|before final scoring|after the last round)?
+actions:
+  text: Each round you take {actions.per-round} actions, each a Build, a Hire or an Admit.
+  rules: actions.per-round
+  example: {play: [action build, action hire, action admit, action hire], refused: actions.per-round}
+  actions.per-round: How many actions (do I get|can I take) (each round|)?
+  about: (What|Which) actions (are there|can I take|can I choose)? What can I do on my turn? What are the 3 actions?
+same-action:
+  text: You may take the same action at most {actions.repeats} times in a round.
+  rules: actions.repeats
+  example: {play: [action build, action build, action build], refused: actions.repeats}
+  actions.repeats: How many times can I (take the same action|choose the same action|build|hire|admit|take an action|take the Build action|take the Hire action|take the Admit action) (in a round|)? How many (Build|Hire|Admit) actions can I take in a round?
+  yes: Can I take the same action again?
+  no: Must I take (one of each action|3 different actions|each action once)?
+idle-action:
+  text: An action may do nothing, so you can always pass, or build or hire less than the most.
+  rules: actions.idle, actions.per-round
+  example: {play: [action build, action hire], expect: {cost: 0}}
+  yes: Can I pass (an action|my turn|)? Can I choose an action and do nothing? Can I build (only 1 component|nothing)? Can I leave an action unused?
+  no: Must I (take|use|do) (an action|all my actions|all 3 actions)? Must I build 2 components? Must I (use|spend) all my queue points?
+secret-choice:
+  text: For each action, all players choose in secret and reveal together. Builds are then done first, then Hires, then Admits, and those who chose the same go in turn order.
+  rules: table.reveal, table.action-order
+  yes: Are actions chosen (in secret|simultaneously|at the same time)? Do (we|players|everyone) (choose|reveal) actions (together|secretly)? Can 2 players choose the same action? Does Build come before (Hire|Admit)?
+  no: Can I see the other players' action before I choose?
+  about: How are actions (chosen|resolved)? In what order are actions (resolved|done|carried out)? What happens if 2 players choose the same action? Who goes first if we choose the same action? Which action is first? Who (hires|builds|admits) first (if 2 players choose the same action|)? If 2 players choose (Hire|Build|Admit), who goes first?
+turn-order:
+  text: The player with the least popularity goes first, and the most popular goes last. The order is set at the end of Admin, and a tie keeps its order.
+  rules: table.turn-order, table.reordering
+  about: Who goes (first|last) (next round|)? How is turn order (decided|determined|set|)? When does turn order change? What happens to turn order in a tie? Who goes first in a tie?
+  yes: Does the (least popular player|player with the lowest score) go first? Does the most popular player go last? Does turn order (change|depend on popularity)?
+  no: Does the (most popular player|leader) go first? Does the least popular player go last? Is turn order (clockwise|fixed)?
+popularity-order:
+  text: Popularity is gained in reverse turn order, so the most popular player buys first.
+  rules: popularity-order
+  about: Who (buys|gains) popularity first? In what order do (we|players) (buy|gain) popularity?
+  yes: Is popularity (bought|gained) in reverse turn order?
+winner:
+  text: The player with the highest final score, which is popularity plus the end-game points, wins. In a tie, whoever reached that score first wins.
+  rules: table.winner, score.popularity
+  about: Who wins (the game|)? How do I win (the game|)? What is the (goal|object|aim) of the game? (What is the|) tiebreak? Who wins a tie? What happens (in a tie|if we tie at the end)? How are ties broken?
+  yes: Does the (most popular player|highest score) win?
+  no: Does (the most money|the richest player) win? Does money break a tie? Do tied players share the win?
+shared-boards:
+  text: The notepad, the university, the bags and the tiles for sale are shared by all players. Your clinic, its pre-admissions and its parking are your own.
+  rules: shared-boards
+  yes: Is the (notepad|university|bag) (shared|common to all players|the same for all players)? Can (another player|I) (take|steal|admit) a patient that another player (moved|wants)?
+  no: Does each player have a separate (notepad|university|bag)?
+combining:
+  text: Any expansions can be played together, except Gynecologists with Obstetrics or with Pediatrics, which handle pregnant women and babies differently.
+  rules: combining
+  about: (Which|What) expansions (cannot be combined|are incompatible|can I combine|can I not play together)? What can (Gynecologists|Obstetrics|Pediatrics) not be combined with? Why can I not combine Gynecologists? Which expansions (do not go with|go with) (Gynecologists|Obstetrics|Pediatrics)?
+  yes: Can I combine (several|) expansions?
+  no: Can I combine all the expansions?
+players:
+  text: The game is for 1 to 4 players. The player count sets the open services, the bags and the stock.
+  rules: bag
+  "4": How many players can play?
+  yes: Can I play solo?
+start-money:
+  text: Each player starts with ${start.money}.
+  rules: start.money
+  example: {step: actions, clinic: {}, expect: {expenses: 3, money: 12}}
+  takes: each, player, game
+  start.money: How much (money|) do I start with? How much is the starting money? How much money do I start with in Inside the Clinic?
+start-tiles:
+  text: You start with ${start.money}, one white doctor waiting outside with a parked car, and, free on the ground floor, a psychiatry hub, a treatment room, a supply room and an entrance. You have no patients yet.
+  rules: start.tiles, start.doctor, start.money
+  about: What do I start (the game|) with? What is the setup? (Which|What) (modules|rooms|hub|service|doctor|staff|color doctor) do I start with? How do I set up my clinic?
+  yes: Do I start with (a doctor|a white doctor|a hub|a psychiatry hub|a treatment room|a supply room|an entrance|a car)? Must my starting (modules|rooms) be on the ground floor?
+  no: (Do|Must) I pay for my starting (tiles|modules|rooms|entrance|doctor)? Do my starting (tiles|modules|rooms) cost anything? Do I start with a (nurse|patient|orderly|helipad|garden|cardiology hub)? Can I choose my starting (hub|service)?
+  "1": How many (doctors|entrances|hubs|treatment rooms|supply rooms|cars) do I start with?
+  "3": How many (modules|rooms) do I start with?
+  "0": How many (nurses|patients|orderlies) do I start with?
+start-layout:
+  text: Your starting treatment room must work, so it touches the hub and the supply room, and the starting entrance must touch one of the three modules.
+  rules: start.layout, start.tiles
+  yes: Must my (starting|first) treatment room work (at setup|)? Must the starting entrance touch a module? Must my starting modules be adjacent?
+  about: Where (do|can) I put my starting (modules|tiles|entrance)?
+bonus-tile:
+  text: At set-up each player may take one bonus tile, in reverse turn order, from those on offer. The ones we know give ${start.bonus-money}, a nurse, an orderly, a doctor one level up, or a parking tile.
+  rules: start.bonus, start.bonus-money
+  about: What (are the|do) bonus tiles (give|)? How do bonus tiles work? Who picks a bonus tile first? In what order are bonus tiles chosen?
+  start.bonus-money: How much money does the bonus tile give?
+  "1": How many bonus tiles can I take?
+services:
+  text: Psychiatry and cardiology are always open. Ophthalmology opens with 2 players, orthopedics with 3 players and neurology with 4.
+  rules: service.psychiatry, service.cardiology, service.ophthalmology, service.orthopedics, service.neurology
+  takes: player, numbers, game, use, play
+  about: (Which|What) services are (available|there|used)? When is (ophthalmology|orthopedics|neurology|cardiology) available?
+  PLAYERS + 1: How many services are (available|there|used)?
+  "2": How many players do I need for ophthalmology?
+  "3": How many players do I need for orthopedics?
+  "4": How many players do I need for neurology?
+  yes: Is (psychiatry|cardiology) (available|used|in the game)?
+  PLAYERS > 1: Is ophthalmology (available|used|in the game)?
+  PLAYERS > 2: Is orthopedics (available|used|in the game)?
+  PLAYERS > 3: Is neurology (available|used|in the game)?
+final-score:
+  text: Your final score is your popularity, plus points for doctors, nurses, orderlies, working treatment rooms and each treating building after the first, less points for patients left untreated and for time spent. Money scores nothing.
+  rules: score.popularity, score.treatment-room, score.building
+  example: {step: end, round: 6, money: 40, popularity: 10, people: {B1: [white doctor, nurse]}, expect: {score: 15}}
+  about: How does (final|) scoring work? What (scores|gives points|counts) (at the end|)? How is the final score (calculated|counted|worked out)? How do I score? What do I lose points for at the end?
+  no: (Does|Is) (money|leftover money|savings) (score|worth points|worth anything|count) (at the end|)? Can I convert money to points at the end?
+  yes: Does popularity count (for|as) (the final score|points)?
+  "0": How (much|many points) is (money|leftover money) worth at the end?
+building-score:
+  text: At the end, each building after the first scores {score.building}, if it has a working module where patients are treated.
+  rules: score.building
+  example: {step: end, round: 6, clinic: {D1: cardiology hub, D2: treatment room, D3: supply room}, expect: {layout_score: 12}}
+  takes: end, each, separate, extra, different, popularity, worth
+  score.building: How much (does|is) (a|a second|an extra) building (score|worth)? How much do 2 buildings score? How much is the building bonus?
+  N - 1 * score.building: How much do (3|4) buildings score?
+  yes: Does (a second|an extra|a separate) building score? Must a building (work|treat patients|have a treatment room) to score?
+  no: Does (my first|an empty|an unfinished|a single) building score? Does a building (with only a supply room|with only a hub|that cannot treat|that is a supply room) score? Do I get the building bonus for my first building?
+  about: Why build a second building? How do buildings score?
+idle-room-score:
+  text: Only a working treatment room scores at the end, so it needs its hub and its supply room. Nobody has to be in it.
+  rules: score.treatment-room, working-room
+  example: {step: end, round: 6, clinic: {D3: treatment room}, expect: {layout_score: 2}}
+  yes: Must a treatment room work to score? Does an empty treatment room score? Does a higher treatment room score more? Do treatment rooms upstairs score more?
+  no: Does a treatment room (that does not work|with no supply room|with no hub) score? Does a (non working|nonfunctional|unfinished) treatment room score?
+waiting-patients-score:
+  text: At the end you lose points for every untreated patient in your clinic, those in pre-admissions included. Patients on the notepad are nobody's.
+  rules: penalty.white-patient, penalty.yellow-patient, penalty.orange-patient, penalty.red-patient
+  example: {step: end, round: 6, people: {pre-admissions: [orange psychiatry patient]}, expect: {score: -2}}
+  yes: Do patients in pre-admissions (count|lose points|cost points|count against me) at the end? Do (untreated|leftover) patients (cost points|count against me|lose points) at the end?
+  no: Do patients on the notepad (count|lose points|cost points) at the end?
+  about: What happens to (untreated|leftover|) patients at the end of the game?

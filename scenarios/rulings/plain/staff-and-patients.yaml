@@ -1,0 +1,299 @@
+# Hire, Admit and Move in the base game.
+hiring:
+  text: One Hire action takes a doctor from the university, and a nurse or an orderly, or just one of the two. Each is paid for at once and brings a car.
+  rules: hire.slots
+  example: {university: [white], play: [action hire, hire white doctor, hire nurse, hire orderly], refused: hire.slots}
+  takes: each
+  about: How does (hiring|the Hire action) work? (Who|What) can I hire (in one action|)? What does the Hire action do?
+  hire.slots: How many (people|staff) can I hire (in one action|at once|)?
+  "1": How many (doctors|nurses|orderlies) can I hire (in one action|at once|)?
+  no: Must I hire a doctor (to hire a nurse|)?
+  yes: Can I hire only a (nurse|doctor|orderly)? Can I hire (staff|a doctor|a nurse) in the last round?
+hiring-lines:
+  text: With the 2nd Extension, one Hire action takes any {hire.slots} of three options, each once. They are a doctor, surgeon, janitor or capsule; a nurse, orderly or secretary; and a stretcher team or CEO.
+  rules: hire.slots
+  example: secretary-and-team
+  about: What are the (3|) hiring options? Which hiring (option|slot) does a (secretary|janitor|CEO|stretcher team|surgeon|capsule) use?
+  no: Can I (take|hire from) all 3 hiring options?
+doctor-price:
+  text: A doctor costs the price of their space in the university, whatever their colour. The best stand on the left, and the spaces cost ${price.university-1}, ${price.university-2}, ${price.university-3}, ${price.university-4} and ${price.university-5} from there.
+  rules: price.university-1, price.university-2, price.university-3, price.university-4, price.university-5
+  example: {university: [yellow, white], play: [action hire, hire white doctor], expect: {money: 8}}
+  takes: colours, hire, university, space, buy
+  about: How much (does a doctor cost|is a doctor|is it to hire a doctor)? What (sets|determines|decides) the price of a doctor?
+  price.university-1: How much (is|does) the (most expensive|first|best) (doctor|doctor space|space in the university) (cost|)?
+  price.university-2: How much (is|does) the second (doctor|space) in the university (cost|)?
+  no: Does a doctor's price depend on color? Do doctors (slide|get cheaper) after one is hired?
+university:
+  text: The university has {university.extra-spaces} more space than there are players. In each Admin its doctors rise a level, red at most, and its empty spaces are refilled from the bag, best on the left.
+  rules: university, university.extra-spaces
+  example: {step: admin, university: [orange], expect: {'count("red doctor", at="university")': 1}}
+  about: How does the university work? What happens to (doctors in the university|unhired doctors|doctors that nobody hires)? When is the university refilled? Where do (doctors|red doctors) come from? How do I get a red doctor? Where do I hire doctors?
+  yes: Do (doctors in the university|unhired doctors) (level up|improve)? Is the university refilled (in Admin|each round)? Do doctors in the university (level up|improve) if nobody hires them?
+  no: Is the university refilled (immediately|after each hire|after an action)? Do doctors in the university drop a level? Are there red doctors in the bag?
+  PLAYERS + university.extra-spaces: How many (doctors|spaces) are (in|available in) the university (with 2 players|)?
+  takes: player, numbers
+nurse-supply:
+  text: Each round has its own column of nurses, {stock.nurse} for each player, and you hire only from this round's.
+  rules: stock.nurse
+  example: {play: [action hire, hire nurse, action hire, hire nurse], refused: stock.nurse}
+  takes: player, numbers
+  PLAYERS * stock.nurse: How many nurses are available (each round|)?
+  stock.nurse: How many nurses are available for each player each round?
+  no: Can I hire a nurse from (a previous|an earlier|the next|another) round's column? Do unhired nurses carry over?
+  yes: Can nurses run out?
+firing:
+  text: Staff cannot be fired in the base game, and you pay them every round. Only a CEO can fire orderlies, and the bariatric surgeon may be let go in place of a wage.
+  rules: move.no-leaving, staff
+  no: Can I fire (staff|a doctor|a nurse|an orderly|someone|a janitor|a secretary|a surgeon|the CEO) (to save money|)?
+idle-wages:
+  text: All your staff are paid every round, whether they treated anyone, stood idle, waited outside or were just hired.
+  rules: wage.white-doctor, wage.nurse, wage.orderly, expenses
+  example: {step: business, people: {A1: [white doctor, nurse]}, expect: {expenses: 5}}
+  takes: round, wage
+  yes: (Must|Do) I pay (a doctor|a nurse|staff) (who did not treat anyone|who did nothing|who is idle|who is waiting outside|who was just hired|in the round I hire them|who is waiting in a hub|who did not work)? Do I pay (wages|staff) every round?
+wages:
+  text: Every round you pay wages, which for doctors are ${wage.white-doctor}, ${wage.yellow-doctor}, ${wage.orange-doctor} and ${wage.red-doctor} from white to red, for nurses ${wage.nurse} and for orderlies ${wage.orderly}. Then you pay upkeep for each module and garden.
+  rules: expenses, upkeep, wage.white-doctor, wage.nurse, wage.orderly
+  example: {step: business, people: {A1: [red doctor, nurse]}, expect: {expenses: 8}}
+  about: (What|How much) are the (wages|expenses)? How (do|are) (expenses|wages) (work|calculated)? What (do|must) I pay (for|) each round? How much do I pay my staff? What do I pay at the end of every round?
+upkeep-rule:
+  text: Each round you pay upkeep for every module and every garden, working or not. Each orderly in a supply room takes ${discount.orderly} off it.
+  rules: upkeep, upkeep.module, upkeep.garden, discount.orderly
+  example: {step: business, clinic: {C1: garden}, expect: {expenses: 4}}
+  about: How (does|is) upkeep (work|calculated)? What is upkeep? What do I pay upkeep for? How (do|can) I reduce (upkeep|expenses)?
+  yes: Do I pay upkeep every round?
+orderly:
+  text: Each orderly in a supply room takes ${discount.orderly} off your upkeep, down to $0. An orderly anywhere else saves nothing.
+  rules: discount.orderly, capacity.supply-room.orderly
+  example: {step: business, people: {B2: [orderly]}, expect: {expenses: 1}}
+  takes: each, supply-room, money, in, round
+  about: What does an orderly do? What are orderlies for? How do orderlies work? Where must an orderly be (to reduce upkeep|)?
+  N * discount.orderly: How much does an orderly (save|reduce upkeep|reduce expenses)? How much is the orderly discount?
+  yes: Must an orderly be in a supply room (to reduce upkeep|to work|for the discount|)? Do (2|) orderly discounts stack? Does an orderly reduce upkeep?
+  no: Can (an orderly make|) (upkeep|expenses) go negative? Does an orderly (earn money|pay me) if the discount is more than my upkeep? Does an orderly (outside|waiting outside) reduce upkeep?
+orderly-and-wages:
+  text: An orderly's ${discount.orderly} comes off upkeep only, not off wages. The Extension says expenses, but the later 2nd Extension says upkeep.
+  open no: (Does|Can) (an orderly|the orderly discount) reduce (wages|wages as well as upkeep|all expenses)? Does the orderly discount apply to wages?
+  open yes: Does an orderly reduce only upkeep?
+  about: Do orderlies reduce wages or only upkeep? What does an orderly reduce?
+nurse:
+  text: A doctor needs one nurse in the room for each level of difference between their colour and the patient's, up or down. With matching colours no nurse is needed. Each nurse helps one doctor.
+  rules: nurses
+  example: {step: business, people: {B1: [red doctor, 2 nurses, white patient]}, expect: {income: 0}}
+  about: What do nurses do? What are nurses for? How many nurses do I need (to treat a patient|)? When do I need (a nurse|nurses)? How (does|do I) (treatment work|treat a patient)? What do I need to treat a patient? What if the doctor and patient are different colors?
+  no: (Do I|Does a doctor) need a nurse if the (doctor and patient|) colors match? Can (a|one|the same) nurse help (2 doctors|both doctors|with 2 patients|in 2 rooms)? Can 2 doctors share a nurse? Must the doctor (match the patient|be the same color as the patient)? Can a nurse in (the hub|an adjacent room|another room) help? Can 2 doctors (treat one patient together|combine their levels)? Do I always need a nurse to treat? Does a nurse (have a color|level up|drop a level)? Can an orderly (help a doctor|replace a nurse|count as a nurse)?
+  yes: Does a (better|higher|higher level|overqualified) doctor need nurses for a (lower|milder|) patient? Must the nurse be in the same room (as the doctor|)? Can a doctor treat a patient of a different color? Must I have a doctor to treat a patient?
+  "0": How many nurses if the (doctor and patient|) colors match?
+  "1": How many nurses for each (level|color) of difference? How many doctors can a nurse help?
+one-patient-a-doctor:
+  text: One doctor treats one patient in a round. A treatment room with two doctors can treat two.
+  rules: nurses
+  example: {step: business, people: {B1: [white doctor, 2 white patients]}, expect: {treated: 1}}
+  takes: round, same, each, together
+  "1": How many patients can (a|one) doctor treat?
+  yes: Can 2 doctors treat 2 patients in the same room? Can a treatment room treat 2 patients?
+  no: Can a doctor (treat|work) (twice|in 2 rooms)? Can one doctor treat 2 patients?
+colours:
+  text: Patients and doctors come in four levels, from white through yellow and orange to red. Red patients are the sickest and pay the most, and red doctors are the best.
+  rules: patients
+  about: What (do the colors mean|is the order of the colors|are the patient colors|are the doctor colors|are the doctor levels)? Which color (patient|doctor) is the (worst|sickest|best|most serious)?
+optional-care:
+  text: Treating is optional, even when the right staff are there. A cured patient pays, and leaves the game with a car.
+  rules: care.optional
+  example: {step: business, people: {B1: [white doctor, white patient]}, play: [treat nobody], expect: {income: 0}}
+  open no: Must I treat (a patient|a patient if I can|every patient|)?
+  open yes: Can I (leave a patient untreated|let a patient worsen|let a patient die) (on purpose|to earn more|)?
+  yes: Does a (treated|cured) patient leave?
+  no: Does a (treated|cured) patient (go back in the bag|stay)? Does treating a patient (give popularity|take time|take an action)?
+  about: What happens (to a patient after treatment|to a treated patient|after I treat a patient)? Where do treated patients go?
+worsening:
+  text: In each Admin every untreated patient in your clinic or pre-admissions worsens {admin.worsening} level, so white becomes yellow, yellow becomes orange and orange becomes red. A red patient dies.
+  rules: admin.worsening
+  example: {step: admin, people: {pre-admissions: [yellow psychiatry patient]}, expect: {'count("orange patient")': 1}}
+  takes: untreated, each, round, admin
+  about: What happens to (an untreated|a white|a yellow|an orange|a red) patient? When do patients (worsen|die)? What does a (white|yellow|orange) patient become? How do patients (worsen|die)? What happens to patients in (pre-admissions|Admin)? What color does a (white|yellow|orange) patient turn?
+  yes: Do patients (in pre-admissions|in a treatment room|in my clinic|) worsen? Can a patient die in pre-admissions? Does a red patient die? Does a worse patient pay more?
+  no: Does (a white|a yellow|an orange) patient die? Do patients improve?
+  admin.worsening: How many levels does a patient worsen?
+death:
+  text: A red patient who is still untreated in Admin dies. You lose {penalty.death} popularity for each death, and the patient leaves the game with a car.
+  rules: penalty.death, admin.worsening
+  example: {step: admin, people: {B1: [red patient]}, expect: {popularity: -5, 'count("car")': 0}}
+  takes: each, round, popularity, score, pre-admissions, red, untreated, in
+  about: What happens when a patient dies?
+  N * penalty.death: How much (popularity|) do I lose (when a patient dies|for a death)? How much does a (death|dead patient) cost?
+  yes: Do I lose popularity when a patient dies?
+  no: Do I lose money when a patient dies?
+tiring:
+  text: In each Admin your doctors drop {admin.tiring} level, whether or not they treated anyone. So red becomes orange, orange yellow and yellow white; a white doctor stays white.
+  rules: admin.tiring
+  example: {step: admin, people: {A1: [orange doctor, white doctor]}, expect: {'count("yellow doctor")': 1, 'count("white doctor")': 1}}
+  takes: each, round, admin
+  about: What happens to (my|white|yellow|orange|red) doctors (in Admin|each round|over time)? When do doctors drop a level? What does a (red|orange|yellow) doctor become?
+  yes: Do (my|red|orange|yellow) doctors (drop a level|get worse)? Does a doctor (who did not treat anyone|who is idle|who was just hired|in a hub) drop a level? Does a white doctor stay white?
+  no: Does a white doctor (drop a level|leave|die|drop below white|get worse)? Do my doctors level up (by treating patients|with experience)? Can a white doctor go lower?
+  admin.tiring: How many levels does a doctor (drop|lose)?
+training:
+  text: Your doctors rise in level only in the laboratory, or with expansions in Radiology, in the dormitory or by a Medical Convention. Red is the highest level.
+  rules: laboratory.levels, admin.tiring
+  about: How (do|can) I (level up|improve) (a|my) doctor? How do I keep a doctor from dropping a level? What is the highest doctor level?
+  no: Can a (red|) doctor level up (above|past|beyond) red? Can a red doctor level up?
+buying-popularity:
+  text: After expenses you may buy popularity at ${price.popularity} each, but only with what is left of this round's income, never with savings. The rest of the income is saved.
+  rules: price.popularity
+  example: {step: business, money: 30, play: [buy 1 popularity], refused: price.popularity}
+  takes: each, money
+  no: Can I (use|spend) savings (to buy|on) (popularity|points)? Can I buy popularity with (savings|my starting money|money from before|last round's income)? Must I (buy popularity|spend all my income on popularity)? Is there a limit on buying popularity?
+  yes: Must popularity be bought with (this round's|) income? Can I buy popularity only with (this round's|) income? Can I buy popularity (with income|)?
+  N * price.popularity: How much (does|is) (popularity|a point) (cost|)? How much money for (popularity|a point)? How much do I pay to buy popularity?
+  N // price.popularity: How much popularity (can|do) I (buy|get) (with|for) (9|10|12) $?
+  about: How do I (get|gain|buy|earn) popularity? (Which|What) money can buy popularity? What is popularity (for|)? How do I (get|gain) points?
+savings:
+  text: Income that you do not spend is kept as savings for later rounds. Savings pay for building, hiring and expenses, but never for popularity.
+  rules: price.popularity, expenses, payment
+  example: {step: business, people: {B1: [white doctor, white patient]}, expect: {money: 19}}
+  yes: (Does|Can) (money|unspent money|leftover income) carry over (to the next round|)? Can I (keep|save) (money|income) (for the next round|for later|)? Can I pay (expenses|wages|upkeep) (with|from) savings?
+  no: Do I lose (unspent|leftover) (money|income)?
+  about: What happens to (leftover|unspent) (money|income)? What (are|can I do with) savings?
+income-first:
+  text: Expenses come out of this round's income first, and only then out of savings. So they cut what you can spend on popularity.
+  rules: expenses
+  example: {step: business, people: {B1: [white doctor, white patient]}, play: [buy 2 popularity], refused: price.popularity}
+  yes: (Do|Must) expenses (come out of|be paid from) income first?
+  no: Can I pay expenses from savings (first|to keep my income for popularity|instead of income)?
+  about: Are expenses paid from income or savings? Where do expenses come from?
+debt:
+  text: Expenses come out of income, then savings. For each $1 that you still cannot pay you lose {penalty.debt} popularity, and your staff stay.
+  rules: penalty.debt, expenses
+  example: {step: business, money: 1, expect: {popularity: -2, money: 0}}
+  takes: each, money, popularity, expenses, wage, upkeep
+  about: What happens if I (cannot pay|cannot afford|have no money for) (my staff|expenses|wages|upkeep|)? What happens if I (go broke|run out of money)?
+  N * penalty.debt: How much (popularity|) do I lose (for unpaid expenses|if I cannot pay|if I am short)?
+  yes: Do I lose popularity if I cannot pay?
+  no: Do (staff|doctors) leave if I cannot pay?
+popularity-below-zero:
+  text: Popularity can fall below 0, as we assume. Only the pop star's penalty is said to stop at 0; look at your popularity track.
+  open yes: Can (popularity|my score) (go|be|drop) negative? Can I have negative points? Can I go down to negative points?
+  open no: Does popularity stop at 0?
+admitting:
+  text: An Admit action gives queue points. One point moves a patient one space along a row of the notepad or to the next row, swapping with whoever is there, or admits the rightmost patient of a row to that service's pre-admissions.
+  rules: admit.point-each, admit.points
+  example: {notepad: {psychiatry: [red, white]}, play: [action admit, shift psychiatry 3 right, admit red psychiatry patient], expect: {deaths: 1}}
+  takes: patient, notepad, each
+  about: How (does the Admit action work|do I admit a patient|do queue points work|do I get patients)? What (do queue points do|are queue points|can I spend queue points on)? Which patient can I admit? Where do admitted patients go? What happens if I move a patient to an occupied space on the notepad?
+  "1": How many queue points (does it cost|do I need|does it take) to (admit a patient|move a patient|swap patients)? How much does it cost to admit a patient?
+  yes: Can I (move|shift) a patient to (a different|another) (row|service)? Can I (swap|rearrange|move) patients on the notepad? Must I admit the rightmost patient? Can I only admit the rightmost patient? Can I admit (2|several) patients (in one action|)? Can a patient change service on the notepad? Does admitting (cost|use) a queue point? Can I move a patient (left|backwards|up|down) on the notepad?
+  no: Can I admit (any patient|a patient from the middle|the leftmost patient)? Does admitting a patient cost money?
+more-queue-points:
+  text: Each entrance and each helipad gives 1 more queue point in every Admit action. Points that you do not spend in that action are lost.
+  rules: admit.points
+  example: {notepad: {psychiatry: [white, white, white]}, play: [action admit, admit white psychiatry patient, admit white psychiatry patient, admit white psychiatry patient], refused: admit.points}
+  yes: Does (a helipad|an entrance) (give|add|count for) (a|an extra) queue point? Do I get queue points (again|for each Admit action)? Do I lose unused queue points?
+  no: (Do|Can) (unused|) queue points carry over (to the next round|)? Can I (save|buy) queue points (for later|for the next round|)?
+  "1": How many queue points does (each entrance|each helipad|a helipad) (give|add)?
+admit-without-room:
+  text: You may admit a patient of any open service, even with no room for them yet. They wait in pre-admissions, where they worsen.
+  rules: admit.point-each, capacity.pre-admissions
+  example: {notepad: {cardiology: [white]}, play: [action admit, admit white cardiology patient], expect: {'count("yellow patient")': 1}}
+  takes: service, patient
+  no: Must I have (a hub|a treatment room|the service|a doctor) to admit a patient?
+pre-admissions:
+  text: Admitted patients wait in pre-admissions, which holds {capacity.pre-admissions} for each service. They may stay there instead of moving in, but they worsen there, and cannot be treated.
+  rules: capacity.pre-admissions, move.staff-come-in
+  example: {people: {pre-admissions: [5 white psychiatry patients]}, refused: capacity.pre-admissions}
+  takes: each, service
+  capacity.pre-admissions: How many patients can (fit|wait|be) in pre-admissions? What is the capacity of pre-admissions?
+  about: What is pre-admissions (for|)? How does pre-admissions work?
+  yes: Can (a patient|I leave a patient) (stay|wait|) in pre-admissions?
+  no: Must (I move|) (all|) patients (out of|leave|move from) pre-admissions? Must (a patient move in|I move a patient into the clinic)? Can I treat a patient in pre-admissions? Can I admit a patient if pre-admissions is full? Can (a doctor|a nurse|staff) (go|wait) in pre-admissions?
+notepad:
+  text: The notepad has a row of {notepad.spaces} spaces for each open service. After each of the actions, every row with room draws one patient from the bag.
+  rules: notepad.draws, notepad.spaces
+  example: {deal: {patients: [red, red]}, step: admin, notepad: {psychiatry: [white, yellow]}, expect: {'count("patient", at="notepad")': 1}}
+  about: How does the notepad work? What is the notepad? When (are new patients drawn|is the notepad refilled|do new patients arrive|do new patients appear on the notepad)? Where do (new|) patients come from? What happens if (a notepad row is full|the patient bag is empty|the bag runs out of patients)?
+  notepad.spaces: How many (spaces|patients) (are|can fit) in a (row of the|) notepad (row|)?
+  "1": How many patients (are drawn for|start in) each (row|service) (of the notepad|)? How many patients start on the notepad in each row?
+  yes: (Are new patients drawn|Is the notepad refilled) after each action?
+notepad-gaps:
+  text: Gaps in a row of the notepad close to the right at once, and that costs no queue points.
+  rules: notepad.gaps
+  example: {notepad: {psychiatry: [yellow, white]}, play: [action admit, admit white psychiatry patient, admit yellow psychiatry patient], expect: {'count("patient")': 2}}
+  yes: Do (gaps close|patients slide right|patients move up|patients slide) (automatically|) on the notepad?
+  no: (Do I spend|Does it cost|Do I need) queue points to close gaps (in the notepad|)?
+  about: What happens to (gaps|the gap) in the notepad?
+notepad-admin:
+  text: In Admin each row of the notepad returns its rightmost patient to the bag, at no cost to anyone. Patients on the notepad do not worsen.
+  rules: notepad.returns, admin.worsening
+  example: {step: admin, notepad: {psychiatry: [red, white]}, expect: {'count("red patient", at="notepad")': 1, popularity: 0}}
+  takes: each, round, admin
+  no: (Do|Can) patients on the notepad (worsen|die)? Do I lose popularity for patients (on|leaving) the notepad?
+  yes: Does the rightmost patient (go back in the bag|leave the notepad)?
+  about: What happens to (the notepad in Admin|patients on the notepad|patients that nobody admits|the rightmost patient)? Where does the rightmost patient go (in Admin|)?
+moving:
+  text: After the actions, each person may move once, as far as you like. A step to an adjacent space, up and down included, takes {time.step} time, and time costs popularity at the end of the game.
+  rules: move.once, time.step
+  example: {people: {A1: [nurse]}, play: [move nurse to B1], expect: {time: 1}}
+  takes: round, each, same
+  about: How does (moving|the Move phase) work? How do (people|staff|patients) move? How far can (a person|people) move? Who can move?
+  "1": How many times can a person move?
+  no: Is there a limit (on how far|to how many spaces) (people can move|)? Is there a limit on (movement|time)? Does moving cost money? Must (staff|people|everyone) move (every round|)? Does time reset (each round|)?
+  yes: Does moving (cost|take) time? Can (a doctor|a nurse|staff|a patient) (move to another room|stay in a room|stay where they are)? Can a (new|newly hired) (doctor|nurse|staff) (work|treat|move) (immediately|in the round I hire them)? Can I treat a patient in the round I admit them? Can 2 people swap rooms?
+stairs:
+  text: People walk straight up or down between two modules, at {time.step} time a floor. No stairs or conveyor are needed.
+  rules: time.step, open-ground
+  example: {clinic: {B1.1: supply room}, people: {B2: [orderly]}, play: [move orderly to B1.1], expect: {time: 2}}
+  takes: person, staff, patient, move, go
+  no: Do I need (stairs|a conveyor) (to go upstairs|between floors|)? Does going upstairs (cost|take) (extra|more) time?
+  yes: Can people (go|move) upstairs?
+  about: How do people (go|get|move) upstairs?
+walking-in:
+  text: Getting from pre-admissions or from outside to any entrance or helipad takes {time.to-entrance} time. The step from an entrance into its space takes {time.from-entrance}.
+  rules: time.to-entrance, time.from-entrance
+  example: walking-to-the-entrance
+  takes: patient, staff, person, move, go, use, cost
+  time.to-entrance: How much time from (pre-admissions|outside) to (an entrance|a helipad)? How much time to (reach|get to) an entrance?
+  time.from-entrance: How much time from an entrance into (the clinic|the first room|a module)? How much time to (enter the clinic|go through an entrance)?
+  yes: Can I choose which entrance to use? Must (people|patients|staff) (use|enter by) an entrance?
+full-rooms:
+  text: Capacity counts only when Move ends, so people can walk through any module, even a full one or one where they could not stay.
+  rules: capacity, time.step
+  example: {people: {outside: [orderly], B1: [2 white doctors]}, play: [move orderly to B2], expect: {time: 3}}
+  takes: PERSON, person, staff, move
+  yes: Can people go through a (full|) (room|module)? Can people go through a (supply room|hub|treatment room|special module|room of another service)? Can people move (if a room is full|past a full room)?
+  no: Does capacity (matter|count|apply) (while moving|when passing through)? Does a full room slow (movement|people|the way)?
+  about: When (is capacity checked|does capacity count|does capacity matter)?
+open-ground:
+  text: People can cross any ground space, whether it is empty, a garden or a parking tile, at {time.step} time a step, so they can walk between buildings. Cars are not in the way. Above the ground only modules can be crossed, and nobody ends a move outside a module.
+  rules: open-ground, no-seat
+  example: {clinic: {C1: garden, D1: cardiology hub}, people: {B1: [nurse]}, play: [move nurse to D1], expect: {time: 2}}
+  takes: person, staff, patient, move
+  open yes: Can people go through (an empty space|a garden|a parking tile|a street|cars)? Can people (move between buildings|move to another building|move outside between buildings|move past a car)? Can (people|a doctor) cross empty ground (to another building|)?
+  no: Can people (go through|cross) empty (space|air) upstairs? Can people (wait|stay|end their move) (in a garden|on an empty space|on a helipad|on a parking tile)?
+riding:
+  text: A ride between two conveyors in one row, column or vertical line takes {time.conveyor} time, whatever lies between them, even from one building or floor to another.
+  rules: time.conveyor, conveyor-line
+  example: {clinic: {B1: "treatment room, conveyor", D1: "cardiology hub, conveyor"}, people: {B1: [nurse]}, play: [move nurse to D1], expect: {time: 0}}
+  takes: ride, use, between, move, person
+  time.conveyor: How much time does a conveyor take? How much time between 2 conveyors?
+  no: Does (riding|using|moving between 2|) (a|) conveyor (cost|take) time? Must people use a conveyor?
+  yes: Can conveyors (go|work|connect) (upstairs|between floors|between buildings|across a gap|across an empty space|across a garden|to another building)? Can I chain conveyors?
+no-leaving:
+  text: Nobody who has come into the clinic goes back outside or to pre-admissions. Only expansions make exceptions, such as the breaks of Amenities.
+  rules: move.no-leaving
+  example: {people: {A1: [nurse]}, play: [move nurse to outside], refused: move.no-leaving}
+  no: Can (a patient|I move a patient) (return|go back) to pre-admissions? Can (staff|a doctor|a nurse|a patient|people) (leave the clinic|go back outside|leave by an entrance and come back|leave by the helipad)? Can I (send home|discharge|get rid of|kick out) an untreated patient?
+staff-come-in:
+  text: New staff wait outside until Move. They must then come in, by an entrance or a helipad, if a place that they can reach has room; if not, they wait and are paid as usual.
+  rules: move.staff-come-in, outside
+  example: {people: {outside: [nurse]}, expect: {time: 1}}
+  yes: Must (new|) (staff|a doctor|a nurse|an orderly) (come in|enter the clinic|move into the clinic|move in)?
+  no: Can (new|) (staff|a doctor|a nurse|an orderly) (stay|wait) (outside|at the entrance)? Can I leave (staff|a doctor|a nurse) outside? Does a new (doctor|nurse) go directly into a room?
+  about: Where do (new|newly hired) (staff|doctors|nurses) (go|start|wait)? What happens if there is no room for (staff|an orderly|a doctor)?
+own-service:
+  text: A patient ends a move only in a working room of their own service, and is treated only there. Doctors and nurses have no service, and work anywhere.
+  rules: own-service
+  example: {people: {pre-admissions: [white cardiology patient]}, play: [move patient to B1], refused: own-service}
+  takes: treatment-room, room, in, go, put, treat
+  no: Can a patient (go|be treated|wait) in a room of (a different|the wrong|any) service? Can a (cardiology|neurology|orthopedics|ophthalmology) patient (go|be treated|wait) in a psychiatry room? Can a (psychiatry|neurology|orthopedics|ophthalmology) patient (go|be treated|wait) in a cardiology room? Do doctors (have|belong to) a service? Can a patient change service after admission? Can a patient wait in an unfinished room?
+  yes: Must a patient (match the|go to their) service? Must a room work for a patient to (go|wait) in it? Can a doctor (work in|treat) (any|a different) service?

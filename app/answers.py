@@ -8,10 +8,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from typing import Any, TypeAlias
 
+from .model.box import overridden
 from .model.declarations.kinds import Pile
 from .model.declarations.points import Scene
 from .model.declarations.rules import Rules
-from .model.declarations.sources import Reading, Setting, alternatives
+from .model.declarations.sources import YOUR_BOX, Reading, Rule, Setting, alternatives
 from .model.errors import Illegal, ScenarioError
 from .model.expressions.language import Expression, Scope
 from .model.expressions.question import BEST_SCORE
@@ -42,9 +43,9 @@ def load(source: Source, rules: Path | None = None) -> Scenario:
         if rules is None:
             return source
         box, file = box_values(rules)
-        return replace(
-            source, game=replace(source.game, settings={**box, **source.game.settings}), rules_file=file
-        )
+        settings, notes = overridden(box, source.game.settings)
+        game = replace(source.game, settings=settings)
+        return replace(source, game=game, notes=(*source.notes, *notes), rules_file=file)
     if isinstance(source, Mapping):
         try:
             source = dump(source)
@@ -80,6 +81,17 @@ def _loose(bound: int | None, reached: float | None) -> bool:
     )
 
 
+def _assumption(rule: Rule) -> Assumption:
+    if isinstance(rule, Setting | Reading):
+        return Assumption(rule.id, rule.default, rule.text, alternatives(rule)[1:])
+    return Assumption(rule.id, None, rule.text, fixed=True)
+
+
+def whose(rule: Rule, rules: Rules) -> tuple[str, str]:
+    """A rule's standing and source. Once the user has given its value, ours no longer apply."""
+    return (YOUR_BOX, "") if rule.id in rules.game.settings else (rule.standing, rule.source.cite)
+
+
 def answer(
     status: str,
     scenario: Scenario,
@@ -92,10 +104,7 @@ def answer(
 
     `reached` is the first objective's value, against which a `bound` is judged.
     """
-    assumed = tuple(
-        Assumption(r.id, r.default if isinstance(r, Setting | Reading) else None, r.text, alternatives(r)[1:])
-        for r in rules.assumptions()
-    )
+    assumed = tuple(map(_assumption, rules.assumptions()))
     return Result(
         status=status,
         title=scenario.title,
@@ -105,6 +114,7 @@ def answer(
         notes=tuple(dict.fromkeys([*scenario.notes, *notes])),
         rules_file=scenario.rules_file,
         loose_bound=status != "optimal" and _loose(more.get("bound"), reached),
+        _asked=scenario,
         **more,
     )
 
@@ -113,9 +123,7 @@ def refused(scenario: Scenario, rules: Rules, fault: Illegal) -> Result:
     rule = fault.rule
     keys = [f"{fault.about} {fault.place}", str(fault.place), fault.about, f"people {fault.place}"]
     line = fault.line or next((scenario.lines[key] for key in keys if key in scenario.lines), None)
-    violation = Violation(
-        rule.id, fault.reason, fault.place, line, rule.text, rule.standing, rule.source.cite
-    )
+    violation = Violation(rule.id, fault.reason, fault.place, line, rule.text, *whose(rule, rules))
     return answer("illegal", scenario, rules, reasons=(fault.reason,), violation=violation)
 
 
@@ -185,9 +193,7 @@ def played(
     values = outcome.quantities.values()
     failed = unmet(scenario.expect, outcome.quantities, values)
     ledger = tuple(
-        LedgerLine(
-            e.round, e.step, e.account, e.amount, e.text, e.rule.id, e.rule.standing, e.rule.source.cite
-        )
+        LedgerLine(e.round, e.step, e.account, e.amount, e.text, e.rule.id, *whose(e.rule, rules))
         for e in outcome.ledger
     )
     notes = [*notes, *outcome.table.notes]

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import TypeVar
 
+from .report_assumptions import ranking, summary
 from .results import Result
 from .text import printable
 
@@ -127,17 +128,15 @@ def _assumptions(page: Page, result: Result) -> None:
         *[f"Your box's values come from {result.rules_file}."] * bool(result.rules_file),
     ):
         page.paragraph(note, "  - ", 0)
-    if result.assumed:
-        page.heading(
-            "Assumed (our defaults, not official; 'clinic rules NAME' explains one, 'rules:' sets it)"
-        )
-        for open_point in (a for a in result.assumed if a.alternatives):
-            others = " or ".join(map(str, open_point.alternatives))
-            page.paragraph(f"{open_point.name}={open_point.value} (or {others}): {open_point.text}")
-        rest = [
-            a.name if a.value is None else f"{a.name}={a.value}" for a in result.assumed if not a.alternatives
-        ]
-        page.paragraph(", ".join(rest), hanging=0)
+    if result.matters is not None:
+        for heading, paragraphs in ranking(result, result.matters):
+            page.heading(heading)
+            for text, indent in paragraphs:
+                page.paragraph(text, indent, 2 * indent.isspace())
+    elif result.assumed:
+        page.line()
+        for line in summary(result, page.width):
+            page.line(line)
 
 
 def show(result: R, describe: Callable[[Page, R], None] | None = None) -> None:

@@ -11,6 +11,7 @@ from .model.errors import ScenarioError
 
 if TYPE_CHECKING:
     from .model.referee.playing import Outcome
+    from .scenarios.scenario import Scenario
 
 EXIT_CODES = {
     **dict.fromkeys(("legal", "optimal", "feasible", "proved"), 0),
@@ -38,6 +39,29 @@ class Assumption:
     value: int | str | None  # None for a rule that is not a setting
     text: str
     alternatives: tuple[int | str, ...] = ()
+    fixed: bool = False  # no file can change it
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What another value for an assumption does to an answer."""
+
+    value: int | str
+    changes: str  # legality, best play or values
+    effect: str
+    play: tuple[str, ...] = ()  # the best play found with that value, if it is another
+
+
+@dataclass(frozen=True)
+class Matter:
+    """An assumption that changes an answer."""
+
+    name: str
+    changes: str  # the gravest among its trials
+    where: str  # to look in the box
+    text: str
+    value: int | str
+    trials: tuple[Trial, ...]
 
 
 @dataclass(frozen=True)
@@ -68,9 +92,13 @@ class Result:
     reasons: tuple[str, ...] = ()  # why it is illegal, impossible or a mismatch
     violation: Violation | None = None
     rules_file: str | None = None
+    # Only when they are asked for: the assumptions that change it, and those for which time ran out.
+    matters: tuple[Matter, ...] | None = None
+    untried: tuple[str, ...] | None = None
     # Fields that begin with _ stay out of the JSON and out of the public surface.
     _text: str | None = field(default=None, repr=False, compare=False)  # the scenario that `save` writes
     _outcome: Outcome | None = field(default=None, repr=False, compare=False)
+    _asked: Scenario | None = field(default=None, repr=False, compare=False)  # with its defaults filled in
 
     @property
     def exit_code(self) -> int:
@@ -78,6 +106,8 @@ class Result:
 
     def to_json(self) -> dict[str, Any]:
         data: dict[str, Any] = plain_data(self)
+        if self.matters is None:
+            del data["matters"], data["untried"]
         return data
 
     def save(self, path: str | os.PathLike[str]) -> None:

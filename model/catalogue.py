@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
@@ -11,7 +11,7 @@ from . import expansions as _bundled
 from .base import BASE
 from .declarations.expansion import Expansion
 from .declarations.rules import Rules
-from .declarations.sources import Reading, Rule, Setting
+from .declarations.sources import Rule
 from .errors import ScenarioError
 from .state.position import Game
 from .text.words import key, plain, suggest
@@ -112,29 +112,3 @@ def rules_for(game: Game) -> Rules:
 def all_rules() -> dict[str, Rule]:
     """Every rule, setting and reading by its id, whether or not its expansion is on."""
     return {rule.id: rule for page in (BASE, *expansions()) for rule in page.all(Rule)}
-
-
-def setting_value(name: str, value: str, known: Mapping[str, Rule]) -> tuple[str, int | str]:
-    """Checks one line of `rules:`. A reading may be given by its letter: a, b or c."""
-    rule = known.get(name) or next((r for r in known.values() if key(r.id) == key(name)), None)
-    if rule is None:
-        settable = (r.id for r in known.values() if isinstance(r, Setting | Reading))
-        raise lacking(name) or ScenarioError(f"unknown setting '{plain(name)[:80]}'", suggest(name, settable))
-    if isinstance(rule, Reading):
-        options = dict(zip("abc", rule.options, strict=False)) | {
-            key(option): option for option in rule.options
-        }
-        if key(value) not in options:
-            raise ScenarioError(
-                f"'{plain(value)[:80]}' is no reading of {rule.id}", f"Use {' or '.join(rule.options)}."
-            )
-        return rule.id, options[key(value)]
-    if not isinstance(rule, Setting):
-        raise ScenarioError(f"{rule.id} is a fixed rule, not a setting", "'clinic rules' lists the settings.")
-    digits = plain(value).replace("$", "").removeprefix("+")
-    if not (
-        digits.isascii() and digits.isdigit() and len(digits) < 9 and rule.least <= int(digits) <= rule.most
-    ):
-        hint = f"Give a whole number from {rule.least} to {rule.most}; its default is {rule.default}."
-        raise ScenarioError(f"'{plain(value)[:80]}' is no value for {rule.id}", hint)
-    return rule.id, int(digits)

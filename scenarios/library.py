@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
+from clinic_solver.model.declarations.sources import Settings
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.text.words import key, suggest
 
@@ -55,7 +55,7 @@ def source_of(name: str | os.PathLike[str]) -> tuple[bytes, str]:
     raise ScenarioError("there is no such file", hint, file=name)
 
 
-def box_values(path: str | os.PathLike[str] | None) -> tuple[Mapping[str, int | str], str | None]:
+def box_values(path: str | os.PathLike[str] | None) -> tuple[Settings, str | None]:
     """The values in the user's own box, and the file that they came from."""
     if path is None and not os.path.isfile(BOX_FILE):
         return {}, None

@@ -5,15 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import accumulate
 from random import Random
 
 from clinic_solver.model.base.admin import ROUNDS
+from clinic_solver.model.base.scoring import TIME_TRACK
+from clinic_solver.model.box import FLOORS, by_floor
 from clinic_solver.model.catalogue import banned_pair, rules_for
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.functions import typed
 from clinic_solver.model.declarations.kinds import Counter
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.declarations.sources import Setting
+from clinic_solver.model.declarations.sources import Setting, SettingValue
+from clinic_solver.model.declarations.tariffs import Tariff
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.measures import MEASURES
@@ -28,6 +32,7 @@ from .random_games import decisions_of, new_game, random_expansions, random_game
 from .writing import scenario_text
 
 _LAYOUT = ("layout_score", "working_rooms", "card_met", "cost")
+_ANY_FORM = 0.4  # of the boxes
 
 
 @dataclass(frozen=True)
@@ -109,12 +114,28 @@ def _box(rng: Random, rules: Rules) -> dict[str, int | str]:
     return {s.id: min(max(s.default + rng.choice((-2, -1, 1, 2)), s.least), s.most) for s in chosen}
 
 
+def _forms(rng: Random, rules: Rules) -> dict[str, SettingValue]:
+    """Prices, upkeep and scores by kind or group, plain or by floor, and perhaps an uneven time track."""
+    allowed = by_floor()
+    chains = (tariff.settings(kind) for tariff in rules.all(Tariff) for kind in rules.tiles.values())
+    names = [rule.id for chain in chains for rule in chain if rule.id in allowed]  # a group comes up often
+    box: dict[str, SettingValue] = {}
+    for name in rng.sample(names, rng.choice((3, 10, 30))):
+        floors = tuple(rng.randint(0, 5) for _ in range(rng.randint(1, FLOORS)))
+        box[name] = rng.choice((floors, floors[0]))
+    if rng.random() < 0.5:
+        box[TIME_TRACK.id] = tuple(accumulate(rng.randint(1, 5) for _ in range(rng.randint(1, 5))))
+    return box
+
+
 def _game(rng: Random, pages: Sequence[Expansion]) -> Game:
     hand = list(pages)
     for page in random_expansions(rng, rng.choice((0, 0, 1, 2, 3, 6))):
         hand += [page] * (page not in hand and not banned_pair([*hand, page]))
     game = random_game(rng, sorted(hand, key=lambda page: page.name), readings=True)
-    return replace(game, settings={**game.settings, **_box(rng, rules_for(game))})
+    rules = rules_for(game)
+    forms = _forms(rng, rules) if rng.random() < _ANY_FORM else {}
+    return replace(game, settings={**game.settings, **_box(rng, rules), **forms})
 
 
 def _start(rng: Random, rules: Rules) -> Position:

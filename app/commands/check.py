@@ -15,12 +15,12 @@ from ..report import Page
 from ..results import Result
 from ..scenarios.writing import scenario_text
 from .readings import describe
-from .running import Files, Json, RulesFile, complain, respond
+from .running import Files, Json, RulesFile, WhatMatters, complain, respond
 
 
-def _check(file: str, readings: bool, rules: str | None, keep_position: bool) -> Result:
+def _check(file: str, readings: bool, what_matters: bool, rules: str | None, keep_position: bool) -> Result:
     scenario = load(file, rules)
-    result = check(scenario, readings=readings)
+    result = check(scenario, readings=readings, what_matters=what_matters)
     if keep_position and scenario.stepped and result.status != "illegal":
         from ..model.referee.state import checked
         from ..questions.records import position_text
@@ -49,6 +49,7 @@ def command(
     save_position: Annotated[
         str | None, typer.Option(metavar="OUT.yaml", help="Write the position after the play.")
     ] = None,
+    what_matters: WhatMatters = False,
     as_json: Json = False,
     rules: RulesFile = None,
 ) -> None:
@@ -57,5 +58,5 @@ def command(
         raise typer.Exit(
             complain(ScenarioError("--save-position writes one position", "Give one file."), as_json)
         )
-    asks = [partial(_check, file, readings, rules, bool(save_position)) for file in files]
+    asks = [partial(_check, file, readings, what_matters, rules, bool(save_position)) for file in files]
     respond(asks, as_json, save_position, describe if readings else _describe)

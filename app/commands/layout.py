@@ -7,7 +7,18 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from .layout_report import describe
-from .running import File, Json, Repeatable, RulesFile, Save, SeatName, TimeLimit, respond, searching
+from .running import (
+    File,
+    Json,
+    Repeatable,
+    RulesFile,
+    Save,
+    SeatName,
+    TimeLimit,
+    WhatMatters,
+    respond,
+    searching,
+)
 
 if TYPE_CHECKING:
     from ..questions.layout_results import LayoutResult
@@ -26,6 +37,7 @@ def command(
     save: Save = None,
     repeatable: Repeatable = False,
     seat: SeatName = None,
+    what_matters: WhatMatters = False,
     as_json: Json = False,
     rules: RulesFile = None,
 ) -> None:
@@ -36,7 +48,14 @@ def command(
 
         with searching(time_limit, repeatable) as budget:
             return layout(
-                file, frontier=frontier, top=top, worth=worth, rules=rules, budget=budget, seat=seat
+                file,
+                frontier=frontier,
+                top=top,
+                worth=worth,
+                rules=rules,
+                what_matters=what_matters,
+                budget=budget,
+                seat=seat,
             )
 
     respond([ask], as_json, save, describe)

@@ -8,9 +8,10 @@ from typing import Annotated
 
 import typer
 
-from ..model.catalogue import bundled
+from ..model.catalogue import bundled, rules_for
 from ..model.errors import ScenarioError
 from ..model.expansions.clinic_randomizer import CARDS, DECK, deal, deck
+from ..model.state.position import Game
 from ..report import Page
 from ..results import Result
 from ..scenarios.library import box_values
@@ -32,7 +33,7 @@ def command(
     except ScenarioError as error:
         raise typer.Exit(complain(error, as_json)) from None
     seed = secrets.randbelow(10_000) if seed is None else seed
-    count = count or int(box.get(CARDS.id, CARDS.default))
+    count = count or rules_for(Game(settings=box)).number(CARDS)
     hand = deal(deck(bundled(), adult), count, seed)
     names = [page.name for page in hand]
     notes = [DECK.text, *[f"Only {len(hand)} of them go together."] * (len(hand) < count)]

@@ -8,8 +8,11 @@ from typing import Annotated
 
 import typer
 
-from clinic_solver.model.text.words import plain
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.text.words import key, plain
 
+from ..model.base import BASE
+from ..model.catalogue import find_expansion
 from ..model.errors import ScenarioError
 from ..questions.rules import RulesResult, look_up, rule_entries
 from ..questions.rules_template import template as box_template
@@ -21,11 +24,15 @@ from .running import Json, RulesFile, complain
 UNWRAPPED = 10_000  # piped output is for pasting, and a forum breaks its own lines
 
 
-def _template(words: list[str], rules: str | None) -> str:
+def _pages(flag: str, words: list[str], expansions: list[str]) -> list[Expansion]:
     if words:
-        raise ScenarioError("--template takes no words", f"Run 'clinic rules --template > {BOX_FILE}'.")
+        raise ScenarioError(f"{flag} takes no words", "To name an expansion, add --expansion NAME.")
+    return [BASE if key(name) in ("base", "base game") else find_expansion(name) for name in expansions]
+
+
+def _template(pages: list[Expansion], rules: str | None) -> str:
     emptied = rules is None and os.path.isfile(BOX_FILE) and not os.path.getsize(BOX_FILE)  # by the shell's >
-    return box_template(rule_entries({} if emptied else box_values(rules)[0]).values())
+    return box_template(rule_entries({} if emptied else box_values(rules)[0]).values(), pages)
 
 
 def _found(words: list[str], expansions: list[str], rules: str | None) -> RulesResult:
@@ -44,8 +51,12 @@ def command(
     ] = None,
     expansions: Annotated[
         list[str] | None,
-        typer.Option("--expansion", metavar="NAME", help="Answer for a game with this. May be repeated."),
+        typer.Option("--expansion", metavar="NAME", help="Keep to a game with this. May be repeated."),
     ] = None,
+    setup: Annotated[
+        bool,
+        typer.Option("--setup", help=f"Ask for the values in your own box, and keep them in {BOX_FILE}."),
+    ] = False,
     template: Annotated[
         bool, typer.Option("--template", help=f"Print a {BOX_FILE} with every assumed value, to fill in.")
     ] = False,
@@ -54,8 +65,17 @@ def command(
 ) -> None:
     """Ask a rules question, or look up a rule or setting."""
     try:
+        if setup and (template or as_json):
+            raise ScenarioError(
+                "--setup is a dialogue, with no other output", "Use it without --template and --json."
+            )
+        if setup:
+            from .rules_setup import set_up_box
+
+            set_up_box(rules, _pages("--setup", words or [], expansions or []))
+            return
         if template:
-            text = _template(words or [], rules)
+            text = _template(_pages("--template", words or [], expansions or []), rules)
             empty = RulesResult(status="legal").to_json()
             print(json.dumps({**empty, "template": text}) if as_json else text.rstrip())
             return

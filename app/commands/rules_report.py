@@ -6,9 +6,10 @@ import re
 from collections.abc import Mapping
 from itertools import groupby
 
-from clinic_solver.model.declarations.sources import Standing
+from clinic_solver.model.declarations.sources import YOUR_BOX, Standing
 from clinic_solver.model.text.words import counted, key
 
+from ..model.box import as_written
 from ..questions.rules import RulesResult
 from ..questions.rules_verdicts import Case, RuleEntry, Verdict
 from ..questions.rules_wording import reading_in_words
@@ -21,6 +22,7 @@ _PLACES = {
     "notepad": "on the notepad",
 }
 WHOSE: dict[str, str] = {
+    YOUR_BOX: "This follows from the values in your box.",
     Standing.BOOK: "This follows from the rulebook's text, as we read it (model-labelled, not official).",
     Standing.REPORTED: "This follows public descriptions of the base game; we have not seen its rulebook.",
     Standing.ASSUMED: "Our rulebooks leave this open. The default is ours: model-labelled, not official.",
@@ -49,15 +51,19 @@ def _reading(case: Case) -> str:
 
 
 def _source(rule: RuleEntry) -> str:
+    if rule.yours is not None:
+        return YOUR_BOX
     if rule.standing == Standing.ASSUMED:
         about = rule.source if rule.source.startswith("see ") else f"on {rule.source}" * bool(rule.source)
-        return ", ".join(filter(None, ("ours", f"open point {rule.point}" * bool(rule.point), about)))
+        return ", ".join(
+            filter(None, ("ours", "fixed" * rule.fixed, f"open point {rule.point}" * bool(rule.point), about))
+        )
     return rule.source if rule.standing == Standing.BOOK else f"reported in {rule.source}"
 
 
 def _rule(page: Page, rule: RuleEntry) -> None:
     value = "" if rule.default is None else f"={rule.default}"
-    value += "" if rule.yours is None else f", yours {rule.yours}"
+    value += "" if rule.yours is None else f", yours {as_written(rule.yours)}"
     text = rule.text
     if rule.options:
         ours, *others = (
@@ -142,7 +148,7 @@ def _sentences(page: Page, result: RulesResult) -> None:
 
 
 def _overview(page: Page, result: RulesResult) -> None:
-    settings = sum(rule.default is not None for rule in result.rules)
+    settings = sum(not rule.fixed for rule in result.rules)
     page.line(
         f"{len(result.more_rulings)} rulings, and {len(result.rules)} rules of which {settings} are settings."
     )
@@ -154,7 +160,8 @@ def _overview(page: Page, result: RulesResult) -> None:
             ("clinic rules 31", "one open point of the rulebooks"),
             ("clinic rules rulings", "every ruling's question"),
             ("clinic rules sentences", "what can be written under 'play'"),
-            ("clinic rules --template", "every assumed value, to check against your box"),
+            ("clinic rules --setup", "enter the values in your own box"),
+            ("clinic rules --template", "the same as a file to fill in"),
         ]
     )
     page.heading("Topics")

@@ -55,6 +55,9 @@ TimeLimit = Annotated[
 ]
 Save = Annotated[str | None, typer.Option(metavar="OUT.yaml", help="Write the answer as a scenario.")]
 SeatName = Annotated[str | None, typer.Option(metavar="NAME", help="At a whole table: whose clinic.")]
+WhatMatters = Annotated[
+    bool, typer.Option("--what-matters", help="Rank our assumptions by what they do to this answer.")
+]
 Repeatable = Annotated[bool, typer.Option("--repeatable", help="One worker, so one input gives one answer.")]
 
 

@@ -7,7 +7,18 @@ from typing import Annotated
 import typer
 
 from ..results import Result
-from .running import File, Json, Repeatable, RulesFile, Save, SeatName, TimeLimit, respond, searching
+from .running import (
+    File,
+    Json,
+    Repeatable,
+    RulesFile,
+    Save,
+    SeatName,
+    TimeLimit,
+    WhatMatters,
+    respond,
+    searching,
+)
 
 Samples = Annotated[
     int | None,
@@ -24,6 +35,7 @@ def command(
     save: Save = None,
     repeatable: Repeatable = False,
     seat: SeatName = None,
+    what_matters: WhatMatters = False,
     as_json: Json = False,
     rules: RulesFile = None,
 ) -> None:
@@ -33,7 +45,9 @@ def command(
         from ..questions.solve import solve
 
         with searching(time_limit, repeatable) as budget:
-            return solve(file, rules=rules, samples=samples, budget=budget, seat=seat)
+            return solve(
+                file, rules=rules, samples=samples, what_matters=what_matters, budget=budget, seat=seat
+            )
 
     if samples is None:
         respond([ask], as_json, save)

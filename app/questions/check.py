@@ -15,9 +15,18 @@ _UNTESTED = {
 }
 
 
-def check(scenario: Source, *, readings: bool = False, rules: Path | None = None) -> Result:
-    """With `readings`, also replays it under each other reading that it touches."""
+def check(
+    scenario: Source, *, readings: bool = False, rules: Path | None = None, what_matters: bool = False
+) -> Result:
+    """With `readings`, also replays it under each other reading that it touches.
+
+    With `what_matters`, also ranks its assumptions by what they do to it.
+    """
     scenario = load(scenario, rules)
+    if what_matters:
+        from .matters import of_a_check
+
+        return of_a_check(scenario, check(scenario, readings=readings))
     if readings:
         from .readings import under_each_reading
 

@@ -114,16 +114,26 @@ def layout(
     rules: Path | None = None,
     budget: Budget | None = None,
     seat: str | None = None,
+    what_matters: bool = False,
 ) -> LayoutResult:
     """The best clinic and its schedule. `frontier`, `top` or `worth` adds other clinics, as `options`."""
     budget = budget or Budget(time_limit)
-    if budget.left() == float("inf"):
+    if budget.left() == float("inf") and not what_matters:
         budget = budget.share(seconds=DEFAULT_SECONDS)
     scenario = load(scenario, rules)
     if scenario.stepped or seat is not None:
         if not isinstance(found := seated(scenario, seat), Scenario):
             return LayoutResult(**fields_of(found))
         scenario = found
+    if what_matters:
+        from .matters import of_a_search
+
+        def search(asked: Scenario, share: Budget) -> LayoutResult:
+            return layout(asked, frontier=frontier, top=top, worth=worth, budget=share)
+
+        return of_a_search(
+            scenario, search, budget, lambda asked, share: layout(asked, budget=share), funded=True
+        )
     with blaming(scenario):
         keys = read_layout_keys(scenario)
         if top < 1:

@@ -8,19 +8,23 @@ from dataclasses import dataclass, field, replace
 from itertools import combinations, islice
 from typing import TypeAlias
 
-from clinic_solver.model.declarations.sources import Rule, alternatives
+from clinic_solver.model.declarations.sources import Rule, Settings, alternatives
 from clinic_solver.model.referee.playing import Outcome, referee
+from clinic_solver.model.referee.record import SOLO, Opening
+from clinic_solver.model.referee.state import checked
 from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import counted
 from clinic_solver.scenarios.reading.position import PositionReader
+from clinic_solver.scenarios.reading.scenario import read_scenario
 
 from ..answers import fields_of
 from ..model.base.notepad import pile_name, rows
+from ..model.catalogue import rules_for
 from ..model.errors import Illegal, ScenarioError
 from ..results import Result
 from ..scenarios.scenario import Scenario
 
-Readings: TypeAlias = Mapping[str, int | str]
+Readings: TypeAlias = Settings
 PAIR_ROUNDS = 300  # rounds that may be replayed in the search for two readings that only matter together
 
 
@@ -43,10 +47,14 @@ class ReadingsResult(Result):
 
 @dataclass(frozen=True)
 class Replay:
-    outcome: Outcome | None
+    outcomes: Mapping[str, Outcome]  # by seat; none if it is refused
     fault: Illegal | ScenarioError | None
     touched: tuple[Rule, ...]  # the open rules that it used and that nobody has fixed
     assumed: tuple[Rule, ...]
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return next(iter(self.outcomes.values()), None)
 
     @property
     def status(self) -> str:
@@ -66,23 +74,39 @@ def under(scenario: Scenario, readings: Readings) -> Scenario:
         return replace(version, position=PositionReader(Names(version.rules()), version.nodes, []).position())
 
     other = replace(scenario, game=replace(scenario.game, settings={**scenario.game.settings, **readings}))
-    return read(other) if readings and read(scenario).position == scenario.position else other
+    if readings and scenario.seats and scenario.text:
+        again = read_scenario(scenario.text, scenario.file, other.game.settings)
+        return replace(other, position=again.position, seats=again.seats)
+    as_read = readings and scenario.nodes and "seats" not in scenario.nodes
+    return read(other) if as_read and read(scenario).position == scenario.position else other
+
+
+def _outcomes(scenario: Scenario, opening: Opening) -> dict[str, Outcome]:
+    if (
+        scenario.nodes and "seats" not in scenario.nodes
+    ):  # only to learn which readings the file's reading uses
+        PositionReader(Names(opening.rules), scenario.nodes, []).position()
+    if not scenario.stepped:
+        return {SOLO: referee(opening.rules, scenario.position, scenario.play)}
+    state = checked(opening, scenario.record())
+    return {seat: state.outcome(seat) for seat in opening.positions}
 
 
 def replay(scenario: Scenario, readings: Readings) -> Replay:
-    scenario = under(scenario, readings)
-    rules, outcome = scenario.rules(), None
+    rules, outcomes = rules_for(scenario.game), {}
     fault: Illegal | ScenarioError | None = None
     try:
-        if scenario.nodes:  # only to learn which readings the reading of the file uses
-            PositionReader(Names(rules), scenario.nodes, []).position()
-        outcome = referee(rules, scenario.position, scenario.play)
-        outcome.quantities.values()  # final scoring has readings too
+        scenario = under(scenario, readings)
+        opening = scenario.opening()
+        rules = opening.rules
+        outcomes = _outcomes(scenario, opening)
+        for outcome in outcomes.values():
+            outcome.quantities.values()  # final scoring has readings too
     except (Illegal, ScenarioError) as refusal:
         fault = refusal
     free = (rule for id, rule in sorted(rules.used.items()) if id not in scenario.game.settings)
     return Replay(
-        outcome, fault, tuple(rule for rule in free if alternatives(rule)), tuple(rules.assumptions())
+        outcomes, fault, tuple(rule for rule in free if alternatives(rule)), tuple(rules.assumptions())
     )
 
 
@@ -104,13 +128,19 @@ def changes(default: Replay, other: Replay) -> tuple[str, ...]:
     """Two refusals are one result, whatever their reasons."""
     if default.status != other.status:
         return (f"{other.status}: {other.reason}" if other.fault else "legal",)
-    if not (default.outcome and other.outcome):
-        return ()
-    before, after = default.outcome.quantities.values(), other.outcome.quantities.values()
+    return tuple(
+        f"{seat}: {change}" if seat else change
+        for seat, outcome in other.outcomes.items()
+        for change in _differences(default.outcomes[seat], outcome)
+    )
+
+
+def _differences(default: Outcome, other: Outcome) -> tuple[str, ...]:
+    before, after = default.quantities.values(), other.quantities.values()
     numbers = [
         f"{name} {after[name]}, not {was}".lower() for name, was in before.items() if after[name] != was
     ]
-    old, new = _on_the_table(default.outcome), _on_the_table(other.outcome)
+    old, new = _on_the_table(default), _on_the_table(other)
     pieces = [
         f"{place}: {new.get(place) or 'nothing'}, not {old.get(place) or 'nothing'}"
         for place in sorted({*old, *new})

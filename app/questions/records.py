@@ -12,7 +12,7 @@ from clinic_solver.model.referee.state import State, checked, stops_early
 from clinic_solver.model.text.sentences import sentence
 from clinic_solver.model.text.words import key, suggest
 
-from ..answers import answer, blaming, fields_of, played, refused, unmet
+from ..answers import answer, blaming, fields_of, played, refused, unmet, whose
 from ..model.catalogue import rules_for
 from ..model.errors import Illegal, ScenarioError
 from ..results import LedgerLine, Result
@@ -85,7 +85,7 @@ def _table(scenario: Scenario, state: State) -> TableResult:
     ledger = [
         SeatLine(
             *(e.round, e.step, e.account, e.amount, f"{seat}: {e.text}"),
-            *(e.rule.id, e.rule.standing, e.rule.source.cite, seat),
+            *(e.rule.id, *whose(e.rule, state.opening.rules), seat),
         )
         for seat, outcome in outcomes.items()
         for e in outcome.ledger

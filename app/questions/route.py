@@ -12,7 +12,7 @@ from clinic_solver.model.state.pieces import Person
 from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
 from clinic_solver.model.text.names import Names
 
-from ..answers import Path, Source, answer, blaming, fields_of, load, refused
+from ..answers import Path, Source, answer, blaming, fields_of, load, refused, whose
 from ..model.base.movement import Node, Route, cite_route, find_route
 from ..model.base.seating import most
 from ..model.errors import Illegal, ScenarioError
@@ -115,7 +115,7 @@ def route(
     way, legs = found
     text = f"{person} from {origin} to {goal}"
     ledger = tuple(
-        LedgerLine(table.round, "move", "time", time, text, rule.id, rule.standing, rule.source.cite)
+        LedgerLine(table.round, "move", "time", time, text, rule.id, *whose(rule, table.rules))
         for rule, time in way.parts
         if book.cite(rule) and time
     )

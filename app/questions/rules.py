@@ -17,6 +17,7 @@ from clinic_solver.scenarios.reading.ruling_entries import Entry, ruling_heads
 
 from ..answers import Path
 from ..model.base import BASE
+from ..model.box import by_floor
 from ..model.catalogue import expansions as all_expansions
 from ..model.catalogue import find_expansion, rules_for
 from ..results import Result
@@ -69,7 +70,10 @@ class RulesResult(Result):
 
 
 def rule_entries(box: Readings) -> dict[str, RuleEntry]:
-    return {rule.id: entry(rule, page, box) for page in (BASE, *all_expansions()) for rule in page.all(Rule)}
+    """Every rule, and each setting for a single component that the box gives."""
+    found = {rule.id: entry(rule, page, box) for page in (BASE, *all_expansions()) for rule in page.all(Rule)}
+    narrow = by_floor() if box.keys() - found.keys() else {}
+    return found | {id: entry(narrow[id], BASE, box) for id in box if id not in found}
 
 
 def function_entries() -> tuple[FunctionEntry, ...]:
@@ -96,6 +100,7 @@ def _by_name(text: str, box: Readings, rules: Mapping[str, RuleEntry]) -> RulesR
     """What an exact name or an open point's number stands for, with the rulings on it."""
     point = re.fullmatch(r"(?:open )?(?:point |#)?([0-9]{1,3})", key(text))
     named = [r for r in rules.values() if key(r.id) == key(text) or (point and r.point == int(point[1]))]
+    named = named or [entry(rule, BASE, box) for id, rule in by_floor().items() if key(id) == key(text)]
     ids = {rule.id for rule in named}
     rulings = [r for r in ruling_heads() if key(r.name) == key(text) or ids.intersection(r.rules)]
     rulings.sort(key=lambda ruling: (key(ruling.name) != key(text), ruling.rules[0] not in ids))

@@ -3,17 +3,22 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
+from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.sources import Standing
 
 from ..model.base import BASE
+from ..model.box import as_written
 from .rules_verdicts import RuleEntry
 
 _INTRODUCTION = """\
 # The values in your own box. Keep this as clinic-rules.yaml where you run clinic, or pass it with --rules.
 # Write a value after a colon once you have checked it, even if it is ours: it then stops being an assumption.
-# A line left blank keeps our value."""
+# A line left blank keeps our value. A penalty may be typed with its minus sign.
+# Any component or group may have a line of its own, such as 'price.supply-room: 1' or 'score.hub: 2'.
+# A price, upkeep or score may be a list by floor, from the ground up, such as [1, 3, 6, 10].
+# For an uneven time track, add a line with its marks, such as 'time-track: [2, 5, 9, 14]'."""
 _AGREEMENT = "Readings: the books allow more than one, so agree on them at your table"
 
 
@@ -29,16 +34,19 @@ def _where(rule: RuleEntry) -> str:
 
 
 def _line(rule: RuleEntry) -> str:
-    given = f"{rule.id}:{'' if rule.yours is None else f' {rule.yours}'}"
+    given = f"{rule.id}:{'' if rule.yours is None else f' {as_written(rule.yours)}'}"
     others = f" (or {', '.join(map(str, rule.options[1:]))})" if rule.options else ""
-    return f"{given:<38} # ours: {rule.default}{others}. {rule.text}"
+    ours = "" if rule.default is None else f"ours: {rule.default}{others}. "
+    return f"{given:<38} # {ours}{rule.text}"
 
 
-def template(rules: Iterable[RuleEntry]) -> str:
-    """Values that the user has already given are kept, whatever their standing."""
+def template(rules: Iterable[RuleEntry], only: Sequence[Expansion] = ()) -> str:
+    """For the base game and `only` these expansions, or else for all. Values already given are all kept."""
+    titles = {page.title for page in (BASE, *only)}
     groups: dict[str, list[RuleEntry]] = defaultdict(list)
     for rule in rules:
-        if rule.default is not None and rule.standing == Standing.ASSUMED:
+        wanted = not only or rule.expansion in titles
+        if wanted and rule.default is not None and rule.standing == Standing.ASSUMED:
             groups[_where(rule)].append(rule)
         elif rule.yours is not None:
             groups["Your other values"].append(rule)

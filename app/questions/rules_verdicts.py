@@ -6,12 +6,13 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.sources import Reading, Rule, Setting, alternatives
+from clinic_solver.model.declarations.sources import Reading, Rule, Setting, SettingValue, alternatives
 from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.text.sentences import sentence
 from clinic_solver.scenarios.reading.ruling import Ruling
 from clinic_solver.scenarios.reading.scenario import read_scenario
 
+from ..model.box import settable
 from ..model.errors import Illegal, ScenarioError
 from ..scenarios.scenario import Scenario
 from .readings import Readings, Replay, others, replay
@@ -27,9 +28,10 @@ class RuleEntry:
     source: str
     point: int | None
     default: int | str | None  # None for a rule that is not a setting
-    yours: int | str | None  # from the user's own box
+    yours: SettingValue | None  # from the user's own box
     options: tuple[int | str, ...]  # every reading, the default first
     meanings: tuple[str, ...] = ()  # each of them in words
+    fixed: bool = False  # no file can change it
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,7 @@ def entry(rule: Rule, page: Expansion, box: Readings) -> RuleEntry:
         box.get(rule.id),
         options,
         tuple(reading_in_words(rule.id, option) for option in options),
+        not settable(rule),
     )
 
 

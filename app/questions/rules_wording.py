@@ -33,6 +33,6 @@ def source_in_words(cite: str) -> str:
     return re.sub(r"\b[A-Z][A-Z0-9]+\b", lambda found: _PUBLIC.get(found[0], found[0]), cite)
 
 
-def reading_in_words(id: str, option: int | str) -> str:
+def reading_in_words(id: str, option: object) -> str:
     """A reading that we have no words for, such as one from an outside expansion, goes by its name."""
     return reading_words().get(id, {}).get(str(option), f"{id} is {option}")

@@ -10,7 +10,7 @@ from clinic_solver.model.expressions.question import BEST_SCORE, Objective
 
 from ..answers import Path, Source, blaming, load, refused, searched
 from ..model.budget import Budget
-from ..model.errors import Illegal
+from ..model.errors import Illegal, ScenarioError
 from ..results import Result
 from ..scenarios.scenario import Scenario
 from ..solvers.plan import Plan
@@ -44,6 +44,16 @@ def best_play(scenario: Scenario, rules: Rules, budget: Budget) -> Plan:
     return next(plans(scenario, rules, scenario.objectives or BEST_SCORE, budget))
 
 
+def _with_matters(scenario: Scenario, samples: int | None, budget: Budget) -> Result:
+    from .matters import of_a_search
+
+    if samples is not None:
+        raise ScenarioError(
+            "--what-matters needs a whole play, and --samples gives one action", "Choose one."
+        )
+    return of_a_search(scenario, lambda asked, share: solve(asked, budget=share), budget)
+
+
 def solve(
     scenario: Source,
     *,
@@ -52,11 +62,12 @@ def solve(
     samples: int | None = None,
     budget: Budget | None = None,
     seat: str | None = None,
+    what_matters: bool = False,
 ) -> Result:
     """The best play to the end of the round, or of round `until`.
 
     With `samples`, the draws are unknown, and the answer is one next action for that many deals.
-    At a whole table the play is for one `seat`.
+    At a whole table the play is for one `seat`. `what_matters` also ranks the assumptions.
     """
     budget = budget or Budget(time_limit)
     scenario = load(scenario, rules)
@@ -66,6 +77,8 @@ def solve(
         if isinstance(found := seated(scenario, seat), Result):
             return found
         scenario = found
+    if what_matters:
+        return _with_matters(scenario, samples, budget)
     if samples is not None:
         from .samples import sampled
 

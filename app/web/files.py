@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from clinic_solver.model.declarations.sources import Settings
 from clinic_solver.scenarios import editing
 from clinic_solver.scenarios.reading import game
 from clinic_solver.scenarios.reading.scenario import read_scenario
@@ -19,7 +20,7 @@ from ..scenarios.scenario import Scenario
 from ..scenarios.writing import position_data
 
 FILE = "your file"
-Box = Mapping[str, int | str]
+Box = Settings
 _TIDIED = ("clinic", "entrances", "people", "cars")
 
 

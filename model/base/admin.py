@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from clinic_solver.model.declarations.points import Fact, Point
-from clinic_solver.model.declarations.procedures import Moment, Rescue
+from clinic_solver.model.declarations.procedures import MOMENTS, Moment, Rescue
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sources import ASSUMED, book
 from clinic_solver.model.expressions.terms import Num, either, equal, high, low, maximum, minimum, within
 from clinic_solver.model.referee.table import Table
@@ -24,13 +25,26 @@ ORDER = BASE.rule(
     ASSUMED,
     "Admin tidies the university and notepad first; then patients worsen, doctors tire and people return.",
 )
-LAST_ADMIN = BASE.rule("admin.last-round", ASSUMED, "The last round has its Admin too.")
+LAST_ADMIN = BASE.reading(
+    "last-admin", None, "played skipped", "Whether the last round has its Admin.", "see the base rulebook"
+)
 
 CAUSE: Fact[str] = Fact("cause", "illness", words=lambda _: ["illness", "event", "end of game"])
 ROUNDS = Point("rounds", _ROUNDS, lambda x: x[_ROUNDS])
 WORSENING = Point("levels worse", _WORSE, lambda x: x[_WORSE] if x[PERSON] == "patient" else 0)
 NEXT_LEVEL = Point("doctor's next level", _TIRED, lambda x: maximum(x[COLOUR] - x[_TIRED], 0))
 DEATH_PENALTY = Point("death penalty", _DEATH, lambda x: x[_DEATH])
+
+
+def has_admin(rules: Rules, round: int) -> bool:
+    return round < rules.ask(ROUNDS) or rules.reading(LAST_ADMIN) == "played"
+
+
+def moments(table: Table) -> tuple[Moment, ...]:
+    """Those of the table's step. A round without its Admin still ends."""
+    if table.step == "admin" and not has_admin(table.rules, table.round):
+        return (Moment.ROUND_END,)
+    return MOMENTS[table.step]
 
 
 def rescued(table: Table, person: Person, place: Place, n: Num, cause: str) -> Num:

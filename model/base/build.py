@@ -13,12 +13,12 @@ from clinic_solver.model.referee.decisions import Decision, Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space, Street
 from clinic_solver.model.state.pieces import Tile
-from clinic_solver.model.state.survey import footprint
+from clinic_solver.model.state.survey import Survey, footprint
 
 from ..errors import Illegal
 from .accounts import pay
 from .actions import use
-from .components import PRICE, TILE, TOP_FLOOR
+from .components import PRICE, TILE, TOP_FLOOR, price_rule
 from .construction import ON_BOARD, entrance_faults, read_otherwise, stock_faults, tile_faults
 from .page import BASE
 from .parking import car_faults
@@ -43,6 +43,20 @@ JOINING = BASE.reading(
     "allowed forbidden",
     "Whether a new module may join two buildings.",
     "the base rulebook",
+)
+SUPPLY_FIRST = BASE.reading(
+    "build.supply-first",
+    None,
+    "no yes",
+    "Whether a treatment room must touch a supply room at the moment that it is built.",
+    "see the base rulebook",
+)
+GARDEN_ENDS = BASE.reading(
+    "build.beside-gardens",
+    None,
+    "allowed forbidden",
+    "Whether a building with a garden beside it may still grow.",
+    "see the base rulebook",
 )
 BOUGHT = {
     group: BASE.declare(Counter(f"{group}s bought", f"{group.title()}s bought this round.", each_round=True))
@@ -136,6 +150,19 @@ def _follows_its_room(table: Table, decision: Decision) -> bool:
     )
 
 
+def _check_order(table: Table, before: Survey, kind: TileKind, space: Space) -> None:
+    """Two readings under which it matters what was built first."""
+    rules, survey = table.rules, table.survey
+    if kind.needs.supply and not any(survey.near(space, "supply room")):
+        reason = f"the {kind.name} at {space} touches no supply room yet"
+        table.require(not read_otherwise(rules, SUPPLY_FIRST), SUPPLY_FIRST, reason, space)
+    for garden in (s for s, there in before.kinds.items() if there.name == "garden"):
+        if any(s != space and s in survey.building(space) for s in survey.board.beside(garden)):
+            reason = f"the building beside the garden at {garden} can grow no more"
+            table.require(not read_otherwise(rules, GARDEN_ENDS), GARDEN_ENDS, reason, space)
+            break
+
+
 def _build(table: Table, decision: Decision) -> None:
     rules, place = table.rules, decision.place
     kind = rules.tiles[str(decision.thing)]
@@ -145,8 +172,11 @@ def _build(table: Table, decision: Decision) -> None:
         table.require(
             person.kind not in kind.not_with, kind.rule, f"no {kind.name} is built beside a {person}", place
         )
-    stops = table.survey.fitted(kind.name)
+    before = table.survey
+    stops = before.fitted(kind.name)
     put_up(table, kind, place)
+    if kind.module:
+        _check_order(table, before, kind, decision.space)
     if kind.linked and stops:
         in_line = any(decision.space.in_line_with(stop) for stop in stops)
         table.require(in_line, kind.rule, f"{place} is not in line with any {kind.name}", place)
@@ -168,7 +198,7 @@ def _build(table: Table, decision: Decision) -> None:
     elif kind.bonus != "always":
         take_component(table, place)
     scene = table.scene(None, place if isinstance(place, Space) else None, {TILE: kind.name})
-    table.record("cost", pay(table, scene, PRICE, kind.price, f"{kind.name} at {place}"))
+    table.record("cost", pay(table, scene, PRICE, price_rule(rules, kind), f"{kind.name} at {place}"))
     table.fire(Moment.BUILT)
 
 

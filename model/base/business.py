@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from clinic_solver.model.declarations.points import Fact, Point, Scene
 from clinic_solver.model.declarations.procedures import Moment
 from clinic_solver.model.declarations.sources import ASSUMED, Rule, Setting, book
+from clinic_solver.model.declarations.tariffs import Rate
 from clinic_solver.model.expressions.terms import Num, high, low, maximum, minimum, total
 from clinic_solver.model.referee.decisions import Choice, Form
 from clinic_solver.model.referee.table import Table
@@ -16,6 +17,7 @@ from clinic_solver.model.state.survey import Survey
 from clinic_solver.model.text.words import counted
 
 from .accounts import PURSE, gain
+from .components import UPKEEPS
 from .facts import in_rooms
 from .page import BASE
 
@@ -73,15 +75,18 @@ def upkeep_bill(survey: Survey) -> list[tuple[Rule, Num, str]]:
 
 
 def _upkeep_bill(survey: Survey) -> list[tuple[Rule, Num, str]]:
-    kinds = [
-        survey.rules.tiles[name]
-        for tile in survey.clinic.tiles.values()
-        for name in (tile.kind, *tile.fittings)
-    ]
-    kept = Counter((kind.upkeep, kind.family) for kind in kinds if kind.upkeep)
+    rules, kept = survey.rules, Counter[tuple[str, int, Rate]]()
+    for kind, space in survey.components():
+        if rate := UPKEEPS.rate(rules, kind):
+            name = kind.family if rate.rule is kind.upkeep else kind.name
+            kept[name, space.floor if isinstance(rate.amount, tuple) else 0, rate] += 1
     return [
-        (upkeep, n * survey.rules.number(upkeep), f"upkeep of {counted(n, name)}")
-        for (upkeep, name), n in sorted(kept.items(), key=lambda item: item[0][1])
+        (
+            rate.rule,
+            n * rate.on(rules, floor),
+            f"upkeep of {counted(n, name)}{f' on floor {floor}' * (floor > 0)}",
+        )
+        for (name, floor, rate), n in sorted(kept.items(), key=lambda item: item[0][:2])
     ]
 
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from typing import TypeVar
 
 from clinic_solver.model.declarations.procedures import Care, Moment
-from clinic_solver.model.declarations.sources import ASSUMED
-from clinic_solver.model.expressions.terms import Num, all_of, any_of, high, implies, known, total
+from clinic_solver.model.expressions.terms import Cond, Num, all_of, any_of, high, implies, known, not_, total
 from clinic_solver.model.referee.decisions import Answers, Choice, Decision, Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
@@ -21,7 +22,13 @@ from .page import BASE
 from .seating import uses
 from .treatments import FEE, FEES, ONE_NURSE_A_LEVEL, care_scene, colour_fee, medics, offered, ways_to_treat
 
-OPTIONAL = BASE.rule("care.optional", ASSUMED, "Treating is optional, and a cured patient leaves with a car.")
+OPTIONAL = BASE.reading(
+    "care.optional",
+    None,
+    "yes no",
+    "Whether a patient who can be treated may be left untreated. A cured patient leaves with a car.",
+    "see the base rulebook",
+)
 TREAT = BASE.declare(
     Form(
         "treat {who} in|at {place} [with|by {others}]",
@@ -37,11 +44,60 @@ TREAT = BASE.declare(
 )
 TREAT_NOBODY = BASE.declare(Form("treat nobody [in|at {place}]", OPTIONAL, "business", optional=True))
 NURSE = Person("nurse")
+T = TypeVar("T")
 
 
 def needs(care: Care) -> Counter[Person]:
     """The people whom one treatment keeps busy."""
     return Counter([care.patient, *([] if care.treatment.shared else care.staff), *[NURSE] * care.nurses])
+
+
+def _within_limits(
+    table: Table, space: Space, ways: Mapping[Decision, Care], chosen: Mapping[Care, Num]
+) -> Cond:
+    """Each limit is tried on a copy of its own, since it may also use pieces up."""
+    holds = list[Cond]()
+    for limit in _limits(table, space, ways, chosen):
+        trial = table.copy(table.chooser)
+        trial.constraints = []
+        try:
+            limit(trial)
+        except Illegal:
+            return False
+        holds += trial.constraints
+    return all_of(holds)
+
+
+def _limits(
+    table: Table, space: Space, ways: Mapping[Decision, Care], chosen: Mapping[Care, Num]
+) -> Iterator[Callable[[Table], None]]:
+    """What treatments and medics ask of a room's care as a whole."""
+    for way in dict.fromkeys(care.treatment for care in ways.values()):
+        if way.limit:
+            yield partial(_apply, way.limit, space, chosen)
+    for medic in dict.fromkeys(medics(table.survey, space, list(table.at(space))).values()):
+        if medic.limit:
+            used = (n for care, n in chosen.items() for person in care.staff if person.kind == medic.kind)
+            yield partial(_apply, medic.limit, space, total(used))
+
+
+def _apply(limit: Callable[[Table, Space, T], None], space: Space, amount: T, table: Table) -> None:
+    limit(table, space, amount)
+
+
+def _check_none_waits(
+    table: Table, space: Space, ways: Mapping[Decision, Care], chosen: Mapping[Care, Num]
+) -> None:
+    """Where treating is compulsory, the people left over can give no further treatment."""
+    free = table.at(space)
+    for care, n in chosen.items():
+        for person, each in needs(care).items():
+            free[person] -= n * each
+    for care in (care for care in ways.values() if care.treatment.counted):
+        if (staffed := all_of(free.get(p, 0) >= k for p, k in needs(care).items())) is not False:
+            allowed = _within_limits(table, space, ways, {**chosen, care: chosen.get(care, 0) + 1})
+            reason = f"the {care.patient} at {space} can be treated, and so must be"
+            table.require(not_(staffed & allowed), OPTIONAL, reason, space)
 
 
 def _check(table: Table, space: Space, ways: Mapping[Decision, Care], chosen: Mapping[Care, Num]) -> None:
@@ -60,12 +116,10 @@ def _check(table: Table, space: Space, ways: Mapping[Decision, Care], chosen: Ma
             table.require(
                 implies(possible, given), way.rule, f"the patient at {space} must be treated", space
             )
-        if way.limit:
-            way.limit(table, space, chosen)
-    for medic in dict.fromkeys(medics(table.survey, space, list(crowd)).values()):
-        if medic.limit:
-            used = (n for care, n in chosen.items() for person in care.staff if person.kind == medic.kind)
-            medic.limit(table, space, total(used))
+    if table.rules.reading(OPTIONAL) == "no":
+        _check_none_waits(table, space, ways, chosen)
+    for limit in list(_limits(table, space, ways, chosen)):
+        limit(table)
 
 
 def _carry_out(table: Table, space: Space, ways: Mapping[Decision, Care], answers: Answers) -> None:

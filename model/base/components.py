@@ -19,6 +19,7 @@ from clinic_solver.model.declarations.sources import (
     printed_on,
     reported,
 )
+from clinic_solver.model.declarations.tariffs import SHORT_LIST, Tariff
 from clinic_solver.model.expressions.terms import Num
 
 from .facts import FLOOR
@@ -55,11 +56,27 @@ DEFAULT_SPECIALS = BASE.rule(
 )
 
 TILE: Fact[str] = Fact("tile", "treatment room", words=lambda rules: list(rules.tiles))
+BASE.declare(SHORT_LIST)
+PRICES = BASE.declare(
+    Tariff("price", "Price of each {}.", MAIN_BOARD, lambda kind: kind.price, lambda kind: kind.per_floor)
+)
+UPKEEPS = BASE.declare(
+    Tariff("upkeep", "Upkeep of each {}.", PLAYER_BOARD, lambda kind: kind.upkeep, lambda _: False)
+)
 
 
 def _price(x: Scene) -> Num:
     kind = x.rules.tiles[x[TILE]]
-    return 0 if kind.price is None else x[kind.price] + (x[FLOOR] if kind.per_floor else 0)
+    rate = PRICES.rate(x.rules, kind) if kind.price else None
+    if rate is None:
+        return 0
+    return rate.on(x.rules, x[FLOOR] if rate.adds_floor or isinstance(rate.amount, tuple) else 0)
+
+
+def price_rule(rules: Rules, kind: TileKind) -> Rule:
+    """The setting that prices a component in this game."""
+    rate = PRICES.rate(rules, kind)
+    return rate.rule if rate else kind.rule
 
 
 PRICE = Point("component price", MODULE_PRICE, _price)

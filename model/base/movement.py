@@ -12,6 +12,7 @@ import networkx as nx
 
 from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.declarations.points import Fact, Point, Scene
+from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sources import ASSUMED, Rule, Setting, Source, Standing, book
 from clinic_solver.model.expressions.terms import Num, known
 from clinic_solver.model.state.board import Board, Place, Space, Street
@@ -45,10 +46,12 @@ LEG_TIMES = {
 RIDE_TIME = BASE.number(
     "time.conveyor", 0, book("XP", "Obesity Institute: Move"), "Time between conveyors in line."
 )
-OPEN_GROUND = BASE.rule(
+OPEN_GROUND = BASE.reading(
     "open-ground",
-    ASSUMED,
-    "Any ground space can be crossed and a module entered from any side; higher up, only modules.",
+    None,
+    "crossed modules-only",
+    "Whether open ground can be crossed, and a module entered from any side. Higher up, only modules can.",
+    "see the base rulebook",
 )
 
 LEG: Fact[str] = Fact("leg", "step", words=lambda _: list(LEG_TIMES))
@@ -103,6 +106,11 @@ class Map(NamedTuple):
     links: tuple[Leg, ...]  # gates, the ways to them, and conveyors
 
 
+def crosses_ground(rules: Rules) -> bool:
+    """Whether people walk outside modules. Our default is cited by the routes that rest on it."""
+    return OPEN_GROUND.id not in rules.game.settings or rules.reading(OPEN_GROUND) == "crossed"
+
+
 def _map(survey: Survey, kind: str, bearer: str | None) -> Map:
     """Whoever is carried goes at the pace of the `bearer`."""
     rules, pace = survey.rules, Person(bearer or kind)
@@ -117,11 +125,13 @@ def _map(survey: Survey, kind: str, bearer: str | None) -> Map:
     storeys = (space for space, tile in survey.kinds.items() if tile.site is Site.STOREY)
     indoors = {s for s in storeys if s in survey.modules or known(survey.scene(pace, s)[PASSABLE])}
     ground = {s for s in survey.board.spaces() if s not in survey.kinds or survey.kinds[s].crossable}
+    ground = ground if crosses_ground(rules) else set()
     stairs = frozenset(s for s in indoors if s.above in indoors or s.below in indoors)
     steps = tuple((space, cost(space, "step")) for space in sorted(indoors | ground))
     gates = [
         Leg(road, road.space, "entrance", cost(road.space, "entrance"))
         for road in sorted(survey.clinic.entrances)
+        if road.space in indoors or crosses_ground(rules)
     ]
     gates += [
         Leg(space, space.below, "helipad", cost(space.below, "helipad"))

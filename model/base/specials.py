@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from clinic_solver.model.declarations.kinds import ANY, Needs
 from clinic_solver.model.declarations.procedures import Moment, Shortcut
-from clinic_solver.model.declarations.sources import ASSUMED, book, printed_on, reported
-from clinic_solver.model.expressions.terms import high, minimum
+from clinic_solver.model.declarations.sources import book, printed_on, reported
+from clinic_solver.model.expressions.terms import high, minimum, total
 from clinic_solver.model.referee.table import Table
-from clinic_solver.model.state.pieces import RED, Person
+from clinic_solver.model.state.pieces import RED
 from clinic_solver.model.state.position import PRE_ADMISSIONS
 
 from .accounts import ROUND_TIME, gain, spend_time
@@ -59,10 +59,12 @@ RESEARCH = BASE.number(
     "laboratory.levels", 2, _TILE, "Levels that its doctor rises in Admin, in place of dropping."
 )
 RENOWN = BASE.number("laboratory.popularity", 1, reported("TIS"), "Popularity for its doctor in each Admin.")
-ALREADY_RED = BASE.rule(
+ALREADY_RED = BASE.reading(
     "laboratory.red-doctor",
-    ASSUMED,
-    "The laboratory gives its popularity even for a doctor who is already red.",
+    None,
+    "earns earns-nothing",
+    "Whether a doctor who is already red, and so cannot rise, earns the laboratory's popularity.",
+    _TILE.cite,
 )
 special(BASE, "laboratory", LABORATORY, aliases=("lab",))
 BASE.holds("laboratory", {"doctor": 1}, reported("TIS"))
@@ -73,10 +75,11 @@ BASE.sets(NEXT_LEVEL, lambda x: x[COLOUR] + x[RESEARCH], RESEARCH, when=lambda x
 def _publish(table: Table) -> None:
     if high(doctors := in_rooms(table, "doctor", "laboratory")) > 0:
         table.rules.cite(LABORATORY)
-        if any(
-            Person("doctor", RED) in table.began.get(r.space, {}) for r in table.survey.working("laboratory")
-        ):
-            table.rules.cite(ALREADY_RED)
+        modules = table.survey.modules.items()
+        crowds = (table.began.get(space, {}) for space, kind in modules if kind.name == "laboratory")
+        red = total(n for crowd in crowds for who, n in crowd.items() if who[:2] == ("doctor", RED))
+        if high(red) > 0 and table.rules.reading(ALREADY_RED) == "earns-nothing":
+            doctors -= red
         gain(table, doctors * table.rules.number(RENOWN), RENOWN, "research in the laboratory")
 
 

@@ -8,6 +8,7 @@ from graphlib import TopologicalSorter
 from itertools import combinations
 from typing import Any, TypeVar
 
+from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.state.position import Clinic, Game
 from clinic_solver.model.state.survey import Survey
 
@@ -63,7 +64,9 @@ class Rules:
 
     def number(self, setting: Setting) -> int:
         self.used[setting.id] = setting
-        return int(self.game.settings.get(setting.id, setting.default))
+        if isinstance(value := self.game.settings.get(setting.id, setting.default), tuple):
+            raise ScenarioError(f"{setting.id} is a list by floor, and one number is needed here")
+        return int(value)
 
     def reading(self, reading: Reading) -> str:
         return str(self.game.settings.get(self.cite(reading).id, reading.default))

@@ -2,10 +2,16 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import TypeAlias
 
 BOOKS = {"X1": "The Extension", "X2": "2nd Extension", "XP": "69th Pink Extension"}
+YOUR_BOX = "your box"  # shown in place of a standing, once the user has given the value
+
+SettingValue: TypeAlias = int | str | tuple[int, ...]
+Settings: TypeAlias = Mapping[str, SettingValue]
 
 
 class Standing(StrEnum):
@@ -73,6 +79,13 @@ class Reading(Rule):
     @property
     def default(self) -> str:
         return self.options[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Refinement(Rule):
+    """A setting with no default. Where the user gives it, it takes the place of a wider one."""
+
+    replaces: Setting | None = field(default=None, kw_only=True)  # for good, not only for some components
 
 
 def structural(id: str, point: int | None, options: str, text: str, cite: str) -> Reading:

@@ -37,7 +37,7 @@ from clinic_solver.model.state.survey import Survey
 
 from ..base.accounts import spend_time
 from ..base.business import UPKEEP
-from ..base.components import module
+from ..base.components import TOP_FLOOR, UPKEEPS, module
 from ..base.facts import ON_DUTY, PERSON, ROOM
 from ..base.movement import TRIP, find_route
 from ..base.refusals import forbid
@@ -129,7 +129,9 @@ WAIVED = page.reading(
     "ceo-and-cleaning", 59, "waived due", "Whether a CEO waives the $6 for a dirty restroom."
 )
 REPLACED = page.rule(
-    "inside.dirty-replaces", ASSUMED, "A dirty restroom's fee takes the place of its usual upkeep."
+    "inside.dirty-replaces",
+    ASSUMED,
+    "A dirty restroom's fee takes the place of its usual upkeep (the least, if it varies by floor).",
 )
 SEVERAL = page.declare(
     structural(
@@ -288,6 +290,12 @@ def _clean(table: Table) -> None:
     spend_time(table, _walking(survey, duties), SCRUB, "orderlies to the restrooms and back")
 
 
+def _usual_upkeep(x: Scene) -> int:
+    return min(
+        known(UPKEEPS.of(x.rules, x.rules.tiles["restroom"], f)) for f in range(x.rules.ask(TOP_FLOOR) + 1)
+    )
+
+
 UNCLEANED: Fact[Num] = Fact("dirty restrooms", 0, lambda x: x.table[DIRTY], hi=4)
 page.adds(
     UPKEEP,
@@ -297,7 +305,7 @@ page.adds(
 )
 page.adds(
     UPKEEP,
-    lambda x: -x[KEEP] * x[UNCLEANED] * (x[DIRT] != "added"),
+    lambda x: -_usual_upkeep(x) * x[UNCLEANED] * (x[DIRT] != "added"),
     REPLACED,
     when=lambda x: x[UNCLEANED] > 0,
 )

@@ -8,7 +8,17 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, TypeVar
 
-from clinic_solver.model.base import admin, admit, bags, business, components, hire, movement, treatments
+from clinic_solver.model.base import (
+    admin,
+    admit,
+    bags,
+    business,
+    components,
+    hire,
+    movement,
+    scoring,
+    treatments,
+)
 from clinic_solver.model.base.facts import COLOUR, FLOOR, LISTED, PERSON, ROOM, employed, fitted
 from clinic_solver.model.base.seating import CAPACITY, SEAT, USE, most
 from clinic_solver.model.catalogue import all_rules, expansions
@@ -224,10 +234,23 @@ def wage(ask: Asker, person: str, colour: Colour = 0) -> Num:
 
 
 @rule_function
-def upkeep(ask: Asker, tile: str) -> Num:
+def upkeep(ask: Asker, tile: str, floor: Count = 0) -> Num:
     """What one component costs each round."""
-    setting = ask.component(tile).upkeep
-    return ask.rules.number(setting) if setting else 0
+    kind = ask.component(tile)
+    return components.UPKEEPS.of(ask.rules, kind, floor)
+
+
+@rule_function
+def component_score(ask: Asker, tile: str, floor: Count = 0) -> Num:
+    """What one component scores at the end, if it works."""
+    kind = ask.component(tile)
+    return scoring.SCORES.of(ask.rules, kind, floor)
+
+
+@rule_function
+def time_penalty(ask: Asker, time: Count) -> Num:
+    """The final score that so much time costs."""
+    return scoring.time_penalty(ask.rules, time)
 
 
 @rule_function

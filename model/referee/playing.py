@@ -7,10 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from clinic_solver.model.base.actions import NEXT, act, finish_actions
-from clinic_solver.model.base.admin import LAST_ADMIN, ROUNDS
+from clinic_solver.model.base.admin import ROUNDS, moments
 from clinic_solver.model.base.setup import set_up
 from clinic_solver.model.declarations.kinds import Counter
-from clinic_solver.model.declarations.procedures import MOMENTS
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.quantities import Quantities
@@ -41,7 +40,7 @@ def play_step(table: Table) -> None:
             act(table, decision)
         finish_actions(table)
     else:
-        for moment in MOMENTS[table.step]:
+        for moment in moments(table):
             table.fire(moment)
     table.step = STEPS[STEPS.index(table.step) + 1]
 
@@ -54,8 +53,6 @@ def next_round(table: Table) -> None:
     table.done, table.started, table.moved = (), False, {}
     if table.round < table.rules.ask(ROUNDS):
         table.round, table.step = table.round + 1, "actions"
-    else:
-        table.rules.cite(LAST_ADMIN)
 
 
 def play_round(table: Table) -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from contextlib import ExitStack
 
 from clinic_solver.model.base.actions import NEXT, PER_ROUND, act, close_action
-from clinic_solver.model.base.admin import ROUNDS
+from clinic_solver.model.base.admin import ROUNDS, moments
 from clinic_solver.model.base.build import BUILD
 from clinic_solver.model.base.setup import draw_display, open_clinic
 from clinic_solver.model.base.whole_table import (
@@ -185,13 +185,13 @@ class Run:
         self._enter("actions")
 
     def _move(self) -> None:
-        before, *moments = MOMENTS["move"]
+        before, *later = MOMENTS["move"]
         self.seats.fire(before)
         for seat in self.seats.order:
             reader, table = self.readers[seat], self.seats.at(seat)
             unmoved = table.copy(reader)
             try:
-                for moment in moments:
+                for moment in later:
                     table.fire(moment)
             except Illegal:
                 ending = any(d.form.step != "any" for d in reader.window) or reader.rest or not reader.waits
@@ -211,7 +211,7 @@ class Run:
 
     def _admin(self) -> None:
         seats = self.seats
-        for moment in MOMENTS["admin"]:
+        for moment in moments(self.table):
             seats.fire(moment)
         for seat in seats.order:
             reader = self.readers[seat]

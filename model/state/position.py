@@ -13,6 +13,7 @@ from .pieces import Car, Person, Tile
 
 if TYPE_CHECKING:
     from clinic_solver.model.declarations.expansion import Expansion
+    from clinic_solver.model.declarations.sources import Settings
 
 STEPS = ("setup", "actions", "move", "business", "admin", "end")
 OUTSIDE = "outside"
@@ -29,7 +30,7 @@ class Game:
     players: int = 1
     board: Board = field(default_factory=Board)
     specials: tuple[str, ...] | None = None  # None: the default display
-    settings: Mapping[str, int | str] = field(default_factory=dict)
+    settings: Settings = field(default_factory=dict)
     card: Card | None = None
     goal: str | None = None
     rivals: Mapping[str, tuple[int, ...]] = field(default_factory=dict)

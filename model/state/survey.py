@@ -101,6 +101,12 @@ class Survey:
             if other in self.kinds and self.kinds[other].family == family:
                 yield other
 
+    def components(self) -> list[tuple[TileKind, Space]]:
+        """Every tile and fitting with its space, and every entrance with the space that it leads to."""
+        kinds, tiles = self.rules.tiles, self.clinic.tiles.items()
+        inside = [(kinds[name], space) for space, tile in tiles for name in (tile.kind, *tile.fittings)]
+        return inside + [(kinds["entrance"], road.space) for road in self.clinic.entrances]
+
     def fitted(self, fitting: str) -> list[Space]:
         return [space for space in self.modules if fitting in self.clinic.tiles[space].fittings]
 

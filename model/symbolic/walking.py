@@ -20,6 +20,7 @@ from clinic_solver.model.base.movement import (
     TO_ENTRANCE,
     TRIP,
     WALK,
+    crosses_ground,
 )
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.points import Fact, Point
@@ -58,7 +59,9 @@ def _ask(rules: Rules, person: str, point: Point, facts: Given, **about: object)
 
 def crossable(rules: Rules, kind: TileKind | None) -> bool:
     """Whether a ground space with this tile, or with none, can be walked over."""
-    return kind is None or kind.crossable
+    if crosses_ground(rules):
+        return kind is None or kind.crossable
+    return kind is not None and kind.module
 
 
 def passable(rules: Rules, kind: TileKind, person: str = "patient") -> bool:

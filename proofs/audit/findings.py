@@ -12,13 +12,12 @@ from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.reach import Settlement
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.declarations.sources import Rule
+from clinic_solver.model.declarations.sources import Rule, Settings
 from clinic_solver.model.expressions.terms import Cond, Num, Variable
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.state.position import Game, Position
 
 from ..smt import Prover, Verdict
-from ..worlds import World
 
 D = TypeVar("D")
 PLAYERS = (2, 1, 3, 4)  # two first: every special module is then on offer
@@ -51,7 +50,7 @@ class Pair:
 
     one: Expansion
     other: Expansion
-    settings: World
+    settings: Settings
     budget: Budget
     learnt: dict[object, Any] = field(default_factory=dict)  # of single pages, for the pairs to share
     questions: int = 0

@@ -10,10 +10,10 @@ from clinic_solver.model.base import BASE
 from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.catalogue import banned_pair, expansions
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.sources import Settings
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.scenes import Uncovered
 
-from ..worlds import World
 from .crowding import uncounted
 from .findings import Finding, Pair
 from .lists import closed_lists, namesakes, starting_stock
@@ -79,7 +79,7 @@ def pairs_of(chosen: Sequence[Expansion]) -> list[tuple[Expansion, Expansion]]:
     return [pair for pair in everything if not chosen or chosen[0] in pair]
 
 
-def audit_pairs(chosen: Sequence[Expansion], settings: World, budget: Budget) -> Iterator[Report]:
+def audit_pairs(chosen: Sequence[Expansion], settings: Settings, budget: Budget) -> Iterator[Report]:
     pairs = pairs_of(chosen)
     learnt: dict[object, object] = {}
     for done, (one, other) in enumerate(pairs):

@@ -7,11 +7,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from clinic_solver.model.base.components import SOLO_DISPLAY, display, stock_of
-from clinic_solver.model.catalogue import all_rules, find_expansion, rules_for, setting_value
+from clinic_solver.model.box import known_rules, overridden, setting_value
+from clinic_solver.model.catalogue import find_expansion, rules_for
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Rival, Target
 from clinic_solver.model.declarations.procedures import Goal
 from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.declarations.sources import Settings, SettingValue
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.state.board import Board
 from clinic_solver.model.state.position import Clinic, Game
@@ -32,17 +34,18 @@ def _flat(node: Node, prefix: str, joint: str) -> Iterator[tuple[str, Node]]:
             yield prefix + name.text(), value
 
 
-def read_settings(node: Node) -> dict[str, int | str]:
-    known, settings = all_rules(), {}
+def read_settings(node: Node) -> dict[str, SettingValue]:
+    known, settings = known_rules(), {}
     for name, value in _flat(node, "", "."):
         if not value.is_empty:  # a template leaves blank what its owner has not looked up
             with value.blame():
-                id, chosen = setting_value(name, value.text(), known)
+                typed = [item.text() for item in value.items()] if value.is_list else value.text()
+                id, chosen = setting_value(name, typed, known)
             settings[id] = chosen
     return settings
 
 
-def read_box(source: bytes | str, file: str) -> dict[str, int | str]:
+def read_box(source: bytes | str, file: str) -> dict[str, SettingValue]:
     """The values in a `clinic-rules.yaml`, which may stand under `rules:`. There may be none."""
     root = parse_document(source, file).root
     inner = [value for name, value in root.pairs() if key(name.text()) == key("rules")]
@@ -121,14 +124,16 @@ def _rivals(names: Names, node: Node, notes: list[str]) -> dict[str, tuple[int, 
     return rivals
 
 
-def read_game(nodes: Mapping[str, Node], box: Mapping[str, int | str], notes: list[str]) -> Game:
+def read_game(nodes: Mapping[str, Node], box: Settings, notes: list[str]) -> Game:
     pages = _expansions(nodes)
     goal = _goal(nodes["goal"], pages, notes) if "goal" in nodes else None
+    settings, overrides = overridden(box, read_settings(nodes["rules"]) if "rules" in nodes else {})
+    notes += overrides
     game = Game(
         tuple(sorted(set(pages), key=lambda page: page.name)),
         players=number(nodes, "players", 1),
         board=_board(nodes["board"]) if "board" in nodes else Board(),
-        settings={**box, **(read_settings(nodes["rules"]) if "rules" in nodes else {})},
+        settings=settings,
         goal=goal.id if goal else None,
         seed=number(nodes, "seed", 0),
     )

@@ -8,11 +8,13 @@ from typing import Literal, TypeAlias
 
 from clinic_solver.model.base import BASE
 from clinic_solver.model.base.actions import NAMES
-from clinic_solver.model.catalogue import all_rules, bundled, expansions
+from clinic_solver.model.base.scoring import TIME_TRACK
+from clinic_solver.model.box import FLOORS, MOST, by_floor, is_loss, known_rules, settable
+from clinic_solver.model.catalogue import bundled, expansions
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Pile, Track
 from clinic_solver.model.declarations.procedures import Goal
-from clinic_solver.model.declarations.sources import Reading, Setting
+from clinic_solver.model.declarations.sources import Reading, Rule, Setting
 from clinic_solver.model.state.position import STEPS
 
 from .document import Node
@@ -38,17 +40,22 @@ def all_goals() -> dict[str, tuple[Goal, Expansion]]:
     return {goal.id: (goal, page) for page in expansions() for goal in page.all(Goal)}
 
 
-def _setting(rule: Setting | Reading) -> Shape:
+def _setting(rule: Rule, listed: bool) -> Shape:
     if isinstance(rule, Reading):
-        return one_of([*rule.options, *"abc"[: len(rule.options)]])
-    return whole(rule.least, rule.most)
+        return {**one_of([*rule.options, *"abc"[: len(rule.options)]]), "default": rule.default}
+    if rule is TIME_TRACK:
+        return {"type": "array", "items": whole(1, MOST), "minItems": 1}
+    least, most = (rule.least, rule.most) if isinstance(rule, Setting) else (0, MOST)
+    number = whole(-most if is_loss(rule) else least, most)
+    shape = {**number, "type": ["integer", "array"], "maxItems": FLOORS} if listed else number
+    return {**shape, "default": rule.default} if isinstance(rule, Setting) else shape
 
 
 def _settings() -> Shape:
+    listed = by_floor()
     settings = {
-        rule.id: {"description": rule.text, **_setting(rule), "default": rule.default}
-        for rule in all_rules().values()
-        if isinstance(rule, Setting | Reading)
+        rule.id: {"description": rule.text, **_setting(rule, rule.id in listed)}
+        for rule in filter(settable, known_rules().values())
     }
     return {"type": ["object", "null"], "properties": settings, "additionalProperties": False}
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 
-from clinic_solver.model.catalogue import all_rules, find_expansion, setting_value
+from clinic_solver.model.box import setting_value
+from clinic_solver.model.catalogue import all_rules, find_expansion
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.sources import Rule
 from clinic_solver.model.text.words import suggest
@@ -65,6 +66,7 @@ def read_ruling(text: str, name: str, known: Mapping[str, Rule]) -> Ruling:
     for reading, result in own["otherwise"].pairs() if "otherwise" in own else ():
         with reading.blame():
             _, value = setting_value(rules[0].id, reading.text(), known)
+        assert not isinstance(value, tuple)
         otherwise[value] = None if result.scalar == REFUSED else _numbers(result)
     return Ruling(
         name,

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.catalogue import rules_for
+from clinic_solver.model.declarations.sources import Settings
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.model.expressions.language import Expression, parse
 from clinic_solver.model.expressions.question import Objective
@@ -84,7 +85,7 @@ def _check_expansion_keys(names: Names, nodes: Mapping[str, Node]) -> None:
                 raise names.off(f"the key '{name}'", page)
 
 
-def read_scenario(source: bytes | str, file: str, box: Mapping[str, int | str] | None = None) -> Scenario:
+def read_scenario(source: bytes | str, file: str, box: Settings | None = None) -> Scenario:
     """`box` holds the values from the user's own box; the file's `rules:` wins over them."""
     document = parse_document(source, file)
     root = document.mapping()

@@ -17,9 +17,8 @@ from clinic_solver.model.base.movement import LEG_TIMES, RIDE_TIME
 from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.expressions.terms import Cond, Num, all_of, any_of, high, implies, total
 from clinic_solver.model.state.board import Place, Space
-from clinic_solver.model.symbolic.clinic import is_module
+from clinic_solver.model.symbolic.clinic import is_module, is_storey
 from clinic_solver.model.symbolic.formula import (
-    Flag,
     identity,
     keep_to,
     may,
@@ -84,9 +83,9 @@ class Distances:
                 for space, flag in room.at.items():
                     self.formula.require(implies(flag > 0, walk >= self._ladders[start].time(space)))
 
-    def _parts(self, crossed: Callable[[Flag], bool]) -> list[frozenset[Space]]:
+    def _parts(self, crossed: Callable[[Space], bool]) -> list[frozenset[Space]]:
         """The parts of the ground that may, or surely can, be walked between."""
-        ground = [space for space in self.board.spaces() if crossed(open_ground(self.clinic, space))]
+        ground = list(filter(crossed, self.board.spaces()))
         graph: nx.Graph[Space] = nx.Graph()
         graph.add_nodes_from(ground)
         graph.add_edges_from((a, b) for a in ground for b in self.board.beside(a) if b in ground)
@@ -94,11 +93,12 @@ class Distances:
 
     @cached_property
     def _islands(self) -> list[frozenset[Space]]:
-        return self._parts(may)
+        """A pillar may bar the ground, and still bear a way over it."""
+        return self._parts(lambda s: may(open_ground(self.clinic, s)) or may(self.clinic.at(s, is_storey)))
 
     @cached_property
     def _sure_islands(self) -> list[frozenset[Space]]:
-        return self._parts(sure)
+        return self._parts(lambda space: sure(open_ground(self.clinic, space)))
 
     def entrances(self, space: Space) -> Num:
         roads = (road for road in self.board.rim() if road.space == space)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from clinic_solver.model.base.scoring import BUILDING_SCORE
+from clinic_solver.model.base.scoring import BUILDING_SCORE, earns_building
 from clinic_solver.model.base.treatments import offered, treating_buildings
 from clinic_solver.model.expressions.measures import ROOM
 from clinic_solver.model.expressions.terms import (
@@ -24,7 +24,10 @@ class ClinicScore:
     def __init__(self, survey: SlotSurvey) -> None:
         self.survey, self.slots, self.builds = survey, survey.prospects, survey.builds
         self.formula, self.measures = survey.formula, survey.builds.measures
-        self.treats = {room.variant: bool(offered(survey, slot)) for slot, room in self.slots.all.items()}
+        self.treats = {
+            room.variant: bool(offered(survey, slot)) and earns_building(self.builds.rules, room.variant.kind)
+            for slot, room in self.slots.all.items()
+        }
 
     def working_rooms(self, service: str | None = None) -> Num:
         rooms = (room for room in self.slots.all.values() if room.variant.kind.family == ROOM)

@@ -12,6 +12,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from clinic_solver.model.base.build import GARDEN_ENDS
 from clinic_solver.model.budget import Budget, OutOfTime
 from clinic_solver.model.declarations.procedures import Moment, Treatment, Trigger
 from clinic_solver.model.errors import Disagreement, Illegal
@@ -31,6 +32,7 @@ from .polarity import LESS
 from .replaying import replayed
 from .request import Request
 from .schedule import Solution, timed
+from .timetable import gardens_hinder
 
 NAME = "The layout search"
 _SHARE_OF_SEARCH = 0.85  # of the time left; the rest is for the timetable
@@ -63,6 +65,7 @@ def gaps(model: LayoutModel) -> list[str]:
     unknown = [t.rule for page in pages for t in page.all(Trigger) if t.moment is not Moment.SCORE]
     if model.polarity.names("layout_score"):
         unknown += [treatment.rule for page in pages for treatment in page.all(Treatment)]
+    unknown += [GARDEN_ENDS] * gardens_hinder(model.variables)
     return [*model.polarity.gaps, *probes.gaps(rules), *(f"the rule {rule.id}" for rule in unknown)]
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from functools import cached_property, reduce
 
-from clinic_solver.model.base.scoring import BUILDING_SCORE
+from clinic_solver.model.base.scoring import BUILDING_SCORE, earns_building
 from clinic_solver.model.base.setup import FIRST_MODULES
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.kinds import Site
@@ -189,7 +189,11 @@ class LayoutModel(LayoutScope):
             (works, measures.room_score(s.floor)) for s, works in measures.rooms.working().items()
         )
         exact = self.polarity.leans("layout_score", LESS)
-        treating = total(self.buildings.marked(measures.rooms.treats(), exact))
+        marks = {
+            space: [treats for kind, treats in ways if earns_building(self.outset.book, kind)]
+            for space, ways in measures.rooms.treating.items()
+        }
+        treating = total(self.buildings.marked(marks, exact))
         certain = bool(self.outset.owed or self.outset.survey.working(ROOM))  # which keeps the score linear
         buildings = formula.define(treating, int(certain), len(self.outset.spaces) // 2 + 1)
         beyond = self.outset.book.number(BUILDING_SCORE) * maximum(buildings - 1, 0)

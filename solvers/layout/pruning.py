@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 
-from clinic_solver.model.base.build import JOINING
+from clinic_solver.model.base.build import JOINING, SUPPLY_FIRST
+from clinic_solver.model.base.construction import read_otherwise
 from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.expressions.measures import ROOM, UNREACHABLE
 from clinic_solver.model.expressions.terms import Num, equal, total
@@ -52,7 +53,7 @@ def wanted_for_themselves(outset: Outset, request: Request, polarity: Polarity) 
         return None
     ways = polarity.deciding if priced else polarity.ways
     harmful = {**_GAINED_BY_WASTE, "reachable": () if always_reachable(outset) else (MORE, LESS)}
-    if request.lenient or rules.reading(JOINING) == "forbidden":
+    if request.lenient or rules.reading(JOINING) == "forbidden" or read_otherwise(rules, SUPPLY_FIRST):
         return None
     if any(way in harmful.get(measure.name, ()) for measure in ways for way in ways[measure]):
         return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from itertools import accumulate
 
-from clinic_solver.model.base.components import stock_of
+from clinic_solver.model.base.components import price_rule, stock_of
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
@@ -64,8 +64,8 @@ def replayed(solution: Solution, own_money: bool, budget: Budget) -> Outcome | N
         candidate
     ) in solution.model.variables.candidates:  # the answer rests on the terms of what was not bought, too
         if candidate.for_sale and candidate.kind.price:
-            outset.book.cite(candidate.kind.price)
             for kind in candidate.left:
+                outset.book.cite(price_rule(outset.book, kind))
                 stock_of(outset.book, kind.name)
     if any(piece.kind.hosts for piece in solution.pieces):
         moving = _with_moves(outset.rules, rich, decisions, budget)

@@ -10,15 +10,19 @@ from collections import defaultdict
 from collections.abc import Hashable
 from itertools import combinations, pairwise
 
-from clinic_solver.model.base.build import BOUGHT, JOINING
-from clinic_solver.model.declarations.kinds import Site
+from clinic_solver.model.base.build import BOUGHT, GARDEN_ENDS, JOINING, SUPPLY_FIRST
+from clinic_solver.model.base.construction import read_otherwise
+from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.expressions.terms import Num, equal, total
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.symbolic.buildings import Buildings
 from clinic_solver.model.symbolic.clinic import (
     TILE_SITES,
     Piece,
+    SymbolicClinic,
     Test,
+    is_module,
+    is_supply,
     of_kind,
 )
 from clinic_solver.model.symbolic.construction import may_touch
@@ -32,6 +36,15 @@ ORDER = "each piece is built after what it rests on, in the actions and rounds l
 def _slot(piece: Piece) -> Hashable:
     """Variables that compete for a space share its time."""
     return piece.place if piece.kind.site in TILE_SITES else piece
+
+
+def _is_garden(kind: TileKind) -> bool:
+    return kind.name == "garden"
+
+
+def gardens_hinder(clinic: SymbolicClinic) -> bool:
+    """Whether a garden could stop a building's growth. The timetable then misses some legal orders."""
+    return any(map(_is_garden, clinic.kinds())) and read_otherwise(clinic.rules, GARDEN_ENDS)
 
 
 class Timetable:
@@ -64,6 +77,10 @@ class Timetable:
         self._touch_only_earlier_modules()
         if self.outset.book.reading(JOINING) == "forbidden":
             self._never_join_buildings()
+        if read_otherwise(self.outset.rules, SUPPLY_FIRST):
+            self._supply_rooms_first()
+        if gardens_hinder(variables):
+            self._gardens_last()
 
     def when(self, piece: Piece) -> Num:
         return self.time[_slot(piece)]
@@ -168,6 +185,34 @@ class Timetable:
                         self._after(space, other, *both)
                     elif other in self.time:
                         self.formula.clause(no(self.rule), *map(no, both))
+
+    def _supply_rooms_first(self) -> None:
+        """Each treatment room that is bought touches a supply room that is already there."""
+        formula, variables = self.formula, self.variables
+        for piece, bought in variables.bought.items():
+            if piece.kind.needs.supply:
+                stores = {s: variables.at(s, is_supply) for s in self.outset.board.adjacent(piece.space)}
+                ways = {space: formula.flag() for space, there in stores.items() if may(there)}
+                rule = formula.switch("a treatment room touches a supply room when it is built")
+                formula.clause(no(rule), no(bought), *ways.values())
+                for space, way in ways.items():
+                    formula.clause(no(way), stores[space])
+                    if space in self.time:
+                        formula.require(self.time[space] < self.when(piece), way)
+
+    def _gardens_last(self) -> None:
+        """Enough to keep a building beside a garden from growing, and more than the rule asks."""
+        formula, variables, survey = self.formula, self.variables, self.outset.survey
+        modules = {piece: bought for piece, bought in variables.bought.items() if piece.kind.module}
+        for garden, planted in variables.of(_is_garden).items():
+            for piece, bought in modules.items():
+                formula.require(self.when(piece) < self.when(garden), planted, bought)
+        beside = {s for at, kind in survey.kinds.items() if _is_garden(kind) for s in survey.board.beside(at)}
+        for piece, bought in modules.items():
+            for space in sorted(beside - {piece.space}):
+                if may(there := variables.at(space, is_module)):
+                    joined = space == piece.space.on(0) or self.buildings.joined(space, piece.space)
+                    formula.clause(no(bought), no(there), no(joined))
 
     def _never_join_buildings(self) -> None:
         """Each building grows from one seed: every other module follows a neighbour."""

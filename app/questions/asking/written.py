@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from operator import add, floordiv, gt, mul, sub
 
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.base.components import TOP_FLOOR
 from clinic_solver.model.base.setup import START_MONEY
+from clinic_solver.model.box import as_written, by_floor
 from clinic_solver.model.declarations.sources import Rule, Setting, alternatives
 from clinic_solver.scenarios.reading.ruling_entries import ABOUT, NO, OPEN, YES, Entry
 
@@ -53,7 +54,19 @@ def figure(formula: str, trial: Trial) -> int | None:
 def _yours(rule: Rule, trial: Trial) -> int | str | None:
     """The user's reading of an open rule, if it is not ours."""
     options, chosen = alternatives(rule), trial.box.get(rule.id)
-    return chosen if options and chosen in options[1:] else None
+    return next((option for option in options[1:] if option == chosen), None)
+
+
+def _other_forms(rules: Sequence[Rule], trial: Trial) -> list[str]:
+    """The box's lists and values for single components, if the text is about a value of that sort."""
+    listed = by_floor() if trial.box else {}
+    tariffs = {rule.id.partition(".")[0] for rule in rules if rule.id in listed}
+    return [
+        f"{id} to {as_written(value)}"
+        for id, value in trial.box.items()
+        if id in listed and id.partition(".")[0] in tariffs
+        if isinstance(value, tuple) or not isinstance(listed[id], Setting)
+    ]
 
 
 def written(entry: Entry, answer: str, trial: Trial) -> Reply:
@@ -66,6 +79,9 @@ def written(entry: Entry, answer: str, trial: Trial) -> Reply:
     if isinstance(number, bool):
         holds, number = number, None
     ids = [*trial.cited(), *(rule.id for rule in rules[:1])] if number is not None else []
+    if forms := _other_forms(rules, trial):
+        text += f" That is for our values; your box sets {', '.join(forms)}."
+        holds = None
     for rule in rules:
         if (chosen := _yours(rule, trial)) is not None:
             yours = f"By your box's reading, {reading_in_words(rule.id, chosen)}."

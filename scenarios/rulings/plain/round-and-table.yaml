@@ -27,7 +27,7 @@ admin-order:
   about: What happens in Admin? What is the order in Admin? How does Admin work?
 last-admin:
   text: The last round has its Admin like any other, so patients still worsen and doctors still drop a level before the final score.
-  rules: admin.last-round
+  rules: last-admin
   example: {round: 6, step: admin, people: {B1: [red patient]}, expect: {popularity: -5}}
   open yes: Is there an Admin in the (last|final) round? Must I do Admin in the last round? Do (patients worsen|doctors drop a level|patients die) (in the last round|before final scoring|after the last round)?
 actions:

@@ -17,7 +17,7 @@ outpatients:
   "0": How much time to move (a patient|) to outpatient? How many nurses do I need in outpatient?
 laboratory:
   text: The laboratory holds one doctor. In Admin that doctor rises {laboratory.levels} levels, red at most, in place of dropping one, and earns you {laboratory.popularity} popularity.
-  rules: laboratory.levels, laboratory.popularity
+  rules: laboratory.levels, laboratory.popularity, laboratory.red-doctor
   example: {step: admin, clinic: {C1: laboratory}, people: {C1: [white doctor]}, expect: {popularity: 1, 'count("orange doctor")': 1}}
   takes: admin, each, round, doctor, in
   about: What does the laboratory do? How does the laboratory work? What happens to a doctor in the laboratory? What does a (white|yellow|orange) doctor become in the laboratory?

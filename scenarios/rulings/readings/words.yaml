@@ -3,6 +3,13 @@ popularity-floor: {none: popularity can fall below 0, zero: popularity stops at 
 pool-tables: {add: both sets of extra pieces go in the bag, one-table: only one table fills the bag}
 supply-reach: {any: a supply room above or below serves a treatment room, same-floor: a supply room serves only treatment rooms on its own floor}
 join-buildings: {allowed: a new module may join two buildings, forbidden: no module may join two buildings}
+last-admin: {played: the last round has its Admin, skipped: the last round has no Admin}
+care.optional: {"yes": treating is optional, "no": a patient who can be treated must be}
+build.supply-first: {"no": a treatment room may be built before it has a supply room, "yes": a treatment room must touch a supply room when it is built}
+build.beside-gardens: {allowed: a building beside a garden may still grow, forbidden: a building beside a garden can grow no more}
+laboratory.red-doctor: {earns: a red doctor earns the laboratory's popularity too, earns-nothing: the laboratory gives popularity only for a doctor who rises}
+building-needs: {any-care: any module that can treat makes a further building score, treatment-room: only a working treatment room makes a further building score}
+open-ground: {crossed: people can cross any ground space, modules-only: people walk only through modules}
 orderly-discount: {upkeep: orderlies reduce only upkeep, all-expenses: "orderlies reduce all expenses, wages included"}
 competing-popularity-prices:
   own-rate-wins: Finance or a star's rate replaces the event's price

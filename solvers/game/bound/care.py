@@ -8,7 +8,7 @@ from functools import cache
 from itertools import combinations_with_replacement
 from typing import NamedTuple
 
-from clinic_solver.model.base.admin import NEXT_LEVEL, WORSENING
+from clinic_solver.model.base.admin import NEXT_LEVEL, WORSENING, has_admin
 from clinic_solver.model.base.care import NURSE
 from clinic_solver.model.base.facts import COLOUR, PERSON, ROOM, with_role, working
 from clinic_solver.model.base.people import WAITING
@@ -76,8 +76,11 @@ class CountedCare:
         resting = self._treat(now)
         self._disturb(now)
         self.paid[now] = dict(self.crowd)
-        self._worsen(now)
-        self._tire(now, resting)
+        if has_admin(self.rules, now):
+            self._worsen(now)
+            self._tire(now, resting)
+        else:
+            self.deaths[now], self.posted[now] = 0, {}
         self._disturb(now)
 
     def _named(self, n: Num) -> Num:

@@ -14,11 +14,11 @@ from clinic_solver.model.base import business
 from clinic_solver.model.base.accounts import POPULARITY_FLOOR, PURSE
 from clinic_solver.model.base.admin import DEATH_PENALTY
 from clinic_solver.model.base.facts import employed, working
-from clinic_solver.model.base.scoring import TIME_PER_POINT
+from clinic_solver.model.base.scoring import time_penalty
 from clinic_solver.model.base.specials import RENOWN
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.effects import Effect
-from clinic_solver.model.declarations.kinds import Counter, Site
+from clinic_solver.model.declarations.kinds import Counter
 from clinic_solver.model.declarations.procedures import Deed, Medic, Moment, Rescue, Trigger
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.expressions.coverage import ENDLESS, Coverage, Loosened, outside_pages
@@ -153,11 +153,7 @@ class Relaxation:
             for p, n in staff.items()
             if (w := business.by_colour(rules.people[p.kind].wage, p))
         )
-        replaced = {host for kind in self.tiles.kinds if kind.site is Site.UPGRADE for host in kind.hosts}
-        held = self.tiles.held[now]
-        upkeep = total(
-            n * rules.number(k.upkeep) for k, n in held.items() if k.upkeep and k.name not in replaced
-        )
+        held, upkeep = self.tiles.held[now], self.tiles.upkeep(now)
         self._orderlies.append(orderlies := counts.new(staff[Person("orderly")]))
         supply_rooms = held.get(rules.tiles["supply room"], 0)
         counts.require(orderlies <= self.care.seats("supply room", "orderly") * supply_rooms)
@@ -219,7 +215,7 @@ class Relaxation:
             kind = rules.people[piece.kind]
             if worth := business.by_colour(kind.score, piece):
                 people.append(n * rules.number(worth) * (-1 if kind.role == "patient" else 1))
-        time = maximum(self._time, 0) // rules.number(TIME_PER_POINT)
+        time = time_penalty(rules, maximum(self._time, 0))
         return self.popularity + total(people) + self._layout_score - time
 
     def _points_as_popularity(self) -> Num:

@@ -6,10 +6,11 @@ from collections.abc import Callable
 from functools import cache
 
 from clinic_solver.model.base.build import COMPONENTS, ONE_A_ROUND
-from clinic_solver.model.base.components import PRICE, TILE, TOP_FLOOR
+from clinic_solver.model.base.components import PRICE, TILE, TOP_FLOOR, UPKEEPS
 from clinic_solver.model.base.facts import FLOOR
-from clinic_solver.model.base.scoring import BUILDING_SCORE, ROOM_SCORE
+from clinic_solver.model.base.scoring import BUILDING_SCORE, SCORES
 from clinic_solver.model.declarations.kinds import Site, Target, TileKind
+from clinic_solver.model.declarations.tariffs import Tariff
 from clinic_solver.model.expressions.terms import (
     Num,
     all_of,
@@ -18,6 +19,7 @@ from clinic_solver.model.expressions.terms import (
     equal,
     high,
     implies,
+    known,
     low,
     maximum,
     total,
@@ -171,10 +173,41 @@ class CountedTiles:
         self.counts.require(implies(met > 0, any_of(filled)))
         return met
 
+    def _by_floor(self, tariff: Tariff, kind: TileKind) -> list[int]:
+        """A component's value on each floor that it could be on."""
+        grounded = kind.site in (Site.GROUND, Site.UPGRADE, Site.STREET)
+        return [known(tariff.of(self.rules, kind, floor)) for floor in ((0,) if grounded else self.floors)]
+
+    def upkeep(self, now: int) -> Num:
+        """Floors are known only at the end, and the counts keep a tile that an upgrade has replaced."""
+        replaced = {host for kind in self.kinds if kind.site is Site.UPGRADE for host in kind.hosts}
+        due = list[Num]()
+        for kind, n in self.held[now].items():
+            each = self._by_floor(UPKEEPS, kind)
+            lowest, most = min(each) * (kind.name not in replaced), max(each)
+            if (
+                lowest < most
+                and (kind, 0) in self.on
+                and now == self.counts.rounds[-1]
+                and not self.counts.razes
+            ):
+                due += [self.on[kind, floor] * each[floor] for floor in self.floors]
+            else:
+                due += [n * lowest, self.counts.new(n * (most - lowest))]
+        return total(due)
+
+    def _component_score(self, kind: TileKind) -> Num:
+        """As if all but treatment rooms worked, and each fitting were on its best floor."""
+        each = self._by_floor(SCORES, kind)
+        if (kind, 0) not in self.on:
+            return self.last[kind] * max(each)
+        counted = self.rooms if kind.name == "treatment room" else [self.on[kind, f] for f in self.floors]
+        return total(n * worth for n, worth in zip(counted, each, strict=True))
+
     def score(self, buildings: Num) -> Num:
         rules, card = self.rules, self.rules.game.card
         return (
-            total(n * (rules.number(ROOM_SCORE) + floor) for floor, n in enumerate(self.rooms))
+            total(map(self._component_score, self.kinds))
             + rules.number(BUILDING_SCORE) * maximum(buildings - 1, 0)
             + (either(self.card_met > 0, card.met, card.missed) if card and rules.all(Target) else 0)
         )

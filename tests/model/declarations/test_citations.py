@@ -186,6 +186,18 @@ EXAMPLES = [
     ("table.winner table.tie", game(TWO, "step: end"), game(TWO)),
     ("events.rumors", acts(more=f"{TWO}\nexpansions: [events]\nevents: [vicious rumors]"), acts(more=TWO)),
     ("inside.winner", game(TWO, "step: end", "expansions: [inside the clinic]"), game(TWO, "step: end")),
+    ("build.supply-first", acts("build treatment room at A2"), acts("build treatment room at C2")),
+    (
+        "build.beside-gardens",
+        acts("build supply room at A2", tiles="D1: garden"),
+        acts("build supply room at A3", tiles="D1: garden"),
+    ),
+    ("time-track", game("time: 4", "rules: {time-track: [2, 5]}"), game("time: 4")),
+    (
+        "short-list",
+        acts("build supply room at A1.1", more="rules: {price.module: [3]}"),
+        acts("build supply room at A1.1", more="rules: {price.module: [3, 4]}"),
+    ),
     ("goal", "goal: helipads\n", None),
     ("goal.five-specials", "goal: specials\n", None),
     (

@@ -3,7 +3,8 @@
 import pytest
 
 from clinic_solver import ScenarioError
-from clinic_solver.model.catalogue import all_rules, find_expansion, register, rules_for, setting_value
+from clinic_solver.model.box import setting_value
+from clinic_solver.model.catalogue import all_rules, find_expansion, register, rules_for
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.state.board import Board, Space, Street
 from clinic_solver.model.state.card import Card

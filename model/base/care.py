@@ -20,7 +20,17 @@ from .accounts import PURSE, earn
 from .facts import COLOUR
 from .page import BASE
 from .seating import uses
-from .treatments import FEE, FEES, ONE_NURSE_A_LEVEL, care_scene, colour_fee, medics, offered, ways_to_treat
+from .treatments import (
+    FEE,
+    FEES,
+    ONE_NURSE_A_LEVEL,
+    care_scene,
+    colour_fee,
+    cure,
+    medics,
+    offered,
+    ways_to_treat,
+)
 
 OPTIONAL = BASE.reading(
     "care.optional",
@@ -45,6 +55,7 @@ TREAT = BASE.declare(
 TREAT_NOBODY = BASE.declare(Form("treat nobody [in|at {place}]", OPTIONAL, "business", optional=True))
 NURSE = Person("nurse")
 T = TypeVar("T")
+SMALL_CROWD = 8
 
 
 def needs(care: Care) -> Counter[Person]:
@@ -139,18 +150,46 @@ def _carry_out(table: Table, space: Space, ways: Mapping[Decision, Care], answer
         way.outcome(table, care, n)
 
 
-def _plans(ways: list[tuple[Decision, Care]], free: Counter[Person]) -> Iterator[Counter[Decision]]:
-    """Every set of treatments that the free people could give at once."""
-    yield Counter()
+Ways = list[tuple[Decision, Care]]
+
+
+def _plans(
+    ways: Ways, free: Counter[Person], so_far: Counter[Decision], hopeless: Callable[..., bool]
+) -> Iterator[Counter[Decision]]:
+    """Every set of treatments that the free people could add at once, less the branches that are hopeless."""
+    yield so_far
+    ways = [(decision, care) for decision, care in ways if needs(care) <= free]
     for index, (decision, care) in enumerate(ways):
-        if needs(care) <= free:
-            for rest in _plans(ways[index:], free - needs(care)):
-                yield rest + Counter([decision])
+        if hopeless(ways[index:], free, so_far):
+            return
+        yield from _plans(ways[index:], free - needs(care), Counter([decision]) + so_far, hopeless)
+
+
+def _at_best(fees: Mapping[Decision, int], ways: Ways, free: Counter[Person]) -> list[int]:
+    """The fees if every patient got their dearest treatment, for as long as doctors and other staff last."""
+    dearest: dict[Person, int] = {}
+    for decision, care in ways:
+        dearest[care.patient] = max(dearest.get(care.patient, 0), fees[decision])
+    found = sorted((fee for patient, fee in dearest.items() for _ in range(free[patient])), reverse=True)
+    if any(care.treatment.shared or not care.staff for _, care in ways):
+        return found
+    return found[: sum(free[person] for person in {care.staff[0] for _, care in ways})]
 
 
 def _most_income(table: Table, space: Space, ways: Mapping[Decision, Care]) -> Answers:
     best: tuple[tuple[int, int], Answers] | None = None
-    for plan in _plans(list(ways.items()), Counter({p: known(n) for p, n in table.at(space).items()})):
+    free = Counter({p: known(n) for p, n in table.at(space).items()})
+    # A large room has too many plans to try. Where a treatment earns only its fee, most can be ruled out.
+    bounded = free.total() > SMALL_CROWD and all(care.treatment.outcome is cure for care in ways.values())
+    fees = {d: known(care_scene(table.survey, care, table)[FEE]) for d, care in ways.items() if bounded}
+
+    def hopeless(rest: Ways, free: Counter[Person], so_far: Counter[Decision]) -> bool:
+        if best is None or not bounded:
+            return False
+        earned = [*map(fees.__getitem__, so_far.elements()), *_at_best(fees, rest, free)]
+        return (known(table[PURSE]) + sum(earned), len(earned)) <= best[0]
+
+    for plan in _plans(list(ways.items()), free, Counter(), hopeless):
         trial = table.copy()
         try:
             _carry_out(trial, space, ways, plan)

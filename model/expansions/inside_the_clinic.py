@@ -55,6 +55,7 @@ OFF_DUTY = {
 PATIENTS = ("patient", "pregnant woman", "pop star")
 DOCTORS = ("doctor", "workaholic doctor", "surgeon", "bariatric surgeon", "plastic surgeon", "gynecologist")
 OTHERS = ("nurse", "orderly", "janitor", "ceo", "secretary", "stretcher team")
+TEAM = "stretcher team"
 ADULTS = (*PATIENTS, *DOCTORS, *OTHERS)
 
 START = page.rule(
@@ -159,7 +160,7 @@ RETURN = page.declare(Form("return {who} [from {origin}] to {place}", BACK, "adm
 def _adult(x: Scene) -> bool:
     """A patient who was a baby keeps the children's service, and is never a guest."""
     service = x.rules.services.get(x.person.service or "")
-    if x.person.kind == "stretcher team":
+    if x.person.kind == TEAM:
         x.rules.cite(NO_TEAMS)
     return x.person.kind in ADULTS and not (service and service.takes)
 
@@ -195,7 +196,7 @@ page.declare(
     Bar(
         NO_TEAMS,
         "moves only with a patient",
-        lambda x, to, _: (x.person.kind, to) == ("stretcher team", "restroom"),
+        lambda x, to, _: (x.person.kind, to) == (TEAM, "restroom"),
     )
 )
 page.sets(TRIP, 0, WALK, when=lambda x: x[PERSON] in OFF_DUTY and x[WALK] == "free")
@@ -315,10 +316,10 @@ page.orders(UPKEEP, DIRTY_FEE.id, "ceo.upkeep", WAIVED, Resolution.IN_ORDER, Res
 
 def _send_back(table: Table, space: Space, modules: Sequence[Space]) -> None:
     """Where a host had a choice of guests, the player says whom they met by saying who goes back."""
-    crowd = table.at(space)
+    crowd = {p: n for p, n in table.at(space).items() if p.kind != TEAM}  # a team goes outside anyway
     pairs = _pairs(crowd)
-    undecided = {person: n for person, n in crowd.items() if person.kind not in OFF_DUTY}
-    paired = {person: n for person, n in crowd.items() if person not in undecided}  # the hosts, so far
+    undecided = {person: n for person, n in crowd.items() if person.kind in ADULTS}
+    paired = {person: n for person, n in crowd.items() if person.kind in OFF_DUTY}  # the hosts, so far
     so_far: Num = 0
     for person in list(undecided):
         n = undecided.pop(person)

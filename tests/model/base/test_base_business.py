@@ -109,3 +109,18 @@ def test_the_floor_under_popularity(reading, popularity):
 def test_the_best_play_buys_all_that_it_can():
     best = RICH.best()
     assert (best.popularity, best.money, best.score) == (8, 16, 8 + 2 + 4)
+
+
+def test_a_huge_treatment_room_still_gets_its_best_care_by_default():
+    rules = {
+        "capacity.parking": 99,
+        "capacity.treatment-room.patient": 99,
+        "capacity.treatment-room.doctor": 99,
+    }
+    crowd = ", ".join(
+        f"5 {colour} doctors, 6 {colour} patients" for colour in ("white", "yellow", "orange", "red")
+    )
+    played = GAME.plays(tiles={"D3": "parking"}, people={"B1": crowd + ", nurse"}, rules=rules)
+    assert played.income == 5 * (8 + 12 + 20 + 32) + (
+        32 - 20
+    )  # the nurse lets an orange doctor see a red patient

@@ -176,7 +176,7 @@ class Relaxation:
         left = self.money - self.tiles.cost[now] - self.arrivals.paid[now]
         in_hand = counts.gifts(now, "savings", "move") + counts.gifts(now, "income", "move")
         counts.require(left + in_hand >= 0 if counts.actions_left(now) else True)
-        saved = counts.gifts(now, "savings", "admin")  # in time to pay the expenses
+        saved = counts.gifts(now, "savings", "admin")  # perhaps in time to pay the expenses
         unspent = known(counts.table[PURSE]) * (now == counts.table.round)
         price = least(rules, business.POPULARITY_PRICE, {})
         purse, buys = unspent + income - expenses, counts.new(1)
@@ -187,7 +187,8 @@ class Relaxation:
         counts.require(implies(buys > 0, bought * price <= purse) & implies(buys <= 0, bought <= 0))
         left += saved + income - expenses + unpaid - bought * price
         counts.require(left >= -unspent)
-        counts.require(implies(unpaid > 0, left <= 0))
+        # A debt leaves nothing but the gifts, which may have come only after the expenses were due.
+        counts.require(implies(unpaid > 0, left <= saved + counts.gifts(now, "income")))
         self.money = left + counts.gifts(now, "savings") - saved
         rescued = total(usage.uses[now] for usage in counts.usages if isinstance(usage.procedure, Rescue))
         penalty = least(rules, DEATH_PENALTY, {})

@@ -94,6 +94,24 @@ def test_a_whole_planned_base_game_is_a_solution_of_the_relaxation():
     assert projected(rules, position, referee(rules, position, play, 6), at_move=rounds) is Status.OPTIMAL
 
 
+def test_money_that_comes_after_the_expenses_is_kept_by_a_player_in_debt():
+    # With no money, the $4 of wages and upkeep go unpaid. The cafeteria then pays its $6.
+    asked = scenario(
+        """
+        expansions: [amenities]
+        round: 6
+        money: 0
+        clinic: {A1: psychiatry hub, B1: treatment room, C1: supply room}
+        entrances: [A1 west]
+        people: {A1: [nurse]}
+        play: [move nurse to cafeteria]
+        require: [money == 6]
+        """
+    )
+    assert referee(asked.rules(), asked.position, asked.play).position.money == 6
+    assert not upper_bound(asked.rules(), asked.position, asked.require, BEST_SCORE, 6, steady(5)).reasons
+
+
 def test_every_expansion_at_once_still_has_a_bound():
     chance = Random(0)
     rules = rules_for(random_game(chance, random_expansions(chance, 99), readings=True, players=1))

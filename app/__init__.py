@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .questions.layout import layout
     from .questions.play import IllegalPlay, play
     from .questions.prove import prove
+    from .questions.review import review
     from .questions.route import route
     from .questions.rules import ask
     from .questions.solitaire import solitaire
@@ -33,6 +34,7 @@ __all__ = [
     "load",
     "play",
     "prove",
+    "review",
     "route",
     "solitaire",
     "solve",

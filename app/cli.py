@@ -12,7 +12,7 @@ from . import _LOADED
 from .output import guard_output
 
 COMMANDS = (
-    *("demo", "new", "check", "play", "route", "solve", "layout", "solitaire", "puzzle"),
+    *("demo", "new", "check", "play", "review", "route", "solve", "layout", "solitaire", "puzzle"),
     *("prove", "audit", "rules", "randomize", "show", "serve"),
 )
 

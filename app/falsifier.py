@@ -30,8 +30,8 @@ from .scenarios.random_house_rules import random_house_rules
 from .scenarios.scenario import Scenario
 from .scenarios.witnesses import RandomGame, Witness
 from .scenarios.writing import position_data
+from .solvers.game.advice.sampling import dealt
 from .solvers.game.bound.dual_bound import upper_bound
-from .solvers.game.sampling import dealt
 
 FAULTS = ("denied", "crashed")
 _HOUSE_RULES = 0.35  # of the games

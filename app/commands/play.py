@@ -18,12 +18,14 @@ from ..report import Page
 from ..results import Result
 from ..scenarios.saving import write_atomically
 from . import play_report as report
+from .advice import describe
 from .play_talk import Hinting, engine_moves, say
 from .running import File, Json, RulesFile, complain, respond
 
 Sentences = Annotated[list[str] | None, typer.Argument(help="To add to the file's play.", show_default=False)]
 Undo = Annotated[int, typer.Option(min=0, metavar="N", help="Take back the last N sentences first.")]
 Hint = Annotated[bool, typer.Option("--hint", help="Advise the player whose turn it is.")]
+Own = Annotated[str, typer.Option("--try", metavar="MOVE", help="Value your own move beside the hint.")]
 Seconds = Annotated[float, typer.Option(min=0, metavar="SECONDS", help="For each hint or engine move.")]
 Copy = Annotated[str | None, typer.Option(metavar="OUT.yaml", help="Write the game there, and leave FILE.")]
 Position = Annotated[str | None, typer.Option(metavar="OUT.yaml", help="Write the position that is reached.")]
@@ -79,6 +81,7 @@ def command(
     sentences: Sentences = None,
     undo: Undo = 0,
     hint: Hint = False,
+    own: Own = "",
     time_limit: Seconds = HINT_SECONDS,
     save: Copy = None,
     save_position: Position = None,
@@ -87,6 +90,7 @@ def command(
 ) -> None:
     """Play a game a sentence at a time. With nothing to add, a terminal gets a prompt."""
     search = partial(Game.hint, time_limit=time_limit)
+    hint = hint or bool(own)
     asked = bool(sentences or undo or hint or save or save_position or as_json)
     opened = None
     try:
@@ -117,7 +121,8 @@ def command(
             f"clinic-solver has a bug: {bug!r}", "The file is as it was; please report it."
         )
         raise typer.Exit(complain(report_it, as_json)) from None
-    ask = partial(search, game) if hint else game.result
-    if hint or as_json:
-        respond([lambda: _with_turn(ask(), game) if as_json else ask()], as_json)
+    if as_json:
+        respond([lambda: _with_turn(search(game, move=own) if hint else game.result(), game)], as_json)
+    if hint:
+        respond([lambda: search(game, move=own)], as_json, describe=describe)
     _tell(before, game)

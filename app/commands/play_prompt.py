@@ -13,10 +13,11 @@ from clinic_solver.model.text.words import plain
 
 from ..model.errors import ScenarioError
 from ..questions.play import Game, IllegalPlay, play
-from ..report import Page, show
+from ..report import Page
 from ..results import Result
 from ..text import printable
 from . import play_report as report
+from .advice import describe_hint
 from .play_talk import Hinting, engine_moves, say
 
 COMMANDS = {
@@ -25,6 +26,7 @@ COMMANDS = {
     "table": "draw the clinics and the shared boards",
     "options": "every legal sentence, or those with some words: 'options garden'",
     "hint": "advice, from what you can know",
+    "try hire nurse": "value your own move beside the hint, without playing it",
     "accept": "play the hint",
     "undo": "take back a sentence, or several: 'undo 3'",
     "score": "the score if the game ended now",
@@ -67,10 +69,10 @@ class Prompt(Completer):
         for option in matching((*self._options(), *commands), typed):
             yield Completion(option, -len(typed))
 
-    def hint(self, game: Game) -> Result:
-        """So that 'accept' plays the hint that was shown."""
-        if not (self._hinted and self._hinted[0] is game):
-            self._hinted = game, self._search(game)
+    def hint(self, game: Game, move: str = "") -> Result:
+        """So that 'accept' plays the hint that was shown last."""
+        if move or not (self._hinted and self._hinted[0] is game):
+            self._hinted = game, self._search(game, move=move) if move else self._search(game)
         return self._hinted[1]
 
     def _go(self, game: Game) -> None:
@@ -124,7 +126,9 @@ class Prompt(Completer):
         elif word == "score":
             report.standings(page, self.game.result())
         elif word == "hint":
-            show(self.hint(self.game))
+            describe_hint(page, self.hint(self.game))
+        elif word == "try" and rest:
+            describe_hint(page, self.hint(self.game, move=line.strip()[len(word) :]))
         else:
             if word == "table":
                 report.whole_table(page, self.game)

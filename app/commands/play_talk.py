@@ -11,7 +11,7 @@ from clinic_solver.model.text.words import plain
 from ..questions.play import Game
 from ..results import Result
 
-Hinting = Callable[[Game], Result]
+Hinting = Callable[..., Result]  # `Game.hint`, with its time limit
 
 
 def _draw(game: Game, word: str) -> str | None:

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
-from importlib import import_module
 from itertools import takewhile
 from operator import is_
 
@@ -157,13 +156,18 @@ class Game:
         """What `check` says of the play so far."""
         return check(self.scenario)
 
-    def hint(self, time_limit: float | None = HINT_SECONDS, budget: Budget | None = None) -> Result:
-        """The best that the seat to move can do, by what it can know. `after` takes the result's `play`."""
-        if self.turn is None or self.turn.kind == "draw":
-            why = "the game is over" if self.turn is None else f"{self.turn.what} is to be drawn first"
-            raise ScenarioError(f"there is nothing to decide: {why}")
-        search: Callable[[Game, Budget], Result] = import_module(f"{__package__}.hints").hint
-        return search(self, budget or Budget(time_limit))
+    def hint(
+        self, time_limit: float | None = HINT_SECONDS, budget: Budget | None = None, move: str = ""
+    ) -> Result:
+        """The best that the seat to move can do, by what it can know. `after` takes the result's `play`.
+
+        `move` is the player's own idea, as sentences between semicolons, to be valued beside it.
+        """
+        budget = budget or Budget(time_limit)
+        from .hints import hint, offer_of  # the search is slow to load
+
+        offer = offer_of(self.state, self.after(move).state) if move and self.state.seat is not None else None
+        return hint(self.scenario, self.state, budget, offer)
 
     @property
     def engine_to_move(self) -> bool:

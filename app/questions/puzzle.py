@@ -12,10 +12,14 @@ from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.question import Objective
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.playing import Outcome, referee, take_up
+from clinic_solver.model.referee.record import SOLO, Opening, Said
+from clinic_solver.model.referee.script import ROUND
+from clinic_solver.model.referee.state import State
 from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.sentences import read_sentences, sentence
 
 from ..answers import Source, answer, blaming, fields_of, load, played, refused, searched
+from ..model.base.actions import NEXT
 from ..model.base.care import TREAT_NOBODY
 from ..model.base.parking import PARK, REMOVE
 from ..model.budget import Budget
@@ -24,10 +28,11 @@ from ..results import Result
 from ..scenarios.library import bundled
 from ..scenarios.puzzle_text import aims, puzzle_text
 from ..scenarios.scenario import Scenario
-from ..solvers.plan import Plan, gains
+from ..solvers.plan import Plan, gains, replay
 
 GRADES = ("easy", "medium", "hard", "expert")
 _ANY_PLAY = (Objective(parse("0")),)
+_PLAYED_ON = "The reply stops before the last round, so a search played on from it."
 _DOLLARS = ("money", "income", "expenses", "cost")
 
 
@@ -192,6 +197,40 @@ def _verdict(scenario: Scenario, reply: Outcome, plan: Plan) -> str:
     return f"legal, and as good as {best}: {_shown(objectives[0], reply)}"
 
 
+def _unfinished(scenario: Scenario, play: Sequence[Decision], last: int) -> State | None:
+    """Where a reply stops, with its action or step closed, if that is before the puzzle's last round."""
+    if max([scenario.position.round, *(d.number or 0 for d in play if d.form is ROUND)]) >= last:
+        return None
+    closing = [NEXT()] * bool(play and play[-1].form is not NEXT and play[-1].form is not ROUND)
+    state = State(
+        Opening(scenario.rules(), {SOLO: scenario.position}), [Said(SOLO, d) for d in (*play, *closing)]
+    )
+    return state if not state.over and state.began.table.round <= last else None
+
+
+def _continued(scenario: Scenario, state: State, last: int, budget: Budget) -> PuzzleResult:
+    """The reply with the best play found after it, against a search of the same length from the start."""
+    from ..solvers.game.advice.continuing import Continuation
+    from ..solvers.game.best import timed
+    from ..solvers.game.problem import problem_for
+
+    book, objectives = scenario.rules(), aims(scenario)
+    problem = problem_for(book, scenario.require, objectives or _ANY_PLAY, last)
+    search = Continuation(state, problem, budget.seed)
+    found = search.finished(timed(budget.share(0.5 if objectives else 1)), any_will_do=not objectives)
+    outcome = replay(book, found.start, found.play, until=last)
+    result = played("legal", replace(scenario, expect=()), book, outcome, [_PLAYED_ON])
+    if missed := _missed(scenario, outcome):
+        verdict = f"legal, but no way on from it was found that meets {missed[0]}"
+        return _extended(result, status="unknown", verdict=verdict)
+    plan = _best(scenario, scenario.rules(), budget) if objectives else Plan("unknown")
+    if plan.outcome and gains(outcome, objectives) > gains(plan.outcome, objectives):
+        plan = Plan("feasible", outcome)
+    return _extended(
+        result, verdict=f"{_verdict(scenario, outcome, plan)}, with the best play found after it"
+    )
+
+
 def graded(source: Source, reply: str, file: str = "<reply>", budget: Budget | None = None) -> PuzzleResult:
     """The referee's account of a reply, and how it compares with the best play, which it does not show."""
     scenario = load(source)
@@ -211,6 +250,8 @@ def graded(source: Source, reply: str, file: str = "<reply>", budget: Budget | N
             raise ScenarioError(
                 f"the puzzle ends with round {last}", "Leave the later rounds out.", file=file
             )
+        if state := _unfinished(scenario, play, last):
+            return _continued(scenario, state, last, budget or Budget())
         result = played("legal", replace(scenario, expect=()), book, outcome)
         if missed := _missed(scenario, outcome):
             reasons = tuple(f"the puzzle requires {condition}" for condition in missed)

@@ -37,7 +37,7 @@ _threads = cache(ThreadpoolController)
 
 
 @contextmanager
-def _undisturbed() -> Iterator[None]:
+def undisturbed() -> Iterator[None]:
     """Looking for cycles among so many young objects would take a third of the time.
 
     And numpy's threads would take the prover's core, to multiply matrices too small to share out.
@@ -99,7 +99,7 @@ class Beam:
 
     def search(self, beam: list[Node], stages: int | None = None) -> list[Node]:
         """The finished games, best first, or the beam after so many stages. Empty if no line could go on."""
-        with _undisturbed():
+        with undisturbed():
             while beam and not self.context.over(beam[0]) and stages != 0:
                 beam = self.stage(beam, self.width(stages_left(self.context, beam[0].table)))
                 stages = stages and stages - 1

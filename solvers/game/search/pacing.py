@@ -23,20 +23,20 @@ class Pacer:
     def begin(self, budget: Budget) -> None:
         self.budget, self._width, self._spent = budget, 0, False
 
-    def _charge(self) -> None:
+    def charge(self) -> None:
         self.budget.charge((self.context.work - self._charged) * _SECONDS_PER_WORK)
         self._charged = self.context.work
 
     def spent(self) -> bool:
         self._calls += 1
         if not self._spent and self._calls % _WORK_PER_LOOK == 0:
-            self._charge()
+            self.charge()
             self._spent = self.budget.left() <= 0
         return self._spent
 
     def width(self, stages: int, fixed: int | None = None) -> int:
         """For the next of so many stages."""
-        self._charge()
+        self.charge()
         left = self.budget.left()
         if self._width and left > 0:
             self._seconds = _MEMORY * self._seconds + self._left - left

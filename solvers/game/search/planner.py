@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -32,6 +32,14 @@ _FOR_THE_WIDEST = 0.8  # of what is left after that
 _FOR_LAST_TOUCHES = 0.07
 _LAST_TOUCHES = (0.25, 2.0)  # seconds: with less, loading CP-SAT would take it all
 _REPLAY = 0.02  # seconds that a repeatable budget is charged
+
+
+def best_ending(problem: Problem, node: Node) -> tuple[Rank, Node]:
+    """With all its popularity bought or, if the question is about money, with as much as is best."""
+    thrifty = any({"money", "popularity"} & e.names for e in problem.expressions[: len(problem.require) + 1])
+    savings = range(0, node.cash + 3 if thrifty else 1, max(node.cash // 60, 2))
+    endings = ((problem.rank(Quantities(kept.paid())), kept) for kept in map(node.keeping, savings))
+    return max(endings, key=lambda pair: pair[0])
 
 
 class Planner:
@@ -75,25 +83,13 @@ class Planner:
             budget.report(f"best so far: {self.problem.objectives[0].sign * rank[1]}")
         return True
 
-    def _endings(self, node: Node) -> Iterator[tuple[Rank, Node]]:
-        """With all its popularity bought and, if the question is about money, with less and less."""
-        thrifty = any(
-            {"money", "popularity"} & e.names
-            for e in self.problem.expressions[: len(self.problem.require) + 1]
-        )
-        for kept in (
-            node.keeping(money)
-            for money in range(0, node.cash + 3 if thrifty else 1, max(node.cash // 60, 2))
-        ):
-            yield self.problem.rank(Quantities(kept.paid())), kept
-
     def _run(self, budget: Budget, width: int | None, start: Node | None = None) -> tuple[float, ...]:
         """One beam search, as wide as the budget allows unless told. Gives how well it did."""
         self.pacer.begin(budget)
         beam = Beam(self.context, partial(self.pacer.width, fixed=width), self._hurried(budget))
         ends = beam.search([start or self.root])
         ranked = sorted(
-            (max(self._endings(node), key=lambda pair: pair[0]) for node in ends[: 4 * _FINALISTS]),
+            (best_ending(self.problem, node) for node in ends[: 4 * _FINALISTS]),
             key=lambda pair: pair[0],
             reverse=True,
         )

@@ -178,13 +178,19 @@ class Rest:
                 return node
         return None
 
+    def staffing(self, orders: Orders) -> Staffing:
+        return Staffing(self.table, self.premises, orders)
+
+    def steering(self, orders: Orders | None) -> Steering:
+        steering = Steering(self.node.purchases, orders.deviations if orders else ())
+        if orders and self.table.step in ("actions", "move"):
+            staffing = self.staffing(orders)
+            steering.moves, steering.cares = staffing.moves(), None if orders.eager else staffing.cares
+        return steering
+
     def played(self, orders: Orders | None) -> Node | None:
         """The start of the next round, unless the orders are illegal or add nothing. None is all defaults."""
-        context, node = self.context, self.node
-        steering = Steering(node.purchases, orders.deviations if orders else ())
-        if orders and self.table.step in ("actions", "move"):
-            staffing = Staffing(self.table, self.premises, orders)
-            steering.moves, steering.cares = staffing.moves(), None if orders.eager else staffing.cares
+        context, node, steering = self.context, self.node, self.steering(orders)
         plan = [
             None if part is None else frozenset(part.items()) for part in (steering.moves, steering.cares)
         ]

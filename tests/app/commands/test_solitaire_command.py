@@ -5,7 +5,6 @@ from support import clinic, clinic_json, scenario
 
 import clinic_solver
 from clinic_solver.model.budget import Budget
-from clinic_solver.questions.samples import _advice, _shortlist
 
 
 def work(seconds):
@@ -95,16 +94,3 @@ def test_samples_say_impossible_only_of_every_deal():
         scenario(LAST_ACTION + "require: [treated >= 3]"), samples=2, budget=work(20)
     )
     assert result.status == "impossible"
-
-
-def test_the_option_that_reaches_the_goal_more_often_comes_before_a_higher_score():
-    safe, bold = ("action hire",), ("action build",)
-    deals = [[(0, 90), (0, 10)], [(-1, 99), (0, 20)], [None, (0, 30)]]
-    advice, close = _advice([bold, safe], deals, 1)
-    assert [(a.play, a.reached, a.mean) for a in advice] == [(safe, 3, 20), (bold, 1, 90)]
-    assert not close
-
-
-def test_options_differ_in_more_than_parking():
-    nurse = [("action hire", "hire nurse", f"park car at {spot}") for spot in ("A1 north", "A1 west")]
-    assert len(_shortlist([*nurse, ("action admit",)])) == 2

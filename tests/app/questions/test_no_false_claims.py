@@ -1,8 +1,5 @@
 """Questions that have a legal play, which no search may deny."""
 
-import subprocess
-import sys
-
 import pytest
 
 import clinic_solver
@@ -16,7 +13,7 @@ from clinic_solver.model.expressions.question import BEST_SCORE
 from clinic_solver.model.expressions.terms import either
 from clinic_solver.report import show
 from clinic_solver.solvers.game import upper_bound
-from clinic_solver.solvers.game.sampling import dealt
+from clinic_solver.solvers.game.advice.sampling import dealt
 
 HOME = {
     "round": 5,
@@ -154,18 +151,6 @@ def test_each_deal_draws_the_events_that_are_face_down():
 def test_samples_have_a_ceiling():
     with pytest.raises(clinic_solver.ScenarioError, match="1 to 1000"):
         clinic_solver.solve(GAME, samples=10**12)
-
-
-def test_samples_need_no_main_guard_where_workers_are_spawned(tmp_path):
-    script = tmp_path / "script.py"
-    script.write_text(
-        "import sys, types, clinic_solver\n"
-        "from clinic_solver.questions import samples_pool\n"
-        "samples_pool.sys = types.SimpleNamespace(platform='win32', modules=sys.modules)\n"
-        f"print(clinic_solver.solve({STAR}, samples=1, time_limit=50).status)\n"
-    )
-    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=60)
-    assert done.stdout.split() in (["feasible"], ["unknown"]), done.stderr
 
 
 def test_a_bound_that_tells_nothing_stays_out_of_the_report(capsys):

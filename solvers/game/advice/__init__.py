@@ -1,0 +1,1 @@
+"""The next decision of a real game, whose draws are unknown."""

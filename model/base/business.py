@@ -133,7 +133,9 @@ def _pay_expenses(table: Table) -> None:
 def _buy_popularity(table: Table) -> None:
     steps = table.scene().steps(POPULARITY_PRICE)
     rule, price = steps[-1]
-    bought = table.choose(Choice((BUY,), {BUY(): int(high(table[PURSE]) // low(price))})).get(BUY(), 0)
+    money = table.accounts["money"]  # less than the purse only if income from before Business has been spent
+    most = int(min(high(table[PURSE]), high(money)) // low(price))
+    bought = table.choose(Choice((BUY,), {BUY(): most})).get(BUY(), 0)
     if high(bought) > 0:
         table.rules.cite(INCOME_FIRST)
         cost = bought * price
@@ -143,6 +145,7 @@ def _buy_popularity(table: Table) -> None:
             else f"that costs ${cost}, and ${table[PURSE]} of this round's income is left"
         )
         table.require(cost <= table[PURSE], rule, reason)
+        table.require(cost <= money, rule, lambda: f"that costs ${cost}, and the player has ${money}")
         text = "" if table.symbolic else f"{bought} popularity at ${price}"
         table.post("money", -cost, rule, text)
         table.post("popularity", bought, rule, text)

@@ -1,4 +1,5 @@
 import pytest
+from support import legal, refusal
 from tabletop import Tabletop
 
 GAME = Tabletop()
@@ -124,3 +125,11 @@ def test_a_huge_treatment_room_still_gets_its_best_care_by_default():
     assert played.income == 5 * (8 + 12 + 20 + 32) + (
         32 - 20
     )  # the nurse lets an orange doctor see a red patient
+
+
+def test_income_that_has_been_spent_buys_no_popularity():
+    # $12 came in earlier in the round and $7 is left of it. Upkeep takes $3, so there is $4: enough for 1.
+    spent = "step: business\nmoney: 7\nso far: {round income: 12}\nentrances: [B1 north]\n"
+    spent += "clinic: {A1: psychiatry hub, B1: treatment room, C1: supply room}\n"
+    assert legal(spent + "play: [buy 1 popularity]").values["money"] == 1
+    assert refusal(spent + "play: [buy 2 popularity]") == "price.popularity"

@@ -24,6 +24,7 @@ class Page:
 
     def __init__(self) -> None:
         self.lines: list[tuple[str, str]] = []  # each with its style
+        self.left_out: set[str] = set()  # "play" and "ledger", where a command tells them its own way
         self.terminal = sys.stdout.isatty()
         self.width = min(shutil.get_terminal_size().columns, 120) if self.terminal else 120
 
@@ -144,9 +145,10 @@ def show(result: R, describe: Callable[[Page, R], None] | None = None) -> None:
     _verdict(page, result)
     if describe:
         describe(page, result)
-    if result.play:
+    if result.play and "play" not in page.left_out:
         _play(page, result)
-    _ledger(page, result)
+    if "ledger" not in page.left_out:
+        _ledger(page, result)
     _assumptions(page, result)
     page.line()
     page.print()

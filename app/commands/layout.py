@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from .layout_report import describe
+from .plan_report import Details
 from .running import (
     File,
     Json,
@@ -26,10 +28,14 @@ if TYPE_CHECKING:
 Frontier = Annotated[bool, typer.Option("--frontier", help="Also list the best layout_score at each cost.")]
 Top = Annotated[int, typer.Option(min=1, max=99, metavar="N", help="List N layouts that really differ.")]
 Worth = Annotated[bool, typer.Option("--worth", help="Compare meeting the card with taking its penalty.")]
+Game = Annotated[
+    bool, typer.Option("--game", help="Play a whole game that meets the card, with your own money.")
+]
 
 
 def command(
     file: File,
+    game: Game = False,
     frontier: Frontier = False,
     top: Top = 1,
     worth: Worth = False,
@@ -38,6 +44,7 @@ def command(
     repeatable: Repeatable = False,
     seat: SeatName = None,
     what_matters: WhatMatters = False,
+    details: Details = False,
     as_json: Json = False,
     rules: RulesFile = None,
 ) -> None:
@@ -52,10 +59,11 @@ def command(
                 frontier=frontier,
                 top=top,
                 worth=worth,
+                game=game,
                 rules=rules,
                 what_matters=what_matters,
                 budget=budget,
                 seat=seat,
             )
 
-    respond([ask], as_json, save, describe)
+    respond([ask], as_json, save, partial(describe, details=details))

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
+
+from .plan_report import summarise, tell
 
 if TYPE_CHECKING:
     from clinic_solver.model.referee.playing import Outcome
@@ -11,7 +14,9 @@ if TYPE_CHECKING:
     from ..questions.layout_results import LayoutResult, Option
     from ..report import Page
 
+_FOR_A_GAME = "For a whole game that is paid for with your own money, add --game."
 _COLUMNS = {
+    "score": "score",
     "cost": "cost",
     "layout_score": "layout_score",
     "points": "points",
@@ -23,11 +28,12 @@ _COLUMNS = {
 _DRAWN = 5  # a longer list of options is only tabulated
 
 
-def _draw(page: Page, heading: str, outcome: Outcome) -> None:
+def _draw(page: Page, heading: str, outcome: Outcome, bare: bool = False) -> None:
     from ..pictures.terminal import drawing
 
     page.heading(heading)
-    for line in drawing(outcome.table.rules, outcome.position):
+    position = replace(outcome.position, people={}, cars=()) if bare else outcome.position
+    for line in drawing(outcome.table.rules, position):
         page.line(line)
 
 
@@ -45,6 +51,18 @@ def _schedule(page: Page, result: LayoutResult) -> None:
     page.table(rows, right=[1])
 
 
+def _building(page: Page, result: LayoutResult) -> None:
+    """Of a game: each round's builds, beside its cash."""
+    page.heading("What to build")
+    rows = [("round", "cash", "spend", "")]
+    if placed := [f"{build.component} at {build.place}" for build in result.schedule if not build.action]:
+        rows.append(("set-up", "", "free", ", ".join(placed)))
+    for row in result.cash:
+        own = [f"{b.component} at {b.place}" for b in result.schedule if b.action and b.round == row.round]
+        rows.append((str(row.round), f"${row.cash}", f"${row.builds}", ", ".join(own) or "nothing"))
+    page.table(rows, right=[0, 1, 2])
+
+
 def _cell(option: Option, name: str) -> str:
     if name not in option.values:
         return "-"
@@ -58,7 +76,10 @@ def _options(page: Page, result: LayoutResult) -> None:
     names = [name for name in names if name != "card_met" or result._card]
     rows = [("", *(_COLUMNS[name] for name in names), "")]
     for option in result.options:
-        remarks = [option.remark, "not proven best" if option.status == "feasible" else ""]
+        remarks = [
+            option.remark,
+            "not proven best" if option.status == "feasible" and not option.scores else "",
+        ]
         rows.append(
             (option.label, *(_cell(option, name) for name in names), "; ".join(filter(None, remarks)))
         )
@@ -68,7 +89,19 @@ def _options(page: Page, result: LayoutResult) -> None:
             _draw(page, f"Option: {option.label}", option._outcome)
 
 
-def describe(page: Page, result: LayoutResult) -> None:
+def _game(page: Page, result: LayoutResult, outcome: Outcome, details: bool) -> None:
+    if result.options:
+        _options(page, result)
+    _draw(page, "The finished clinic", outcome, bare=True)
+    _building(page, result)
+    summarise(page, result)
+    tell(page, result, details)
+
+
+def _plain(page: Page, result: LayoutResult) -> None:
+    if result.summary:
+        summarise(page, result)
+        page.paragraph(_FOR_A_GAME)
     if result._card:
         page.heading("The card, as read")
         for line in result._card:
@@ -79,3 +112,10 @@ def describe(page: Page, result: LayoutResult) -> None:
         _schedule(page, result)
     if result.options:
         _options(page, result)
+
+
+def describe(page: Page, result: LayoutResult, details: bool = False) -> None:
+    if result._outcome and result.rounds:
+        _game(page, result, result._outcome, details)
+    else:
+        _plain(page, result)

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from .plan_report import Details, describe_plan
 from .running import Json, Repeatable, RulesFile, Save, TimeLimit, respond, searching
 
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ Expansions = Annotated[
 ]
 
 
-def describe(page: Page, result: SolitaireResult) -> None:
+def describe(page: Page, result: SolitaireResult, details: bool) -> None:
     for playable, heading in (
         (True, "Goals to play: clinic solitaire ID --seed N"),
         (False, "Goals that need the rules of the 3rd Extension, which we do not have"),
@@ -31,10 +33,7 @@ def describe(page: Page, result: SolitaireResult) -> None:
         if goals := [goal for goal in result.goals if goal.supported is playable]:
             page.heading(heading)
             page.table((goal.id, goal.title) for goal in goals)
-    if result.rounds:
-        page.heading("Totals after each round")
-        rows = [(r.round, f"${r.money}", r.popularity, r.time, "") for r in result.rounds]
-        page.table([("round", "money", "popularity", "time", ""), *rows], right=range(4))
+    describe_plan(page, result, details)
 
 
 def command(
@@ -44,6 +43,7 @@ def command(
     time_limit: TimeLimit = None,
     save: Save = None,
     repeatable: Repeatable = False,
+    details: Details = False,
     as_json: Json = False,
     rules: RulesFile = None,
 ) -> None:
@@ -55,4 +55,4 @@ def command(
         with searching(time_limit, repeatable) as budget:
             return solitaire(goal, seed=seed, expansions=expansions or (), rules=rules, budget=budget)
 
-    respond([ask], as_json, save, describe)
+    respond([ask], as_json, save, partial(describe, details=details))

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from typing import Annotated
 
 import typer
 
 from ..results import Result
+from .plan_report import Details, describe_plan
 from .running import (
     File,
     Json,
@@ -36,6 +38,7 @@ def command(
     repeatable: Repeatable = False,
     seat: SeatName = None,
     what_matters: WhatMatters = False,
+    details: Details = False,
     as_json: Json = False,
     rules: RulesFile = None,
 ) -> None:
@@ -50,7 +53,7 @@ def command(
             )
 
     if samples is None:
-        respond([ask], as_json, save)
+        respond([ask], as_json, save, partial(describe_plan, details=details))
     from .samples import describe
 
     respond([ask], as_json, save, describe)

@@ -5,10 +5,9 @@ from __future__ import annotations
 from dataclasses import replace
 
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.scenarios.reading.card import card_drawing
 from clinic_solver.scenarios.reading.layout import LayoutKeys, read_layout_keys
 from clinic_solver.solvers.layout.request import Request
-from clinic_solver.solvers.layout.unsatisfiable import reasons
+from clinic_solver.solvers.layout.spreading import spread
 
 from ..answers import Path, Source, blaming, fields_of, load, refused, searched
 from ..model.budget import Budget
@@ -18,14 +17,16 @@ from ..solvers.layout import comparing
 from ..solvers.layout.any_play import layout_plan
 from ..solvers.layout.outset import Outset
 from ..solvers.plan import Plan
+from . import layout_game
 from . import layout_options as options
-from .layout_asking import prepared, request_for, with_defaults
+from .layout_asking import from_setup, prepared, request_for, with_defaults
+from .layout_cash import BUILDING_ALONE, affordability, cash_by_round
 from .layout_options import Comparison
 from .layout_results import LayoutResult, measured, schedule
 from .records import seated
+from .solitaire import dealt_anew
 
 DEFAULT_SECONDS = 120
-_EXPLAINING_SECONDS = 20  # each for the reasons and for the nearest clinic
 
 
 def _result(scenario: Scenario, book: Rules, plan: Plan, comparison: Comparison) -> LayoutResult:
@@ -42,25 +43,21 @@ def _result(scenario: Scenario, book: Rules, plan: Plan, comparison: Comparison)
         )
     status = "feasible" if plan.status == "optimal" and not comparison.complete else plan.status
     result = searched(scenario, book, replace(plan, status=status, notes=tuple(notes)))
-    card = scenario.game.card
+    builds, savings = tuple(schedule(outcome)) if outcome else (), scenario.position.money
+    cash = tuple(cash_by_round(outcome, builds, savings)) if outcome else ()
     return LayoutResult(
         **{**fields_of(result), "values": {**result.values, **measures}},
-        schedule=tuple(schedule(outcome)) if outcome else (),
+        summary=(BUILDING_ALONE, *affordability(outcome, cash, savings)) if outcome else (),
+        schedule=builds,
+        cash=cash,
         options=tuple(comparison.options),
         _heading=comparison.heading,
-        _card=tuple(card_drawing(card, scenario.game.board)) if card else (),
+        _card=layout_game.drawn_card(scenario),
     )
 
 
-def _explained(
-    scenario: Scenario, request: Request, outset: Outset, plan: Plan, budget: Budget
-) -> LayoutResult:
-    """For a request that building cannot meet: why not, and the nearest clinic."""
-    if not plan.reasons:
-        share = budget.share(0.6, seconds=_EXPLAINING_SECONDS)
-        plan = replace(plan, reasons=reasons(outset, replace(request, any_play=True), share))
-    nearest = options.nearest(outset, request, budget.share(seconds=_EXPLAINING_SECONDS))
-    return _result(scenario, outset.book, plan, nearest)
+def _payable(outset: Outset, request: Request, plan: Plan) -> Plan:
+    return replace(plan, outcome=spread(outset, request, plan.outcome)) if plan.outcome else plan
 
 
 def _rank(scenario: Scenario, keys: LayoutKeys, budget: Budget) -> LayoutResult:
@@ -71,7 +68,8 @@ def _rank(scenario: Scenario, keys: LayoutKeys, budget: Budget) -> LayoutResult:
         own = with_defaults(replace(scenario, game=replace(scenario.game, card=card)))
         outset, request = Outset(own.rules(), own.position), request_for(own, keys)
         share = budget.share(1 / (len(keys.cards) - done))
-        tried[name] = own, outset, comparing.meeting_the_card(outset, request, share.share(0.6))
+        met = comparing.meeting_the_card(outset, request, share.share(0.6))
+        tried[name] = own, outset, _payable(outset, request, met)
         worths[name] = options.worth(outset, request, tried[name][2], share)
     ranking = options.ranked(worths, comparing.popularity_price(outset))
     own, outset, plan = tried[ranking.options[0].label]
@@ -89,9 +87,9 @@ def _answer(
     scenario = with_defaults(asked)
     outset, request = Outset(scenario.rules(), scenario.position), request_for(scenario, keys)
     more = frontier or worth or top > 1
-    plan = layout_plan(outset, request, budget.share(0.4) if more else budget)
+    plan = _payable(outset, request, layout_plan(outset, request, budget.share(0.4) if more else budget))
     if plan.status == "impossible" or plan.reasons:
-        return _explained(scenario, request, outset, plan, budget)
+        return _result(scenario, outset.book, *options.explained(outset, request, plan, budget))
     comparison = Comparison()
     if frontier:
         comparison = options.frontier(outset, request_for(asked, keys), budget)
@@ -104,52 +102,67 @@ def _answer(
     return _result(scenario, outset.book, plan, comparison)
 
 
+def _keys(scenario: Scenario, frontier: bool, top: int, worth: bool, game: bool) -> LayoutKeys:
+    """The file's layout keys, once the question is seen to make sense."""
+    keys = read_layout_keys(scenario)
+    if top < 1:
+        raise ScenarioError(f"--top {top} asks for no layout", "Give 1 or more.")
+    if frontier + (top > 1) + (worth or bool(keys.cards)) > 1:
+        raise ScenarioError(
+            "one run makes one comparison", "Choose among --frontier, --top, --worth and 'dealt cards'."
+        )
+    if worth and not (scenario.game.card or keys.cards):
+        raise ScenarioError("--worth needs a card", "Add 'card', and 'urban design' to expansions.")
+    if game and (frontier or top > 1):
+        raise ScenarioError("--frontier and --top compare clinics, not games", "Leave out --game, or those.")
+    return keys
+
+
 def layout(
     scenario: Source,
     *,
     frontier: bool = False,
     top: int = 1,
     worth: bool = False,
+    game: bool = False,
     time_limit: float | None = None,
     rules: Path | None = None,
     budget: Budget | None = None,
     seat: str | None = None,
     what_matters: bool = False,
 ) -> LayoutResult:
-    """The best clinic and its schedule. `frontier`, `top` or `worth` adds other clinics, as `options`."""
+    """The best clinic and its schedule. `frontier`, `top` or `worth` adds other clinics, as `options`.
+
+    With `game`, the answer is a whole game that meets the card, paid for with the player's own money.
+    """
     budget = budget or Budget(time_limit)
-    if budget.left() == float("inf") and not what_matters:
-        budget = budget.share(seconds=DEFAULT_SECONDS)
-    scenario = load(scenario, rules)
+    scenario = asked = load(scenario, rules)
     if scenario.stepped or seat is not None:
         if not isinstance(found := seated(scenario, seat), Scenario):
             return LayoutResult(**fields_of(found))
         scenario = found
+    if game and not asked.stepped:
+        scenario = from_setup(dealt_anew(scenario, None))
     if what_matters:
         from .matters import of_a_search
 
         def search(asked: Scenario, share: Budget) -> LayoutResult:
-            return layout(asked, frontier=frontier, top=top, worth=worth, budget=share)
+            return layout(asked, frontier=frontier, top=top, worth=worth, game=game, budget=share)
 
         return of_a_search(
-            scenario, search, budget, lambda asked, share: layout(asked, budget=share), funded=True
+            scenario, search, budget, lambda asked, share: layout(asked, game=game, budget=share), not game
         )
     with blaming(scenario):
-        keys = read_layout_keys(scenario)
-        if top < 1:
-            raise ScenarioError(f"--top {top} asks for no layout", "Give 1 or more.")
-        if frontier + (top > 1) + (worth or bool(keys.cards)) > 1:
-            raise ScenarioError(
-                "one run makes one comparison", "Choose among --frontier, --top, --worth and 'dealt cards'."
-            )
-        if worth and not (scenario.game.card or keys.cards):
-            raise ScenarioError("--worth needs a card", "Add 'card', and 'urban design' to expansions.")
-        scenario = prepared(scenario, keys)
+        keys = _keys(scenario, frontier, top, worth, game)
+        if budget.left() == float("inf"):
+            usual = layout_game.SECONDS_TO_COMPARE if worth or keys.cards else layout_game.SECONDS
+            budget = budget.share(seconds=usual if game else DEFAULT_SECONDS)
+        scenario = scenario if game else prepared(scenario, keys)
         try:
-            return (
-                _rank(scenario, keys, budget)
-                if keys.cards
-                else _answer(scenario, keys, budget, frontier, top, worth)
-            )
+            if game:
+                return layout_game.game_layout(scenario, keys, worth, budget)
+            if keys.cards:
+                return _rank(scenario, keys, budget)
+            return _answer(scenario, keys, budget, frontier, top, worth)
         except Illegal as fault:
             return LayoutResult(**fields_of(refused(scenario, scenario.rules(), fault)))

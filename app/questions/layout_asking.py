@@ -26,7 +26,7 @@ def _noting(scenario: Scenario, *notes: str) -> Scenario:
     return replace(scenario, notes=(*scenario.notes, *notes))
 
 
-def _from_setup(scenario: Scenario) -> Scenario:
+def from_setup(scenario: Scenario) -> Scenario:
     """A file with no clinic starts at set-up. So does a bare site, unless it names its step."""
     position, rules = scenario.position, scenario.rules()
     bare = not rules.survey(position.clinic).modules and "step" not in scenario.nodes
@@ -66,7 +66,7 @@ def _without_events(scenario: Scenario) -> Scenario:
 
 
 def prepared(scenario: Scenario, keys: LayoutKeys) -> Scenario:
-    scenario = _noting(_without_events(_from_setup(scenario)), *keys.notes)
+    scenario = _noting(_without_events(from_setup(scenario)), *keys.notes)
     if scenario.play:
         scenario = _noting(scenario, "The file's 'play' is ignored: a layout starts from the position.")
     return replace(scenario, require=(*scenario.require, *keys.require))

@@ -15,8 +15,11 @@ from ..solvers.layout import comparing
 from ..solvers.layout.best import best_layout
 from ..solvers.layout.outset import Outset
 from ..solvers.layout.request import Pin, Request
+from ..solvers.layout.unsatisfiable import reasons
 from ..solvers.plan import Plan
 from .layout_results import Option, option
+
+_EXPLAINING_SECONDS = 20  # each for the reasons and for the nearest clinic
 
 
 @dataclass(frozen=True)
@@ -65,10 +68,19 @@ def _misses(request: Request, outcome: Outcome) -> list[str]:
 def nearest(outset: Outset, request: Request, budget: Budget) -> Comparison:
     plan = best_layout(outset, replace(request, lenient=True), budget)
     if plan.outcome is None:
-        return Comparison()
+        return Comparison(notes=("No nearest clinic was found in the time.",) * (plan.status == "unknown"))
     return Comparison(
         "The nearest that is possible", [option("nearest", plan, "; ".join(_misses(request, plan.outcome)))]
     )
+
+
+def explained(outset: Outset, request: Request, plan: Plan, budget: Budget) -> tuple[Plan, Comparison]:
+    """For a request that building cannot meet: why not, and the nearest clinic."""
+    if not plan.reasons:
+        share = budget.share(0.5, seconds=_EXPLAINING_SECONDS)
+        why, notes = reasons(outset, replace(request, any_play=True), share)
+        plan = replace(plan, reasons=why, notes=(*plan.notes, *notes))
+    return plan, nearest(outset, request, budget.share(seconds=_EXPLAINING_SECONDS))
 
 
 def frontier(outset: Outset, request: Request, budget: Budget) -> Comparison:
@@ -136,4 +148,5 @@ def ranked(cards: dict[str, Comparison], price: int) -> Comparison:
         values = {**met.values, "points": net(name)[1] // price} if met.values else {}
         options.append(replace(met, label=name, values=values))
     note = f"Cards are ranked by layout_score, less 1 point for each ${price} spent, the price of popularity."
+    note += " That leaves out their upkeep, and the actions that they take from the rest of the game."
     return Comparison("The cards, best first", options, (note,), all(c.complete for c in cards.values()))

@@ -18,9 +18,9 @@ from clinic_solver.model.text.sentences import sentence
 from ..model.base.actions import ACTION
 from ..model.base.build import BUILD, COMPONENTS
 from ..model.base.parking import spots, streets_taken
-from ..model.base.setup import PLACE
-from ..results import Result
+from ..model.base.setup import PLACE, TAKE_BONUS
 from ..solvers.plan import Plan
+from .plans import PlanResult
 
 COMPARED = ("cost", "layout_score", "card_met", "working_rooms", "build_actions")
 
@@ -48,11 +48,21 @@ class Option:
     play: tuple[str, ...] = ()  # what is placed and built
     remark: str = ""
     _outcome: Outcome | None = field(default=None, repr=False, compare=False)
+    scores: tuple[int | None, ...] = ()  # of whole games, deal by deal; None where none was found
+
+
+@dataclass(frozen=True)
+class RoundCash:
+    round: int
+    cash: int  # the player's own, as the round starts
+    builds: int  # what its pieces cost
+    short: int  # what must have been earned by then, beyond any income in the play
 
 
 @dataclass(frozen=True, kw_only=True)
-class LayoutResult(Result):
+class LayoutResult(PlanResult):
     schedule: tuple[Build, ...] = ()
+    cash: tuple[RoundCash, ...] = ()
     options: tuple[Option, ...] = ()
     _heading: str = ""  # what the options are
     _card: tuple[str, ...] = ()  # the card as it was read, drawn floor by floor
@@ -81,7 +91,7 @@ def _bonuses(rules: Rules, builds: list[Decision]) -> set[int]:
         if kinds[at].name == "supply room" and kinds[at - 1].earns_supply:
             found |= {at} if builds[at].space.touches(builds[at - 1].space) else set()
     if len(builds) - len(found) > rules.number(COMPONENTS):
-        found.add(next(at for at, kind in enumerate(kinds) if kind.bonus == "once a round"))
+        found.update([at for at, kind in enumerate(kinds) if kind.bonus == "once a round"][:1])
     return found
 
 
@@ -89,8 +99,10 @@ def _actions(outcome: Outcome) -> Iterator[tuple[int, int, list[Decision]]]:
     for number, taken in groupby(outcome.taken, lambda taken: taken.round):
         actions: list[list[Decision]] = [[]]
         for decision in (one.decision for one in taken):
-            if decision.form is ACTION:
+            if decision == ACTION(word="build"):
                 actions.append([])
+            elif decision.form is TAKE_BONUS and decision.word in outcome.table.rules.tiles:
+                actions[0].append(PLACE(thing=decision.word, place=decision.place))
             elif decision.form in (PLACE, BUILD):
                 actions[-1].append(decision)
         yield from ((number, action, builds) for action, builds in enumerate(actions))

@@ -10,7 +10,6 @@ from clinic_solver.model.declarations.procedures import Goal
 from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.question import BEST_SCORE
-from clinic_solver.model.referee.playing import Outcome
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import key, suggest
@@ -18,13 +17,13 @@ from clinic_solver.scenarios.reading.document import read_document
 from clinic_solver.scenarios.reading.keys import all_goals
 from clinic_solver.scenarios.reading.position import PositionReader
 
-from ..answers import Path, Source, blaming, fields_of, load, refused, searched
+from ..answers import Path, Source, blaming, fields_of, load, refused
 from ..model.base.admin import ROUNDS
 from ..model.budget import Budget
 from ..model.errors import Illegal, ScenarioError
-from ..results import Result
 from ..scenarios.library import bundled
 from ..scenarios.scenario import Scenario
+from .plans import PlanResult, followable
 
 _OPERATORS = "<>=(_"
 
@@ -38,33 +37,9 @@ class GoalEntry:
     expansions: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class RoundTotals:
-    """The totals as a round ends."""
-
-    round: int
-    money: int
-    popularity: int
-    time: int
-
-
 @dataclass(frozen=True, kw_only=True)
-class SolitaireResult(Result):
+class SolitaireResult(PlanResult):
     goals: tuple[GoalEntry, ...] = ()  # only when no goal was asked for
-    rounds: tuple[RoundTotals, ...] = ()
-
-
-def round_totals(outcome: Outcome) -> tuple[RoundTotals, ...]:
-    start, ledger = outcome.start, outcome.table.ledger
-
-    def after(number: int, account: str) -> int:
-        changes = (entry.amount for entry in ledger if entry.account == account and entry.round <= number)
-        return int(getattr(start, account)) + sum(changes)
-
-    return tuple(
-        RoundTotals(number, *(after(number, account) for account in ("money", "popularity", "time")))
-        for number in range(start.round, outcome.last_round + 1)
-    )
 
 
 def _listed() -> SolitaireResult:
@@ -96,7 +71,7 @@ def _new_game(goal: str, expansions: Sequence[str]) -> dict[str, object]:
     return {**game, "title": goal, "require": [parse(goal).text]}
 
 
-def _dealt_anew(scenario: Scenario, seed: int | None) -> Scenario:
+def dealt_anew(scenario: Scenario, seed: int | None) -> Scenario:
     """A file's game from set-up, unless it gives a position, and with the seed that was asked for."""
     nodes, notes = dict(scenario.nodes), list[str]()
     fresh = bool(nodes) and not {"step", "clinic"} & set(nodes)
@@ -124,7 +99,7 @@ def _scenario(goal: Source, seed: int | None, expansions: Sequence[str], rules: 
         return replace(scenario, file="", notes=tuple(n for n in scenario.notes if "goal" in n))
     if expansions:
         raise ScenarioError("a file names its own expansions", "List them under 'expansions' in the file.")
-    return _dealt_anew(load(goal, rules), seed)
+    return dealt_anew(load(goal, rules), seed)
 
 
 def solitaire(
@@ -155,7 +130,4 @@ def solitaire(
             plan = best_game(book, scenario.position, scenario.require, objectives, until, budget)
         except Illegal as fault:
             return SolitaireResult(**fields_of(refused(scenario, book, fault)))
-        rounds = round_totals(plan.outcome) if plan.outcome else ()
-        return SolitaireResult(
-            **fields_of(searched(replace(scenario, until=until), book, plan)), rounds=rounds
-        )
+        return SolitaireResult(**fields_of(followable(replace(scenario, until=until), book, plan)))

@@ -14,9 +14,14 @@ from ..model.errors import Illegal, ScenarioError
 from ..results import Result
 from ..scenarios.scenario import Scenario
 from ..solvers.plan import Plan
+from .plans import followable
 
 DEFAULT_SECONDS = 60
 UNUSED_PLAY = "The file's play was not used: solve searches afresh. 'clinic puzzle --reply' grades a play."
+
+
+def _several_rounds(scenario: Scenario) -> bool:
+    return (scenario.until or 0) > scenario.position.round and scenario.position.step != "end"
 
 
 def plans(
@@ -25,7 +30,7 @@ def plans(
     """The plays, best first, from the solver for the question's span. Several rounds get only one."""
     position, until = scenario.position, scenario.until
     question = (rules, position, scenario.require, objectives)
-    if until is not None and until > position.round and position.step != "end":
+    if until is not None and _several_rounds(scenario):
         from ..solvers.actions.rounds import best_rounds
 
         return iter([best_rounds(*question, until, budget)])
@@ -90,4 +95,5 @@ def solve(
         except Illegal as fault:
             return refused(scenario, book, fault)
         notes = (*plan.notes, UNUSED_PLAY) if scenario.play else plan.notes
-        return searched(scenario, book, replace(plan, notes=notes))
+        told = followable if _several_rounds(scenario) else searched
+        return told(scenario, book, replace(plan, notes=notes))

@@ -148,10 +148,14 @@ def maximize(
 
 
 def conflict(lowering: Lowering, named: Mapping[str, Cond], budget: Budget) -> list[str]:
+    return trimmed_conflict(lowering, named, budget)[0]
+
+
+def trimmed_conflict(lowering: Lowering, named: Mapping[str, Cond], budget: Budget) -> tuple[list[str], bool]:
     """Names of conditions that cannot all hold in the model, though any fewer of them can.
 
     Empty if all of them can hold, or if the model fails without them. A name is dropped only
-    on proof, so when time runs out the list is longer than it need be.
+    on proof, so when time runs out the list is longer than it need be. The flag is then False.
     """
     literals = {name: lowering.literal(test) for name, test in named.items()}
 
@@ -165,17 +169,19 @@ def conflict(lowering: Lowering, named: Mapping[str, Cond], budget: Budget) -> l
 
     kept = list(named)
     if not kept or attempt(kept).found:
-        return []
+        return [], True
+    doubted = set[str]()
     # Whole blocks go first, since most conditions are innocent.
     for size in [2**power for power in reversed(range(max(1, len(kept).bit_length() - 1)))]:
         start = 0
         while start < len(kept):
             rest = kept[:start] + kept[start + size :]
-            if attempt(rest).status is Status.INFEASIBLE:
+            if (status := attempt(rest).status) is Status.INFEASIBLE:
                 kept = rest
             else:
+                doubted.update(kept[start : start + size] if size == 1 and status is Status.UNKNOWN else ())
                 start += size
-    return kept
+    return kept, not doubted
 
 
 def _settings(budget: Budget, workers: int | None, parameters: Mapping[str, object]) -> dict[str, object]:

@@ -17,7 +17,7 @@ from clinic_solver.model.expressions.coverage import outside_pages
 from clinic_solver.model.expressions.language import Expression
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.question import Objective
-from clinic_solver.model.referee.playing import take_up
+from clinic_solver.model.referee.playing import Outcome, take_up
 from clinic_solver.model.state.position import Position
 
 from ..plan import Plan, replay
@@ -84,8 +84,12 @@ def best_game(
     objectives: Sequence[Objective],
     until: int,
     budget: Budget,
+    known: Outcome | None = None,
 ) -> Plan:
-    """The best plan found to the end of round `until`, with a bound. Raises `Illegal` if the position is."""
+    """The best plan found to the end of round `until`, with a bound. Raises `Illegal` if the position is.
+
+    It is no worse than a plan that is already `known`.
+    """
     budget, problem = timed(budget, reserve=0), problem_for(rules, require, objectives, until)
     problem.rank(Quantities(take_up(rules, position)))  # a misspelt name is refused before any search
     own = rules_for(rules.game)  # what the search looks up is no assumption of the answer
@@ -95,6 +99,8 @@ def best_game(
     if not budget.repeatable:  # on a busy machine, everything that is still to come is slower too
         slowness = min(_REPLAYS_AT_THE_END * (monotonic() - began), budget.left() / 8)
         budget = timed(budget, reserve=_FOR_THE_REPORT + slowness)
+    if known:
+        planner.offer(known.start, known.play, budget)
     bounding = BoundSearch(rules_for(rules.game), position, require, objectives, until, budget)
     try:
         if budget.repeatable:

@@ -6,6 +6,7 @@ relaxation, lets all of that happen at will. The proof stands only if it holds t
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import cast
@@ -19,7 +20,7 @@ from clinic_solver.solvers.cpsat.loading import lowered
 from clinic_solver.solvers.cpsat.running import maximize
 
 from ..plan import Plan, gains
-from .best import NAME, TUNING, best_layout
+from .best import NAME, TUNING, best_layout, gaps
 from .model import LayoutModel
 from .outset import Outset
 from .polarity import Polarity
@@ -47,11 +48,15 @@ def _unmodelled_help(model: LayoutModel) -> list[str]:
 
 
 def _ruled_out(
-    outset: Outset, loose: Request, reached: tuple[int, ...] | None, budget: Budget
+    outset: Outset,
+    loose: Request,
+    reached: tuple[int, ...] | None,
+    budget: Budget,
+    timings: Sequence[bool] = (False, True),
 ) -> LayoutModel | None:
     """A model that proves that no clinic meets the request, or that none gains more than `reached`."""
     with suppress(OutOfTime):
-        for timed in (False, True):
+        for timed in timings:
             model, better = LayoutModel(outset, loose, budget, timed=timed), cast(Cond, reached is None)
             for goal, value in reversed(list(zip(model.demand(), reached or (), strict=False))):
                 better = (goal > value) | ((goal >= value) & better)
@@ -62,18 +67,26 @@ def _ruled_out(
     return None
 
 
+def ruled_out(outset: Outset, request: Request, budget: Budget) -> Plan:
+    """`impossible` if no play at all can meet the request. It takes no trouble to find one that can."""
+    loose = replace(request, objectives=(), any_play=True)
+    if model := _ruled_out(outset, loose, None, budget, timings=(False,)):
+        return Plan("impossible").hedged(NAME, [*gaps(model), *_unmodelled_help(model)])
+    return Plan("unknown")
+
+
 def _impossible(outset: Outset, request: Request, budget: Budget) -> Plan:
     loose = replace(request, objectives=(), any_play=True)
     if model := _ruled_out(outset, loose, None, budget.share(0.7)):
         return Plan("impossible").hedged(NAME, _unmodelled_help(model))
-    why = reasons(outset, request, budget.share(0.5, seconds=_SECONDS_FOR_REASONS))
+    why, notes = reasons(outset, request, budget.share(0.5, seconds=_SECONDS_FOR_REASONS))
     played = ", ".join(Polarity(outset, loose).of_play)
     ways = [f"Play can change {played}."] * bool(played)
     ways += [f"{CARS_LEAVE}."] * (
         outset.cars_can_leave(request) and (not played or "parked" in " ".join(why))
     )
     note = "Building alone cannot do it, for the reasons given, but other play might."
-    return Plan("unknown", reasons=why, notes=(" ".join([note, *ways, _WHOLE_GAMES]),))
+    return Plan("unknown", reasons=why, notes=(" ".join([note, *ways, _WHOLE_GAMES]), *notes))
 
 
 def _optimal(outset: Outset, request: Request, plan: Plan, budget: Budget) -> Plan:

@@ -49,7 +49,7 @@ def _with_moves(
     return moved
 
 
-def _enough_money(start: Position, outcome: Outcome) -> int:
+def enough_money(start: Position, outcome: Outcome) -> int:
     """The least that pays for every piece and every bill of this play, or what the player has, if more."""
     changes = (entry.amount for entry in outcome.table.ledger if entry.account == "money")
     return min(max(start.money, -min(accumulate(changes), default=0)), PLENTY)
@@ -73,5 +73,5 @@ def replayed(solution: Solution, own_money: bool, budget: Budget) -> Outcome | N
             return None
         decisions = moving
     if not own_money:
-        start = replace(start, money=_enough_money(start, replay(outset.rules, rich, decisions)))
+        start = replace(start, money=enough_money(start, replay(outset.rules, rich, decisions)))
     return replay(outset.book, start, decisions)

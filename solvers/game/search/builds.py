@@ -5,10 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple, cast
 
-from clinic_solver.model.base.actions import act, close_action
-from clinic_solver.model.base.build import BONUS_BUILDS, BOUGHT, BUILD, COMPONENTS, ONE_A_ROUND, put_up, sites
+from clinic_solver.model.base.actions import act, close_action, use
+from clinic_solver.model.base.build import (
+    BONUS_BUILDS,
+    BOUGHT,
+    BUILD,
+    COMPONENTS,
+    ONE_A_ROUND,
+    SUPPLY_FIRST,
+    put_up,
+    sites,
+)
 from clinic_solver.model.base.components import PRICE, STOCK, TILE, stock_of
-from clinic_solver.model.base.construction import held
+from clinic_solver.model.base.construction import held, read_otherwise
 from clinic_solver.model.base.parking import free_spots, spots
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.procedures import Deed
@@ -86,34 +95,49 @@ def _extended(premises: Premises, kind: TileKind, place: Space | Street) -> Exte
     return Extension(kind, (BUILD(thing=kind.name, place=place),), premises.atlas[table.clinic], price)
 
 
-def _supplied(room: Extension, space: Space) -> Iterator[Extension]:
+def _supplied(room: Extension, space: Space, within: frozenset[Space] | None = None) -> Iterator[Extension]:
     premises = room.premises
     kind = premises.atlas.rules.tiles["supply room"]
-    for place in sites(premises.table, kind):
+    for place in (p for p in sites(premises.table, kind) if within is None or p in within):
         if isinstance(place, Space) and place.touches(space) and (supply := _extended(premises, kind, place)):
-            yield Extension(
-                room.kind, room.decisions + supply.decisions, supply.premises, room.price + supply.price
-            )
+            builds = room.decisions + supply.decisions
+            order = -1 if read_otherwise(premises.atlas.rules, SUPPLY_FIRST) else 1
+            yield Extension(room.kind, builds[::order], supply.premises, room.price + supply.price)
 
 
-def _extensions(context: Context, premises: Premises, kind: TileKind) -> list[Extension]:
-    if (key := (kind, kind.name in context.wanted)) not in premises.memo:
+def _at(premises: Premises, kind: TileKind, place: Space | Street, needed: bool) -> Iterator[Extension]:
+    """A room that would not work comes with its supply room, unless it is needed for its own sake."""
+    if built := _extended(premises, kind, place):
+        survey = built.premises.survey
+        idle = kind.earns_supply and isinstance(place, Space) and not survey.rooms[place].works
+        if needed or not idle:
+            yield built
+        if idle and isinstance(place, Space) and any(survey.near(place, "hub", True)):
+            yield from _supplied(built, place)
+
+
+def _extensions(
+    context: Context, premises: Premises, kind: TileKind, due: frozenset[Space]
+) -> list[Extension]:
+    wanted, to_fill = kind.name in context.wanted, due if kind.site is Site.STOREY else frozenset()
+    if (key := (kind, wanted, to_fill)) not in premises.memo:
         found: list[Extension] = []
         stock = context.rules.remember((STOCK, kind), lambda: stock_of(context.rules, kind.name))
         if held(premises.survey, kind.name) < stock + (kind.site is Site.UPGRADE):
-            places = list(sites(premises.table, kind) if key[1] else dict.fromkeys(_useful(premises, kind)))
-            if not key[1] and len(places) > _PLACES:
-                places = context.chance.sample(places, _PLACES)
-            for built in filter(None, (_extended(premises, kind, place) for place in places)):
-                space = built.decisions[0].place
-                idle = (
-                    kind.earns_supply
-                    and isinstance(space, Space)
-                    and not built.premises.survey.rooms[space].works
+            places = list(sites(premises.table, kind) if wanted else dict.fromkeys(_useful(premises, kind)))
+            fillers = [place for place in sites(premises.table, kind) if place in to_fill] if to_fill else []
+            places = [place for place in places if place not in fillers]
+            if not wanted and len(places) > (many := max(_PLACES - len(fillers), 2)):
+                places = context.chance.sample(places, many)
+            for place in (*places, *fillers):
+                found += _at(premises, kind, place, wanted or place in fillers)
+            for room in [e for e in found if kind.earns_supply and not e.decisions[1:]] if fillers else ():
+                taken = {
+                    extension.decisions for extension in found
+                }  # a bonus build fills a space for no action
+                found += (
+                    e for e in _supplied(room, room.decisions[0].space, to_fill) if e.decisions not in taken
                 )
-                found += [built] if key[1] or not idle else []
-                if idle and isinstance(space, Space) and any(built.premises.survey.near(space, "hub", True)):
-                    found += _supplied(built, space)
             context.work += 2 * len(found)
         premises.memo[key] = found
     return cast(list[Extension], premises.memo[key])
@@ -173,15 +197,17 @@ def builds(context: Context, node: Node, opened: Table, many: int) -> Iterator[N
     """The best next components of a Build action that is open on a trial of the node."""
     premises, cash = context.atlas[opened.clinic], known(opened.accounts["money"])
     outlook = context.outlook(Node(opened, purchases=node.purchases))
+    due = context.card.due(opened, premises, context.pace) if context.card else frozenset()
     found = [
         extension
         for kind in _on_offer(opened)
-        for extension in _extensions(context, premises, kind)
+        for extension in _extensions(context, premises, kind, due)
         if extension.price <= cash and outlook.can_park(extension.premises)
     ]
     to_come = context.network.points([outlook.row(e.premises, e.price) for e in found])
+    use(spent := opened.copy(), "component")
     merits = [
-        context.guide(outlook.banked(e.premises, e.price) + node.unseen + points, opened, e.premises)
+        context.guide(outlook.banked(e.premises, e.price) + node.unseen + points, spent, e.premises)
         for e, points in zip(found, to_come, strict=True)
     ]
     context.work += len(found) // 8

@@ -12,6 +12,7 @@ from clinic_solver.model.referee.table import Table
 from ..value.features import Features, Outlook
 from ..value.network import Network
 from ..value.premises import Atlas, Premises
+from .card import Card
 from .nodes import Node
 
 # From the score that a position is expected to reach, to how much the search wants it.
@@ -30,6 +31,8 @@ class Context:
         self.chance = Random(seed)
         self.guide: Guide = by_score
         self.wanted: frozenset[str] = frozenset()  # components, people and treatments that the question needs
+        self.card: Card | None = None  # if one is being pursued
+        self.pace = 0.0  # components of it that are left for each round to come
         self.work = 0  # positions played and clinics sized up
 
     def over(self, node: Node) -> bool:

@@ -22,6 +22,8 @@ from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Spot
 from clinic_solver.model.state.pieces import Car
 
+from .card import kerbs_needed
+
 
 class Trade(NamedTuple):
     """In the line so far, each of these streets stands for the other."""
@@ -76,6 +78,9 @@ class Steering(Chooser):
         if chosen.form is not PARK and chosen.form is not REMOVE:
             chosen = next((option for option in options if option in self.deviations), chosen)
             self.others += [option for option in options if option != chosen]
+        elif kerbs := kerbs_needed(table.rules):
+            parking = chosen.form is PARK
+            chosen = next((option for option in options if kerbs.isdisjoint(option.spots) == parking), chosen)
         self.taken.append(chosen)
         return chosen
 

@@ -19,6 +19,7 @@ from .nodes import Node, Steering
 from .rounds import take_stock
 
 _TRIES = 6  # for each set-up that is wanted
+_OFF_THE_CARD = 0.5  # a module's doubt, against the luck of 0 to 1 that each place gets
 
 
 def _placed(context: Context, table: Table, name: str) -> tuple[Decision, Table] | None:
@@ -29,7 +30,8 @@ def _placed(context: Context, table: Table, name: str) -> tuple[Decision, Table]
     def doubt(place: Space | Street) -> float:
         if isinstance(place, Street):
             return 2 * (place.space not in modules) + 0.6 * (place.space not in rooms) + chance.random()
-        return (near and not any(map(place.touches, modules))) + chance.random()
+        off_the_card = _OFF_THE_CARD * (kind.module != (place in context.card.spaces)) if context.card else 0
+        return (near and not any(map(place.touches, modules))) + off_the_card + chance.random()
 
     for place in sorted((p for p in sites(table, kind) if isinstance(p, Street) or not p.floor), key=doubt):
         trial = table.copy()

@@ -8,7 +8,7 @@ from random import Random
 from typing import NamedTuple, cast
 
 from clinic_solver.model.base.actions import PER_ROUND
-from clinic_solver.model.declarations.kinds import Counter, Target
+from clinic_solver.model.declarations.kinds import Counter
 from clinic_solver.model.expressions.language import Expression, Value, parse
 from clinic_solver.model.expressions.measures import MEASURES
 from clinic_solver.model.expressions.quantities import (
@@ -22,11 +22,13 @@ from clinic_solver.model.expressions.syntax import COMPARISONS, Call, Chain, Nam
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
+from clinic_solver.model.symbolic.measures import card_shapes
 from clinic_solver.model.text.names import Names
 
 from ..problem import Problem, part, subtrees
 from ..value.premises import Premises
 from . import landmarks
+from .card import LOST, Card
 from .context import Context
 from .landmarks import Landmark
 from .nodes import Node
@@ -34,6 +36,7 @@ from .nodes import Node
 _OF_THE_CLINIC = {"card_met", "working_rooms", "layout_score", *MEASURES}
 _FINE_GRAINED = {"money", "popularity", "time", "score", "income", "expenses", "cost", "layout_score"}
 _PAST_MENDING = 20  # steps
+_CARD_LURE = 0.6  # of the usual: a module built before its time costs upkeep, and money when it is dear
 _CARD = parse("card_met")
 
 
@@ -50,13 +53,16 @@ class Pressure(NamedTuple):
     due: float = 0.8  # the share of the game after which the schedule has them all met
     greed: float = 10  # points for each unit of an objective other than the score
     card: bool = False  # a card that is not required is pursued as if it were
+    pace: float = 3  # components of a card that are left for each round to come
 
     def varied(self, chance: Random, harder: bool) -> Pressure:
         def scaled(value: float) -> float:
             return float(value * 2 ** chance.gauss(0.5 * harder, 0.7))
 
         due = min(max(self.due + chance.gauss(-0.1 * harder, 0.15), 0.15), 1)
-        return Pressure(scaled(self.lure), scaled(self.push), due, scaled(scaled(self.greed)), self.card)
+        pace = min(max(self.pace + chance.gauss(-0.4 * harder, 0.5), 1), 4)
+        greed = scaled(scaled(self.greed))
+        return Pressure(scaled(self.lure), scaled(self.push), due, greed, self.card, pace)
 
 
 class Penalties:
@@ -69,11 +75,13 @@ class Penalties:
         self._counters = {identifier(counter.name): counter.name for counter in context.rules.all(Counter)}
         self._tallies = {identifier(name): name for name in TALLIES}
         self._counts: dict[object, Callable[[], Value]] = {}
-        self.shapes = [
-            shape for target in context.rules.all(Target) for shape in target.shapes(context.rules)
-        ]
+        self.card = Card(context.rules, context.until) if card_shapes(context.rules) else None
         self._wanted: set[str] = set()
-        self._shortfalls = [self._shortfall(condition, condition.tree) for condition in problem.require]
+        others = [
+            condition for condition in problem.require if not (self.card and condition.tree == _CARD.tree)
+        ]
+        self._card_required = len(others) < len(problem.require)
+        self._shortfalls = [self._shortfall(condition, condition.tree) for condition in others]
         first = problem.objectives[0] if problem.objectives else None
         self.objective = (
             None if not first or (first.sign, first.expression.tree) == (1, Name("score")) else first
@@ -81,33 +89,32 @@ class Penalties:
         aim = self.objective
         self._towards = self._landmarks(aim.expression, aim.expression.tree) if aim and aim.sign > 0 else []
         self._unit = _unit(aim.expression.tree) if aim else 1
-        self._required = frozenset(self._wanted)
-        optional = self.shapes and not any("card_met" in condition.names for condition in problem.require)
-        self._card = self._shortfall(_CARD, _CARD.tree) if optional else None
+        self.optional_card = bool(self.card) and not any("card_met" in c.names for c in problem.require)
         self._at_first, self._actions = 0.0, context.rules.number(PER_ROUND) + 1
 
     @property
     def needed(self) -> bool:
         """Whether there is more to the question than the score that the network foresees."""
-        return bool(self._shortfalls or self.objective or self._card)
-
-    @property
-    def optional_card(self) -> bool:
-        return self._card is not None
+        return bool(self._shortfalls or self.objective or self._card_required or self.optional_card)
 
     def apply(self, pressure: Pressure) -> None:
         self.pressure, self.context.guide = pressure, self.merit
-        self.context.wanted = frozenset(self._wanted) if pressure.card else self._required
+        self.context.wanted = frozenset(self._wanted)
+        self.context.card = (
+            self.card if self._card_required or (self.optional_card and pressure.card) else None
+        )
+        self.context.pace = pressure.pace
         self.table, self.premises, self.worth = self.start, self.context.atlas[self.start.clinic], 0
         self._at_first = self.shortfall()
 
     def shortfall(self) -> float:
-        card = self._card() if self._card and self.pressure.card else 0
-        return card + sum([shortfall() for shortfall in self._shortfalls])
+        return sum([shortfall() for shortfall in self._shortfalls])
 
     def missed(self, node: Node) -> float:
         self.table, self.premises, self.worth = node.table, self.context.atlas[node.table.clinic], node.worth
-        return self.shortfall()
+        card = self.context.card
+        lag = card.lag(self.table, self.premises, self.pressure.pace) if card else ()
+        return self.shortfall() + sum(lag)
 
     def merit(self, worth: float, table: Table, premises: Premises) -> float:
         self.table, self.premises, self.worth = table, premises, worth
@@ -126,6 +133,11 @@ class Penalties:
             )
             behind = max(shortfall - self._at_first * max(1 - share / pressure.due, 0), 0)
             merit -= pressure.lure * shortfall + pressure.push * behind
+        if (card := self.context.card) and (lag := card.lag(table, premises, pressure.pace)).steps:
+            # The card's points are as good as won, or finishing it early would look better than it is.
+            coming = card.prize * (0.5 if self.objective else 1)
+            merit += coming * (lag.behind < LOST)
+            merit -= _CARD_LURE * pressure.lure * lag.steps + pressure.push * lag.behind
         return merit
 
     def name(self, name: str) -> Value:
@@ -183,8 +195,8 @@ class Penalties:
 
     def _before(self, expression: Expression, leaf: Syntax) -> Iterator[Landmark]:
         rules, until = self.context.rules, self.context.until
-        if leaf == _CARD.tree and self.shapes:
-            yield landmarks.for_shapes(rules, self.shapes)
+        if leaf == _CARD.tree and self.card:
+            yield landmarks.for_shapes(rules, self.card.shapes)
         elif isinstance(leaf, Name) and leaf.name in self._counters:
             yield from landmarks.for_counter(self.start, self._counters[leaf.name], until)
         elif isinstance(leaf, Call) and leaf.name == "count":

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from clinic_solver.model.base.admit import SHIFTS
 from clinic_solver.model.base.build import BUILD
@@ -90,5 +90,9 @@ def needless(outcome: Outcome) -> Iterator[Sequence[Taken]]:
     builds = [t for t in reversed(taken) if t.decision.form is BUILD]
     shifts = [t for t in reversed(taken) if t.decision.form in SHIFTS.values()]
     builds.sort(key=lambda t: tiles[str(t.decision.thing)].site is not Site.FITTING)
-    yield from (pair for pair in combinations(shifts, 2) if pair[0].round == pair[1].round)
+    stops = [t for t in builds if tiles[str(t.decision.thing)].linked]
+    yield from [stops] * bool(stops)  # one goes nowhere, and two may go where nobody does
+    running = [pair for pair in pairwise(reversed(taken)) if all(t in shifts for t in pair)]
+    yield from running
     yield from ([step] for step in (*shifts, *builds))
+    yield from (p for p in combinations(shifts, 2) if p[0].round == p[1].round and p not in running)

@@ -48,7 +48,8 @@ def settings() -> Iterator[str]:
     yield (
         "Each can be set under `rules:` in a scenario, or for all scenarios in `clinic-rules.yaml`.\n"
         "`clinic rules --template` prints that file with every assumed value. A reading can also be given\n"
-        "by its letter: `a` is the default, then `b` and `c`. A number outside its range is refused."
+        "by its letter: `a` is the default, then `b` and `c`. A number outside its range is refused.\n"
+        "[Your own box](../guide/your-box.md) adds `time-track`, and settings for single components."
     )
     yield _table(
         ("Standing", "Meaning"),

@@ -9,10 +9,15 @@ from itertools import combinations
 from typing import TypeAlias, TypeVar
 
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.declarations.sources import alternatives
+from clinic_solver.model.declarations.sources import Reading, Rule, alternatives
 
 T = TypeVar("T")
 World: TypeAlias = Mapping[str, int | str]
+
+
+def readings_of(rule: Rule) -> tuple[int | str, ...]:
+    """Those under which a proof must hold, the default first."""
+    return () if isinstance(rule, Reading) and not rule.varied else alternatives(rule)
 
 
 def under(rules: Rules, world: World) -> Rules:
@@ -33,7 +38,7 @@ def in_every_world(rules: Rules, work: Callable[[Rules], T]) -> Iterator[tuple[W
         result = work(trial)
         rules.used.update(trial.used)
         for id, rule in trial.used.items():
-            if (options := alternatives(rule)) and id not in trial.game.settings:
+            if (options := readings_of(rule)) and id not in trial.game.settings:
                 pending.extend({**world, id: option} for option in options[1:])
                 world = {**world, id: options[0]}
         yield world, result

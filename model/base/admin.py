@@ -26,7 +26,12 @@ ORDER = BASE.rule(
     "Admin tidies the university and notepad first; then patients worsen, doctors tire and people return.",
 )
 LAST_ADMIN = BASE.reading(
-    "last-admin", None, "played skipped", "Whether the last round has its Admin.", "see the base rulebook"
+    "last-admin",
+    None,
+    "played skipped",
+    "Whether the last round has its Admin.",
+    "see the base rulebook",
+    varied=False,
 )
 
 CAUSE: Fact[str] = Fact("cause", "illness", words=lambda _: ["illness", "event", "end of game"])

@@ -50,6 +50,7 @@ SUPPLY_FIRST = BASE.reading(
     "no yes",
     "Whether a treatment room must touch a supply room at the moment that it is built.",
     "see the base rulebook",
+    varied=False,
 )
 GARDEN_ENDS = BASE.reading(
     "build.beside-gardens",
@@ -57,6 +58,7 @@ GARDEN_ENDS = BASE.reading(
     "allowed forbidden",
     "Whether a building with a garden beside it may still grow.",
     "see the base rulebook",
+    varied=False,
 )
 BOUGHT = {
     group: BASE.declare(Counter(f"{group}s bought", f"{group.title()}s bought this round.", each_round=True))

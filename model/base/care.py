@@ -38,6 +38,7 @@ OPTIONAL = BASE.reading(
     "yes no",
     "Whether a patient who can be treated may be left untreated. A cured patient leaves with a car.",
     "see the base rulebook",
+    varied=False,
 )
 TREAT = BASE.declare(
     Form(

@@ -52,6 +52,7 @@ OPEN_GROUND = BASE.reading(
     "crossed modules-only",
     "Whether open ground can be crossed, and a module entered from any side. Higher up, only modules can.",
     "see the base rulebook",
+    varied=False,
 )
 
 LEG: Fact[str] = Fact("leg", "step", words=lambda _: list(LEG_TIMES))

@@ -41,6 +41,7 @@ BUILDING_NEEDS = BASE.reading(
     "any-care treatment-room",
     "What a building needs to score: any module that can treat, or a working treatment room.",
     SCORING.cite,
+    varied=False,
 )
 ROOM = "treatment room"
 SCORES = BASE.declare(

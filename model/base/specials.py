@@ -65,6 +65,7 @@ ALREADY_RED = BASE.reading(
     "earns earns-nothing",
     "Whether a doctor who is already red, and so cannot rise, earns the laboratory's popularity.",
     _TILE.cite,
+    varied=False,
 )
 special(BASE, "laboratory", LABORATORY, aliases=("lab",))
 BASE.holds("laboratory", {"doctor": 1}, reported("TIS"))

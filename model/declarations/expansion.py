@@ -88,10 +88,12 @@ class Expansion:
         pairs = zip(COLOURS, defaults, strict=False)
         return tuple(self.number(id.format(c), n, source, text.format(c)) for c, n in pairs)
 
-    def reading(self, id: str, point: int | None, options: str, text: str, cite: str = "") -> Reading:
+    def reading(
+        self, id: str, point: int | None, options: str, text: str, cite: str = "", varied: bool = True
+    ) -> Reading:
         """An open point. `options` are separated by spaces, our default first."""
         source = Source(Standing.ASSUMED, cite or f"{self.box}, {self.title}")
-        return self.declare(Reading(id, text, source, point, options=tuple(options.split())))
+        return self.declare(Reading(id, text, source, point, options=tuple(options.split()), varied=varied))
 
     def sets(self, point: Point, amount: Amount, rule: Rule, when: Guard = always) -> None:
         self.declare(Modifier(rule, point, Verb.SET, _amount(amount), when))

@@ -75,6 +75,8 @@ class Reading(Rule):
     options: tuple[str, ...]
     # Its other options change what solvers state for themselves: where tiles go, cars, or the draws.
     structural: bool = False
+    # False: only the base rulebook can say, so a proof takes ours and lists it, as it does a number.
+    varied: bool = True
 
     @property
     def default(self) -> str:

@@ -21,7 +21,7 @@ from clinic_solver.model.expressions.terms import Cond, Num, equal, not_
 from clinic_solver.model.state.position import Game, Position
 
 from ..bench import dealt
-from ..worlds import in_every_world, under
+from ..worlds import in_every_world, readings_of, under
 from .amending import amended
 from .findings import PLAYERS, Finding, Pair, Witness
 from .probing import Facts, Probe, every_scene, piece_in
@@ -242,6 +242,6 @@ def open_questions(pair: Pair) -> None:
         for _ in pair.in_time(every_scene(rules, partial(Probe.steps, point=point))):
             pass
         for (own, other), reading in product(pair.both_ways, list(rules.used.values())):
-            still_open = alternatives(reading) and reading not in settled and reading.id not in pair.settings
+            still_open = readings_of(reading) and reading not in settled and reading.id not in pair.settings
             if still_open and other is not BASE and reading in own.declarations:
                 settled |= {reading} if _open(pair, own, other, point, reading) else set()

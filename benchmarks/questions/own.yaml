@@ -289,3 +289,263 @@
 - {q: "how many dragons fit in a treatment room", none: true}
 - {q: "can I trade money with another player", none: true}
 - {q: "is the box heavy", none: true}
+- {q: "Do I need a parking space before I can admit a patient?", verdict: "yes"}
+- {q: "My lot is totally full. Can I still hire a nurse?", verdict: "no"}
+- {q: "can two treatment rooms touch at the corners", verdict: "yes"}
+- {q: "Does the hub count if it's directly underneath my treatment room?", verdict: "no"}
+- {q: "Is it okay to build a treatment room that isn't hooked up to anything yet?", verdict: "yes"}
+- {q: "What's the tallest I can build in the base game?", number: 3}
+- {q: "Do I still pay upkeep for a room that nobody uses?", verdict: "yes"}
+- {q: "Do entrances have an upkeep cost?", verdict: "no"}
+- {q: "how much upkeep is each module", number: 1}
+- {q: "What's the going rate for a nurse?", number: 2}
+- {q: "how much do i owe an orange doctor each round", number: 3}
+- {q: "Do I pay a nurse the same round I hire her?", verdict: "yes"}
+- {q: "Can expenses drop below zero with lots of orderlies?", verdict: "no"}
+- {q: "Does an orderly have to be in every supply room for the treatment rooms to work?", verdict: "no"}
+- {q: "if i can't cover my bills do i lose popularity", verdict: "yes"}
+- {q: "How much popularity do I lose for each dollar I can't pay?", number: 1}
+- {q: "I have $12 of income left. How much popularity can I buy?", number: 4}
+- {q: "Is buying popularity optional?", verdict: "yes"}
+- {q: "can i cash in popularity for money", verdict: "no"}
+- {q: "How many doctors fit in one exam room?", number: 2}
+- {q: "Can a nurse hang around in a treatment room with no patient?", verdict: "yes"}
+- {q: "Can a patient stand in the supply room?", verdict: "no"}
+- {q: "can a doctor wait in a treatment room that doesn't work yet", verdict: "yes"}
+- {q: "How much time does it take to walk from the entrance into the first room?", number: 1}
+- {q: "how much time from the waiting room to the door", number: 0}
+- {q: "Can a doctor move twice in one round?", verdict: "no"}
+- {q: "Can patients use the helipad to get in?", verdict: "yes"}
+- {q: "Can somebody stop in the garden at the end of their move?", verdict: "no"}
+- {q: "do conveyors work even with a gap between them", verdict: "yes"}
+- {q: "Do two conveyors have to be in neighbouring rooms?", verdict: "no"}
+- {q: "Can I put two conveyors in the same module?", verdict: "no"}
+- {q: "Does a helipad have to go on a roof?", verdict: "yes"}
+- {q: "can i put anything over a helipad", verdict: "no"}
+- {q: "can i have several buildings", verdict: "yes"}
+- {q: "do my buildings have to be connected", verdict: "no"}
+- {q: "can i buy two hubs in the same round", verdict: "no"}
+- {q: "Does each floor need its own hub for its treatment rooms to work?", verdict: "yes"}
+- {q: "what does a yellow patient turn into if left alone", says: [["orange"]]}
+- {q: "my orange doctor, what is he next round", says: [["yellow"]]}
+- {q: "do patients in the waiting room get sicker too", verdict: "yes"}
+- {q: "Does a dead patient's car go away?", verdict: "yes"}
+- {q: "How many queue points does it take to slide a patient one space?", number: 1}
+- {q: "queue points with 2 entrances", number: 3}
+- {q: "Can I admit the patient at the back of the line directly?", verdict: "no"}
+- {q: "can i swap two patients in the queue", verdict: "yes"}
+- {q: "how long is each row of the appointment book", number: 4}
+- {q: "When do new patients show up on the appointment list?", says: [["after each"]]}
+- {q: "Is the university refilled at the end of the round?", verdict: "yes"}
+- {q: "how many doctors can i recruit with one hire action", number: 1}
+- {q: "can i take a nurse and an orderly with one action", verdict: "no"}
+- {q: "Does leftover cash count for anything in final scoring?", verdict: "no"}
+- {q: "points for a white doctor at the end", number: 2}
+- {q: "Do patients left in my clinic at the end cost me anything?", verdict: "yes"}
+- {q: "how is player order determined", says: [["least"]]}
+- {q: "do we pick our actions openly or in secret", says: [["secret"]]}
+- {q: "Is cardiology closed in a solo game?", verdict: "no"}
+- {q: "is orthopedics in a 4 player game", verdict: "yes"}
+- {q: "how many nurses does an operating room give for free", number: 1}
+- {q: "do i need a supply room for the operating room", verdict: "no"}
+- {q: "does outpatient need any nurses", verdict: "no"}
+- {q: "does the lab give me popularity", verdict: "yes"}
+- {q: "what is triage for", says: [["time"]]}
+- {q: "Can the ICU be built beside the laboratory?", verdict: "no"}
+- {q: "Must I treat the ICU patient when the staff is there?", verdict: "yes"}
+- {q: "What happens to an orange patient treated in intensive care?", says: [["white"]]}
+- {q: "ER income for a red patient?", number: 12}
+- {q: "what's the penalty if the ER patient has no room to go to", number: 1}
+- {q: "does the emergency room work without a hub", verdict: "yes"}
+- {q: "resuscitation payout for an orange patient", number: 30}
+- {q: "how many doctors does resus take", number: 2}
+- {q: "can a nurse be in radiology", verdict: "no"}
+- {q: "How many levels does a doctor go up in the x-ray room?", number: 2}
+- {q: "are two doctors enough for the finance discount", verdict: "no"}
+- {q: "Can I send a doctor on a break the round I hire him?", verdict: "no"}
+- {q: "How many staff can go to lunch in one group?", number: 3}
+- {q: "Does my doctor keep his level while he's in the canteen?", verdict: "yes"}
+- {q: "can a janitor use the dormitory", verdict: "no"}
+- {q: "Do I have to find a parking spot for the ambulance?", verdict: "yes"}
+- {q: "Can I grab two ambulance patients in one admit?", verdict: "no"}
+- {q: "do i lose points if i don't finish my urban design card", verdict: "yes"}
+- {q: "do helipads count for urban design", verdict: "no"}
+- {q: "Can a janitor stand in a room that's already at capacity?", verdict: "yes"}
+- {q: "Do I have to pay to move a conveyor with my janitor?", verdict: "no"}
+- {q: "Is a capsule bought instead of a doctor?", verdict: "yes"}
+- {q: "can a nurse bring a pill into the operating room", verdict: "no"}
+- {q: "do unsold drugs get thrown away", verdict: "yes"}
+- {q: "can a nurse drop the capsule and walk on", verdict: "no"}
+- {q: "How much time does a senior take per step?", number: 2}
+- {q: "Can an elder be treated while a normal patient is in the same room?", verdict: "no"}
+- {q: "Does the virus kill orange patients?", verdict: "yes"}
+- {q: "Does a virus hang around for the next round?", verdict: "no"}
+- {q: "Is the bonus pillar free of cost?", verdict: "no"}
+- {q: "What's a pillar on floor 2 cost?", number: 4}
+- {q: "Can I park next to the construction site?", verdict: "no"}
+- {q: "can a lift take people across the utility work", verdict: "yes"}
+- {q: "Does one dish cover two treatment rooms stacked below it?", verdict: "yes"}
+- {q: "How much popularity do I gain for rushing in a pregnant woman?", number: 1}
+- {q: "which doctors deliver the baby in obstetrics", says: [["white"], ["yellow"]]}
+- {q: "how much does the leader lose per pregnant woman left at the university", number: 2}
+- {q: "stretcher team wage", number: 1}
+- {q: "how many points are stretcher bearers worth at the end", number: 2}
+- {q: "Can the stretcher guys go inside on their own?", verdict: "no"}
+- {q: "do you round down for stretchers", verdict: "yes"}
+- {q: "what does a baby pay", number: 17}
+- {q: "can i build two pediatric rooms", verdict: "no"}
+- {q: "Does an untreated baby turn into a white patient?", verdict: "yes"}
+- {q: "do coffee machines have upkeep", verdict: "no"}
+- {q: "how much time to enter a room that has a coffee machine", number: 0}
+- {q: "how many service hubs does the CEO require", number: 3}
+- {q: "can i get the ceo in round 2", verdict: "no"}
+- {q: "how many levels does the medical convention give", number: 2}
+- {q: "How many patients run back to the waiting room in Patients Panic?", number: 2}
+- {q: "how much is a nurse during the staffing shortage", number: 3}
+- {q: "what's popularity cost in the cheap popularity event", number: 2}
+- {q: "how many doctors can be in a hub with a scanner", number: 1}
+- {q: "How many doctors can a room with an extra bed hold?", number: 3}
+- {q: "can i add a bed while the workaholic is in there", verdict: "no"}
+- {q: "Is the car stuck forever if the patient goes to the morgue?", verdict: "yes"}
+- {q: "When the morgue is full do I take the normal penalty again?", verdict: "yes"}
+- {q: "can a surgeon work in the ICU", verdict: "no"}
+- {q: "surgeon with a red patient, how many nurses", number: 0}
+- {q: "can two secretaries be in one hub", verdict: "no"}
+- {q: "what's the secretary worth at game end", number: 2}
+- {q: "Do lustful doctors need to be paid?", verdict: "no"}
+- {q: "how much time does a quickie take", number: 2}
+- {q: "how many points for three restrooms", number: 6}
+- {q: "how much does it cost to hire the gynecologist", says: [["white doctor"]]}
+- {q: "how much popularity for a birth with the gynecologist", number: 3}
+- {q: "Can a regular doctor treat a morbidly obese patient?", verdict: "no"}
+- {q: "What does an untreated obese patient cost me per round?", number: 1}
+- {q: "bariatric surgeon's wage", number: 2}
+- {q: "how much popularity if the star is happy", number: 5}
+- {q: "Is the limo money split between all players?", verdict: "yes"}
+- {q: "how many randomizer cards are recommended", number: 4}
+- {q: "price of a workaholic", number: 8}
+- {q: "How many orange patients can a workaholic handle?", number: 2}
+- {q: "does walking into a room with a fire extinguisher take longer", verdict: "yes"}
+- {q: "Am I wrong to think that an elder can use the helipad?", verdict: "yes"}
+- {q: "Is there any penalty for patients that fall off the notepad?", verdict: "no"}
+- {q: "Do I really have to bring my new nurse inside?", verdict: "yes"}
+- {q: "is it against the rules to take the build action twice", verdict: "no"}
+- {q: "Nobody can build on the utility work, correct?", verdict: "yes"}
+- {q: "No doctor can treat an elder, right?", verdict: "yes"}
+- {q: "Can I avoid paying my staff?", verdict: "no"}
+- {q: "Can I skip treating a patient?", verdict: "yes"}
+- {q: "Can I refuse to use the morgue?", verdict: "no"}
+- {q: "how much is a treatment room one floor up", number: 3}
+- {q: "can supply rooms be stacked directly on each other", verdict: "no"}
+- {q: "Is a room above counted as adjacent?", verdict: "yes"}
+- {q: "Can the supply room be diagonal to the treatment room?", verdict: "no"}
+- {q: "Can one hub feed two treatment rooms?", verdict: "yes"}
+- {q: "How many components can I place per build action?", number: 2}
+- {q: "Does the free supply room count against my two components?", verdict: "no"}
+- {q: "how many specials can I buy each round", number: 1}
+- {q: "Can I build on the first floor with nothing underneath?", verdict: "no"}
+- {q: "is parking on the outer edge of the board ok", verdict: "yes"}
+- {q: "Can two cars share one street?", verdict: "no"}
+- {q: "how much to upgrade a parking lot into a garage", number: 1}
+- {q: "Can a car be parked where my entrance is?", verdict: "no"}
+- {q: "does my starting doctor have a car", verdict: "yes"}
+- {q: "which hub do you start with", says: [["psychiatry"]]}
+- {q: "how much is the cash bonus tile", number: 5}
+- {q: "do i start with any patients", verdict: "no"}
+- {q: "what does an orderly cost to hire", number: 1}
+- {q: "How many orderlies are there per player?", number: 2}
+- {q: "are the doctors in the university sorted by colour", verdict: "yes"}
+- {q: "can I hire two doctors with one action", verdict: "no"}
+- {q: "Can I use both my Hire actions on doctors?", verdict: "yes"}
+- {q: "how many queue points with no entrances at all", number: 1}
+- {q: "do patients on the notepad slide right by themselves", verdict: "yes"}
+- {q: "Is there a limit to how far a person can walk?", verdict: "no"}
+- {q: "how much time does each step cost", number: 1}
+- {q: "Do I have to move my doctors every round?", verdict: "no"}
+- {q: "can staff walk across a parking lot", verdict: "yes"}
+- {q: "Can a patient go into a treatment room that has no supply room?", verdict: "no"}
+- {q: "What's a yellow patient worth?", number: 12}
+- {q: "red patient fee", number: 32}
+- {q: "orange patient next to one garden, what's the income", number: 22}
+- {q: "Do two gardens give me $4?", verdict: "yes"}
+- {q: "yellow doctor and white patient, nurses?", number: 1}
+- {q: "Can two doctors team up on one patient to avoid nurses?", verdict: "no"}
+- {q: "does the nurse have to be in the same room", verdict: "yes"}
+- {q: "Can one nurse help two doctors in the same room?", verdict: "no"}
+- {q: "do i have to treat a patient if the doctor is there", verdict: "no"}
+- {q: "what's a white doctor's wage", number: 1}
+- {q: "cost of one popularity", number: 3}
+- {q: "can i use money from earlier rounds for popularity", verdict: "no"}
+- {q: "Are expenses paid before I buy popularity?", verdict: "yes"}
+- {q: "death penalty", number: 5}
+- {q: "do red patients die in pre-admissions", verdict: "yes"}
+- {q: "Do nurses lose levels?", verdict: "no"}
+- {q: "is there an admin phase in round 6", verdict: "yes"}
+- {q: "how many points is a ground floor treatment room", number: 2}
+- {q: "does a non-functional treatment room give points", verdict: "no"}
+- {q: "points lost per white patient at the end", number: 1}
+- {q: "what do I lose for a red patient still in the clinic when the game ends", number: 5}
+- {q: "how many points do I lose for 7 time", number: 2}
+- {q: "two players have the same final score, who wins", says: [["first"]]}
+- {q: "is the appointment book shared by everyone", verdict: "yes"}
+- {q: "can a patient of any service use the operating room", verdict: "no"}
+- {q: "how much does a white patient pay in outpatient services", number: 4}
+- {q: "Does the doctor in the lab skip the level drop?", verdict: "yes"}
+- {q: "how many staff do i get to hire with stretcher bearers in play", number: 2}
+- {q: "can i hire a nurse and a secretary together", verdict: "no"}
+- {q: "can I hire a doctor, a nurse and a CEO in one go", verdict: "no"}
+- {q: "Does a stretcher team need a parking spot?", verdict: "yes"}
+- {q: "how long does a 2 step trip take on a stretcher", number: 0}
+- {q: "Can stretcher bearers carry a patient from the ER to a treatment room?", verdict: "no"}
+- {q: "how many rounds with the round vii expansion", number: 7}
+- {q: "Does the coffee maker take one of my two builds?", verdict: "yes"}
+- {q: "coffee maker price", number: 2}
+- {q: "Can the CEO stay in a supply room?", verdict: "yes"}
+- {q: "can the CEO stand in a hub", verdict: "no"}
+- {q: "CEO end game points", number: 9}
+- {q: "Do I still pay my nurses if I have the CEO?", verdict: "yes"}
+- {q: "does the event only affect the start player", verdict: "no"}
+- {q: "does staffing shortage change doctor prices", verdict: "no"}
+- {q: "scanner price", number: 4}
+- {q: "red doctor, yellow patient, scanner: nurses needed?", number: 1}
+- {q: "bed cost", number: 1}
+- {q: "morgue capacity", number: 4}
+- {q: "can I build on top of the morgue", verdict: "no"}
+- {q: "can cars park around the morgue", verdict: "yes"}
+- {q: "how much does a surgeon cost", number: 8}
+- {q: "can there be two surgeons in the university", verdict: "no"}
+- {q: "Can a secretary's points move a patient up into her row?", verdict: "yes"}
+- {q: "how much does a nurse make in the cafeteria", number: 6}
+- {q: "can staff fly out by helipad for lunch", verdict: "no"}
+- {q: "how much time does it cost to send one nurse to the cafeteria", number: 2}
+- {q: "can i put the ambulance patient in any service", verdict: "yes"}
+- {q: "how many urban design cards do i look at", number: 3}
+- {q: "can the janitor take the conveyor to a different building", verdict: "no"}
+- {q: "what does an orange capsule cost", number: 3}
+- {q: "can a doctor administer a capsule", verdict: "no"}
+- {q: "Can a white capsule treat a red patient with enough nurses?", verdict: "yes"}
+- {q: "how much for treating a senior", number: 10}
+- {q: "is hospice income usable for buying popularity", verdict: "yes"}
+- {q: "does the virus make patients two levels worse", verdict: "yes"}
+- {q: "can a pillar stand on a module", verdict: "yes"}
+- {q: "how much more does a patient pay under a dish", number: 3}
+- {q: "does a dish give queue points", verdict: "no"}
+- {q: "Does the ICU patient get worse in admin?", verdict: "no"}
+- {q: "Does it cost money to rush a pregnant woman?", verdict: "no"}
+- {q: "can two yellow doctors and a nurse deliver a baby", verdict: "yes"}
+- {q: "how many babies go in the bag per player", number: 3}
+- {q: "Does a baby need an orderly?", verdict: "yes"}
+- {q: "how much does a restroom cost on the ground floor", number: 1}
+- {q: "can one restroom be right above another", verdict: "no"}
+- {q: "do patients still get worse in the restroom", verdict: "yes"}
+- {q: "gynecologist salary", number: 1}
+- {q: "can the gynecologist work in a room with only one supply room", verdict: "no"}
+- {q: "does an SUV take up two parking spots", verdict: "yes"}
+- {q: "Can stretcher bearers move an obese patient?", verdict: "no"}
+- {q: "what do i pay the plastic surgeon", number: 8}
+- {q: "do i get a free operating room with cosmetic surgery", verdict: "yes"}
+- {q: "what does a fire extinguisher cost on the ground floor", number: 2}
+- {q: "what's the catch with the gynecologist's room", says: [["supply room"]]}
+- {q: "what's a service hub for", says: [["hub"]]}
+- {q: "what does a pillar cost", says: [["floor"]]}
+- {q: "What does the scanner add to my upkeep together with its hub?", number: 3}

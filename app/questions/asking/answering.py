@@ -33,7 +33,7 @@ _MISFITS = {  # off the score, by what the question asks for and what the phrasi
     Form.WHETHER: {YES: 0.0, "number": 0.5, ABOUT: 0.3},
     Form.AMOUNT: {YES: 0.6, "number": 0.0, ABOUT: 0.0},
     Form.OPEN: {YES: 1.0, "number": 0.6, ABOUT: 0.0},
-    Form.FRAGMENT: {YES: 0.2, "number": 0.0, ABOUT: 0.0},
+    Form.FRAGMENT: {YES: 0.7, "number": 0.0, ABOUT: 0.0},
 }
 
 
@@ -119,6 +119,7 @@ def ranked(question: Question, tonight: Sequence[Expansion]) -> Iterator[tuple[f
         ):
             off = UNNAMED * (bool(own) and in_play.isdisjoint(own)) + 0.1 * len(set(own) - in_play)
             off += UNNAMED * 1.5 * (polarity.only_pieces(question, known.words) and not entry.text)
+            off += 0.2 * (bool(question.given) and _gives(match) == ABOUT)
             if _gives(match) == "number" and not polarity.same_unit(question, match):
                 off += UNDECIDED
             yield match.gain - match.loss - _MISFITS[question.form][_gives(match)] - off, match

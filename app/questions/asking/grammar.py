@@ -73,6 +73,9 @@ class Question:
     mood: Mood
     negated: bool
     without: str | None  # 'can I ... without X' is read as 'must I have X', negated
+    needed: (
+        str | None
+    )  # what 'must I' is said of: treating, in 'must I treat'; a doctor, in 'must I have a doctor'
     exactly: bool  # 'only 2', 'at most 2'
     unit: str | None  # what is counted: a term, MEASURE for money and points, or None if it is not said
     mentions: tuple[Mention, ...]
@@ -177,6 +180,8 @@ def _form(main: Sequence[str], clauses: Sequence[Sequence[str]]) -> Form:
     if first != "CAN" and any("OR" in clause for clause in clauses if clause is main or clause[0] == "OR"):
         return Form.OPEN
     asks = {"CLAIM", "NOT", "BARRED", *_VERBS}.intersection(main) and first not in _MEASURES
+    if list(main) == ["nurse", "MUST"]:
+        return Form.FRAGMENT  # 'nurses needed?'
     return Form.WHETHER if asks else Form.FRAGMENT
 
 
@@ -231,6 +236,11 @@ def _mentions(terms: Sequence[str], vocabulary: Vocabulary) -> list[Mention]:
     return found
 
 
+def _needed(main: Sequence[str]) -> str | None:
+    at = next((at for at, pair in enumerate(pairwise(main)) if set(pair) == {"MUST", "I"}), len(main))
+    return next(iter(_content(main[at:])), None)
+
+
 def _unit(main: Sequence[str], terms: Sequence[str], form: Form) -> str | None:
     """What 'how many' counts, or what the number in a yes-or-no question does."""
     if "AMOUNT" in main:
@@ -260,6 +270,9 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
         terms += ["NO", "cost"] if mood is Mood.CAN else ["cost"]
         negated ^= mood is not Mood.CAN
     without = None
+    if "NO" in main and "CAN" in main[main.index("NO") :] and main[0] in ("NO", "CLAIM") and "NO" in terms:
+        terms.remove("NO")  # 'no doctor can'
+        negated = not negated
     if "NO" in terms:
         lacked = max(terms[terms.index("NO") + 1 :][:2], key=vocabulary.weight, default="")
         last = not any(
@@ -267,7 +280,7 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
         )
         if last or (vocabulary.weight(lacked) < COMMON and lacked not in ("match", "room")):
             terms.remove("NO")  # 'if we do not like it' says nothing about the position
-        elif form is Form.WHETHER and mood is Mood.CAN:
+        elif form is Form.WHETHER and (mood is Mood.CAN or "work" in terms[: terms.index("NO")]):
             terms.remove("NO")
             without, mood, negated = lacked, Mood.MUST, not negated
     counting = [i for i, (a, b) in enumerate(pairwise(terms)) if a in ("ONLY", "limit") and _is_number(b)]
@@ -288,6 +301,7 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
         mood,
         negated and form is Form.WHETHER,
         without,
+        without or _needed(main),
         exactly and (mood is not Mood.MUST),
         _unit(main, terms, form),
         tuple(_mentions(tuple(terms), vocabulary)),

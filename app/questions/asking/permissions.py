@@ -88,6 +88,9 @@ def capacity(trial: Trial, who: Mention, room: Mention) -> Reply | None:
 
 def may_stay(trial: Trial, who: Mention, room: Mention) -> Reply | None:
     kind, people = trial.tile(room), trial.of_class("PERSON")
+    services = {term for term in trial.question.terms if "service" in trial.words.classes.get(term, ())}
+    if len(services) > 1 or "service" in trial.question.terms:
+        return None  # everyone is tried in a room of their own service
     survey = trial.survey(kind, map(trial.person, people))
     crowd: Counter[Person] = Counter()
     for mention in people:
@@ -269,6 +272,8 @@ def adjacent(trial: Trial, one: Mention, other: Mention | None = None) -> Reply 
 
 def stacked(trial: Trial, one: Mention, other: Mention | None = None) -> Reply | None:
     other = other or one
+    if not {"on", "above", "below", "stack", "support"} & set(trial.question.terms):
+        return None
     if "below" in trial.question.terms[one.at : other.at]:
         one, other = other, one
     upper, lower = trial.tile(one), trial.tile(other)

@@ -11,7 +11,10 @@ from clinic_solver.model.state.pieces import COLOURS
 from .grammar import MEASURE, Form, Mood, Question
 from .retrieval import Match
 from .trial import Reply
-from .vocabulary import COMMON, PIECE, Vocabulary
+from .vocabulary import IDEA, OTHER, PIECE, UNKNOWN, Vocabulary
+
+
+_PRICES = frozenset({"cost", "pay", "earn", "score"})
 
 
 def _same_case(question: Question, match: Match, deciding: Set[str] = frozenset()) -> bool:
@@ -35,13 +38,19 @@ def _same_case(question: Question, match: Match, deciding: Set[str] = frozenset(
 def same_unit(question: Question, match: Match) -> bool:
     """'How much to hire a nurse' is not 'how many nurses can I hire'."""
     one, other, words = question.unit, match.phrasing.question.unit, match.phrasing.vocabulary
-    if one is None or other is None or one == other:
+    if one is None or other is None or one == other or one == "in":
         return True
     if MEASURE in (one, other):
         return (one, other) == (MEASURE, "time") and "money" not in question.terms  # 'what does a step cost'
-    return (
-        other in words.classes.get(one, ()) or other in words.near.get(one, ()) or words.weight(one) < COMMON
-    )
+    return other in words.classes.get(one, ()) or other in words.near.get(one, ()) or one not in words.weights
+
+
+def _substituted(question: Question, match: Match) -> bool:
+    """Whether each says something of its own, so that they may well be two questions on one topic."""
+    weight = match.phrasing.vocabulary.weight
+    own = max((weight(term) for term in match.extra - question.asides if not term.isdigit()), default=0)
+    theirs = max((weight(term) for term in match.missing if not term.isdigit()), default=0)
+    return (theirs >= IDEA and own > UNKNOWN) or (own >= IDEA and theirs >= OTHER)
 
 
 def only_pieces(question: Question, words: Vocabulary) -> bool:
@@ -74,7 +83,11 @@ def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
     if only_pieces(question, match.phrasing.vocabulary):
         return None
     others = _other_numbers(question, match)
+    if _substituted(question, match):
+        return None
     if holds is not None:
+        if (match.extra - question.asides) & _PRICES and not _PRICES.intersection(asked.terms):
+            return None  # 'Must I pay to move it?' is not 'Must I move it?'
         stated = {*re.findall(r"[0-9]+", reply.text), *question.asides}
         if any(str(n) not in stated for n in others):
             return None
@@ -86,7 +99,9 @@ def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
     claimed = others or [n for n in question.numbers if str(n) in match.extra]
     if any(a == "round" and b.isdigit() for a, b in pairwise(question.terms)):
         return None
-    if question.numbers and not same_unit(question, match):
+    if question.numbers and (
+        not same_unit(question, match) or len(question.numbers) > 1 + (1 in question.numbers)
+    ):
         return None
     if len(claimed) == 1:
         exact = question.exactly or "limit" in question.terms
@@ -113,4 +128,4 @@ def amount(question: Question, match: Match, number: int | None) -> int | None:
     counts = {term for term in match.extra | match.missing if term.isdigit()} - {"1", str(question.players)}
     if question.form is Form.WHETHER or counts or not _same_case(question, match, {"NO", "diagonal", "half"}):
         return None
-    return number if same_unit(question, match) else None
+    return number if not _substituted(question, match) and same_unit(question, match) else None

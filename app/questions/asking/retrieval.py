@@ -216,6 +216,7 @@ class Retriever:
                 missing.add(term)
                 loss += weight * (1.4 if weight == PIECE else 0.5 if keywords and entry.text else 1)
         astray = any(words.weight(t) >= (PIECE if entry.text else IDEA) for t in missing - {"end"})
+        astray |= not entry.text and "where" in missing
         at_home = {*pages, *(page for term in pieces for page in words.homes.get(term, ()))}
         takes = {
             *entry.takes,
@@ -243,4 +244,6 @@ class Retriever:
                 loss += weight * (1.4 if weight == PIECE else 1) * (ASIDE if term in question.asides else 1)
         if question.form is not Form.FRAGMENT and (question.mood is Mood.MUST) != (asked.mood is Mood.MUST):
             loss += 0.4
+        if question.needed != asked.needed and {question.needed, asked.needed} <= set(shared):
+            loss += IDEA
         return Match(phrasing, gain, loss, tuple(filled), frozenset(left), frozenset(missing), astray)

@@ -213,7 +213,15 @@ class Vocabulary:
             word, forms, scorer=OSA.distance, score_cutoff=1 + (len(word) > 6), limit=None
         )
         # Of equally close words, one with the same letters, then one that has only lost a letter.
-        close.sort(key=lambda hit: (hit[1], sorted(hit[0]) != sorted(word), len(hit[0]) <= len(word), hit[2]))
+        close.sort(
+            key=lambda hit: (
+                hit[1],
+                sorted(hit[0]) != sorted(word),
+                hit[0][0] != word[0],
+                len(hit[0]) <= len(word),
+                hit[2],
+            )
+        )
         found = [
             known for known, _, _ in close if known[0] == word[0] or len(word) > 5 or set(known) == set(word)
         ]

@@ -20,7 +20,7 @@ grammar:
   CLAIM: is it true, is it correct, is it right, is it the case, am i right, am i correct, true or false, says, said, claims,
     insists, thinks, i think, i assume, i heard, i guess, reckons, confirm, is that right, is that true, is that correct,
     is he right, is she right, are they right, correct, true, wondering if, wondering whether, know if, whether
-  IF: once i, once you, once a, once the, once my, if, because, while, unless, since, although, though, even if, even though, even when, as long as, whenever, given,
+  IF: before i can, before you can, before we can, before it can, once i, once you, once a, once the, once my, if, because, while, unless, since, although, though, even if, even though, even when, as long as, whenever, given,
     assuming, provided
   THAT: that, whose
   AND: and, plus, as well as
@@ -85,11 +85,13 @@ pieces:
   2 conveyor: double conveyor, doubled conveyor, double lift, double elevator
   garden: lawn, greenery, flower bed
   parking-garage: multi storey car park, parking structure, parking deck
-  parking-tile: parking lot, parking tile, car park, carpark, parking module, parking area
+  parking-tile: parking lot, parking tile, carpark, parking module, parking area
   car: vehicle, parked car
+  notepad last: back of the line, end of the line, back of the queue
   pre-admissions: pre admission, waiting room, waiting area, pre adm, preadmit, pre admit, lobby, admissions area
   notepad: note pad, appointment, appointment book, appointment list, appointments board, queue, waiting list, schedule,
     appointment pad, notebook, waitlist, appointment track
+  secretary queue-point: secretary points, secretary s points
   queue-point: queue point, qp, admit point, admission point, queuing point
   university: uni, college, med school, medical school, doctor display, doctor market, school
   bag: pool
@@ -139,7 +141,7 @@ pieces:
   off-duty-doctor: lustful doc, horny doctor
   off-duty: lustful staff, lustful, off duty staff, naughty staff, horny staff, lusty staff, predatory staff
   restroom: wc, loo, lavatory, washroom
-  encounter: sex, lovemaking, make love, making love, love making, sexual encounter, hookup, hook up, quickie, have sex
+  encounter: sex, lovemaking, make love, making love, love making, sexual encounter, hookup, quickie, have sex
   satellite-dish: tv, television, antenna, sat dish, sat tv, satellite antenna
   medical-scanner: mri, ct scanner, scan
   coffeemaker: espresso machine, espresso, coffee pot, vending machine
@@ -179,6 +181,7 @@ either:
   point: score, queue-point
   level: level, floor
   parking: park, parking-tile
+  add: bonus, build
   surgery: treat, operating-room, cosmetic-surgery
   card: card, urban-design, events
   turn: round, rotate, become
@@ -206,13 +209,13 @@ kinds:
   service: psychiatry, cardiology, ophthalmology, orthopedics, neurology
 
 ideas:
-  cost: set me back, sets me back, set you back, run me, go for, price, priced, charge, expensive, pricey, fee for building
+  cost: going rate, set me back, sets me back, set you back, run me, go for, price, priced, charge, expensive, pricey, fee for building
   pay: paid, payment, owe, spend, spent, fork out, shell out
   wage: salary, payroll, paycheck, salaries
   upkeep: facility upkeep, maintenance, maintain, running cost, facility cost, ongoing cost, recurring cost, upkeep cost, maintenance cost,
     maintenance fee, up keep
   expenses: bills, outgoings, overhead, expense
-  earn: get paid, income, revenue, profit, payout, pay out, pays out, bring in, brings in, fee, reward, earnings, yield, generate, rent,
+  earn: get paid, income, revenue, profit, payout, pay out, pays out, brings in money, fee, reward, earnings, yield, generate, rent,
     receive, collect, proceeds
   money: cash, dollar, $, buck, coin, funds
   popularity: pop, pp, reputation, fame, prestige, popular
@@ -234,11 +237,12 @@ ideas:
   carry: transport, haul, pick up, lug, fetch, bring
   ride: hop on
   through: cross, across, pass through, walk through, cut through, walk over, pass by, traverse, thru, jump over, walk across,
-    move through, go through, walk on, pass over, passable, step over
+    move through, go through, pass over, passable, step over
   fit: hold, capacity, accommodate, contain, house, squeeze, room for, space for, seat, share
   limit: max, maximum, cap, at most, limited, capped, upper limit, the most
+  NOT available: closed, unavailable
   NOT limit: unlimited, any number of, infinite, as many, no limit
-  adjacent: next to, beside, touch, neighbor, neighbour, neighboring, neighbouring, side by side, alongside, border,
+  adjacent: hooked up to, next to, beside, touch, neighbor, neighbour, neighboring, neighbouring, side by side, alongside, border,
     adjoin, adjacency, near, next door, connected to, attached to, nearby, along, abut, close to
   diagonal: diagonally, corner, kitty corner
   above: on top, atop, over, stack on, stacked on, top of, overhead of, onto, upon
@@ -256,29 +260,31 @@ ideas:
   park: parking space, parking spot, car space, place to park, spot to park, room to park, space to park
   time: duration, minute, clock, time track, time point, time unit
   slow: slower, slow down, delay, longer, sluggish
+  automatically: by themselves, automatic
   fast: faster, speed, speed up, quicker, quick
   die: death, dead, dying, kill, pass away, deceased, perish, croak, passes away, fatal
   NOT die: survive
   worsen: get worse, worse, deteriorate, sicker, degrade, decay
   improve: get better, better, recover, healthier
-  level-up: level up, promote, promotion, upgrade, go up a level, gain a level, rise, train, levels up, rank up, gain levels,
+  level-up: go up two levels, go up 2 levels, level up, promote, promotion, upgrade, go up a level, gain a level, rise, train, levels up, rank up, gain levels,
     leveling up, levelling up
   level-down: level down, drop a level, lose a level, demote, downgrade, tire, tired, go down a level, drop, lose levels,
     lose level, go lower, go any lower, deskill, fatigue, lose skill, lose experience, drop levels, leveling down, levelling down
   NOT level-down: keep their level, keep his level, keep her level, keep its level, stay the same level, stay at the same level
   color: colour, colored, coloured
   match: matching, same color, same colour
+  NOT secret: openly
   NOT match: mismatch
   service: specialty, speciality, discipline
   work: function, functional, operational, active, activate, usable, working, count as working
   reduce: money off, discount, lower, cut, save, decrease, knock off, take off, cheaper, waive, cancel, offset, come off, shave, eliminate
-  bonus: boost, extra money, extra income, add, increase, raise, additional
+  bonus: boost, extra money, extra income, increase, raise, additional
   stack: cumulative, add up, stackable, accumulate
   combine: go with, go together, work together, compatible, mix, combination, same game, together with, play together, played together, used together, combo
-  together: at once, at the same time, simultaneous, simultaneously, in one go, same time, both
+  together: team up, at once, at the same time, simultaneous, simultaneously, in one go, same time, both
   start: starting, begin, beginning, initial, setup, set up, outset, initially, opening
   win: winner, won, victory, victor
-  tie: tiebreak, tiebreaker, tie break, tie breaker, tied, same score, level on points, draw in points
+  tie: same final score, equal score, equal points, same points, tiebreak, tiebreaker, tie break, tie breaker, tied, same score, level on points, draw in points
   action: turn action
   phase: stage, sequence, structure, order of phases, steps of a round
   admin: end of every round, end of a round, round ends, administration, admin phase, cleanup phase, end of the round, end of round, end of each round, between rounds
@@ -289,6 +295,7 @@ ideas:
   remove: demolish, destroy, tear down, take away, discard, sell back, bulldoze, knock down
   return: go back, goes back, come back, comes back, put back, send back, sent back, back
   draw: drawn, refill, replenish, restock, pull, deal, dealt
+  sort: sorted, arranged, ordered by
   shift: rearrange, swap, slide, reorder, shuffle around, switch, manipulate
   gap: empty space in the queue, hole
   goal: objective, aim, object, target, mission
@@ -316,7 +323,7 @@ ideas:
   nothing: pass, do nothing, idle
   unused: leftover, left over, unspent, unsold, unbought, remaining, spare, surplus
   available: come in the box, comes in the box, come with the game, on offer, for sale, open, come into play, unlock, unlocked, in the game, in the box, included, exist, are there, stock
-  alone: by himself, by herself, by itself, on his own, on her own, on their own, on its own, unaided, unassisted, by themselves, sole
+  alone: by himself, by herself, by itself, on his own, on her own, on their own, on its own, unaided, unassisted, sole
   before: prior, earlier, in advance, ahead of
   after: afterwards, later, following
   same: exact, particular, specific, very same, identical, duplicate
@@ -345,8 +352,10 @@ ideas:
   round 3: round iii, third round
   round 4: round iv
   round 6: round vi
-  floor 1: first floor, 1st floor
-  floor 2: second floor, 2nd floor
+  car park: car park
+  NO below: nothing underneath, nothing below, nothing under, nothing beneath
+  floor 1: one floor up, 1 floor up, first floor, 1st floor
+  floor 2: two floors up, 2 floors up, second floor, 2nd floor
   floor 3: third floor, 3rd floor
   floor 4: fourth floor, 4th floor, floor four
   white: white
@@ -372,7 +381,7 @@ light:
   row: lane
   level: rank, tier
   count: count as, count toward, count towards, counts against, considered, qualify, treated as
-  happen: occur, what if, consequence, trigger, cause
+  happen: set off, occur, what if, consequence, trigger, cause
   become: turn into, turns into, change, changes to
   choose: pick, select, decide, choice, chosen
   normal: ordinary, regular, usual, standard, plain, basic, normally, usually
@@ -437,7 +446,8 @@ near:
   - build, put
   - move, go, put, wait
   - move, shift
-  - move, carry
+  - move, carry, use
+  - help, affect
   - ride, use, go
   - fit, wait, put
   - fit, limit
@@ -449,7 +459,7 @@ near:
   - above, on
   - above, upstairs, roof
   - below, upstairs
-  - floor, upstairs, level
+  - floor, level
   - support, below
   - improve, level-up
   - worsen, level-down

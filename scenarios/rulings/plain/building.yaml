@@ -38,14 +38,14 @@ adjacency:
   text: Adjacent means sharing a side on one floor, or standing directly above or below. Diagonals never count.
   rules: same-colour, time.step
   example: {clinic: {C2: treatment room}, expect: {working_rooms: 1}}
-  no: (Does|Is) diagonal (count as|) adjacent? Can (people|staff|a patient|a doctor|I) move diagonally? Does a diagonal (garden|supply room|hub) count?
+  no: (Does|Is) diagonal (count as|) adjacent? Can (people|staff|a patient|a doctor|I) move diagonally? Does a diagonal (garden|supply room|hub) count? Can the (supply room|hub|garden) be diagonal to the treatment room?
   yes: (Does|Is) (a module|) (above|below|above and below|vertical) (count as|) adjacent?
   about: What (counts as|does|is) adjacent (mean|)?
 support:
   text: A module above the ground floor must stand directly on another module, or on a pillar. It cannot overhang empty space, a garden or parking.
   rules: support
   example: {play: [action build, build supply room at D3.1], refused: support}
-  yes: Must (a module|a room) (upstairs|on floor 1|on floor 2|) (have support|have a module below|have something below|be supported)? Can I build (upstairs|above a module)?
+  yes: Must (a module|a room) (upstairs|on floor 1|on floor 2|) (have support|have a module below|have something below|be supported)? Can I build (upstairs|above a module)? Must I have something below to build (upstairs|on floor 1|on floor 2)?
   no: Can (a module|a room|I build) (above an empty space|above nothing|above a street|above a car)? Can (a module|a room) (float|overhang)? Must I (fill|complete|finish) the ground floor before building upstairs?
   about: What can I build on top of? How do I build upstairs?
 nothing-above:
@@ -58,7 +58,7 @@ top-floor:
   rules: top-floor
   example: {clinic: {B1.1: supply room, B1.2: treatment room, B1.3: supply room, B1.4: treatment room}, refused: top-floor}
   takes: clinic, building, base, game
-  top-floor: What is the (highest|maximum) floor (I can build on|)? How high can I build? How many floors can I build above the ground floor? What is the height limit?
+  top-floor: What is the (highest|maximum) floor (I can build on|)? How high can I build? How many floors can I build above the ground floor? What is the height limit? What is the tallest I can build?
   top-floor + 1: How many floors (can I build|are there)?
   top-floor > 3: Can I build on floor 4?
   yes: Must I have the expansion to build on floor 4? Can I build on floor (2|3)?
@@ -87,7 +87,7 @@ building:
   example: {play: [action build, build cardiology hub at D3], expect: {'count("hub")': 2}}
   about: What (is|counts as) a (separate|) building?
   yes: Can I (have|build|start) (2 buildings|a separate building|a second building|another building)? Can I build a module (separate from my clinic|anywhere)?
-  no: Must a new (module|room) (be adjacent to|touch|connect to) (my clinic|an existing module|another module)? Must my (clinic|modules) be (connected|one building)? Does a (garden|conveyor|parking tile) join 2 buildings? Must a second building be (connected to|adjacent to) my first?
+  no: Must a new (module|room) (be adjacent to|touch|connect to) (my clinic|an existing module|another module)? Must my (clinic|modules) be (connected|one building)? Does a (garden|conveyor|parking tile) join 2 buildings? Must a second building be (connected to|adjacent to) my first? Must (my|) buildings be (connected|joined)?
 joining-two-buildings:
   open yes: Can I (join|merge) (2|) buildings?
 one-hub:
@@ -118,7 +118,7 @@ working-room:
   rules: working-room
   example: {clinic: {A1.1: treatment room, B1.1: supply room}, expect: {working_rooms: 1}}
   about: What makes a treatment room (work|functional)? How does a treatment room work? What does a treatment room do? Which service does a treatment room (have|treat|serve)?
-  yes: Must the hub be on the same floor as the treatment room? Must a treatment room be adjacent to a (hub|supply room)?
+  yes: Must the hub be on the same floor as the treatment room? Must a treatment room be adjacent to a (hub|supply room)? Does each floor need a hub (for its treatment rooms|)?
   no: Can the hub be (above|below|on a different floor from) the treatment room (it serves|and still work)? Does a hub (above|below|upstairs) (serve|count for|work for|activate) a treatment room? Must the supply room be adjacent to the hub? Does a treatment room with no (hub|supply room) work?
 supply-room-overhead:
   text: A supply room serves every adjacent treatment room, and directly above or below counts. Pediatrics says so for its own room, and we take it for all.
@@ -136,7 +136,7 @@ room-before-it-works:
   rules: working-room, own-service
   example: {play: [action build, build treatment room at D3], expect: {working_rooms: 1}}
   open yes: Can I build a treatment room (before it works|before the hub|before the supply room|and add the supply room later)?
-  open no: Must a treatment room work (when I build it|immediately)? Must I have a (hub|supply room) to build a treatment room?
+  open no: Must a treatment room work (when I build it|immediately)? Must I have a (hub|supply room) to build a treatment room? Must a treatment room be adjacent to anything when I build it?
   yes: Can (staff|a doctor|a nurse) wait in a treatment room that does not work? Do I pay upkeep for (an empty|an unused|a non working) (room|module)? Do I pay upkeep for a room that does not work?
 entrance:
   text: An entrance goes on a free street on the rim of your board, at ground level. People come in by it, and each one gives 1 more queue point.
@@ -229,3 +229,4 @@ parking-tile:
   capacity.parking-garage: How many cars can (fit|park|be) in a parking garage?
   about: What does a (parking tile|parking garage) do? How do I (get|build) a parking garage? How do I get more parking?
   yes: Can I upgrade a parking tile (to a garage|)? Must I have a parking tile to build a garage? Must a parking tile be on the ground floor?
+  price:parking-garage: How much (is it|does it cost|) to upgrade a parking tile (to a garage|)?

@@ -23,7 +23,7 @@ person_score:
     How much does a STAFF score? How much is a STAFF worth? How much popularity is a STAFF (worth|at the end)?
     How much do I lose for (a|an untreated|an unused) PATIENT (at the end|left at the end|in the clinic at the end)?
     How much does a PATIENT (score|cost) at the end?
-  yes: Does a STAFF score? Is a STAFF worth anything at the end? Do I lose points for a PATIENT at the end? Do I lose points for an untreated PATIENT?
+  yes: Does a STAFF score? Is a STAFF worth anything at the end? Do I lose points for a PATIENT at the end? Do I lose points for an untreated PATIENT? Does a PATIENT (left|) cost anything at the end?
 tile_score:
   takes: on, floor, numbers, each, end, worth, popularity, work, service, game, count, gain
   number: How much does a TILE score? How much is a TILE worth? How much popularity is a TILE at the end?
@@ -42,7 +42,7 @@ step_time:
     How much time to (go upstairs|move up a floor)? How much time does it take to enter a module with a (coffeemaker|fire extinguisher)?
     How much time does a PERSON (take|need) to enter a (room|module)?
 queue_points:
-  takes: numbers, entrance, helipad, admit, action, each, start, patient
+  takes: numbers, entrance, helipad, admit, action, each, start, patient, NO
   number: How many queue points do I get? How many queue points do I get (when I admit patients|for an Admit action)?
   about: How are queue points (calculated|counted)? How do I get (more|) queue points? What gives queue points?
 stock:
@@ -74,11 +74,11 @@ room_holds:
   takes: in, service, go, person
   about: (Who|What|How many people) can fit in a ROOM? What is the capacity of a ROOM? Who can (go|stand|move) in a ROOM?
 capacity:
-  takes: colours, bed, in, together, service, limit, each, go, put, wait, fit, normal
+  takes: colours, bed, in, together, service, limit, each, go, put, wait, fit, normal, hub
   number: How many PERSON can (fit|be|go|stand) in a ROOM? What is the limit of PERSON in a ROOM?
   yes: Is there a limit on PERSON in a ROOM?
 may_stay:
-  takes: colours, numbers, PERSON, bed, in, together, same, service, normal, fit, wait, stay, go, put, move
+  takes: colours, numbers, PERSON, bed, in, together, same, service, normal, fit, wait, stay, go, put, move, hub
   yes: Can a PERSON (be|go|wait|fit|move|stay) in a ROOM? Can a PERSON use a ROOM?
 where_to:
   takes: in, room, module, colours, work

@@ -172,7 +172,7 @@ cosmetic-surgery:
   rules: cosmetic.start, cosmetic.room
   example: pop-star-fee
   about: How does Cosmetic Surgery work? What do I start with in Cosmetic Surgery? How do I (admit|get) a pop star? (Who treats|Where do I treat) a pop star? What does the plastic surgeon do? How do I (get|hire) the plastic surgeon?
-  yes: Do I start with (an operating room|a plastic surgeon) in Cosmetic Surgery? Do I start with a plastic surgeon? Does a pop star cost a queue point?
+  yes: Do I start with (an operating room|a plastic surgeon) in Cosmetic Surgery? Do I start with a plastic surgeon? Does a pop star cost a queue point? Do I get a bonus operating room with Cosmetic Surgery?
   no: Can (a normal|a) patient (use|be treated in) the operating room with Cosmetic Surgery? Does the plastic surgeon need a nurse? Must I hire the plastic surgeon? Does a pop star (go to pre-admissions|need parking)?
   "1": How many queue points (to admit|for) a pop star?
   "4": How many pop stars (do I start with|does each player get|do I have)?

@@ -29,7 +29,7 @@ last-admin:
   text: The last round has its Admin like any other, so patients still worsen and doctors still drop a level before the final score.
   rules: last-admin
   example: {round: 6, step: admin, people: {B1: [red patient]}, expect: {popularity: -5}}
-  open yes: Is there an Admin in the (last|final) round? Must I do Admin in the last round? Do (patients worsen|doctors drop a level|patients die) (in the last round|before final scoring|after the last round)?
+  open yes: Is there an Admin in the (last|final) round? Must I do Admin in the last round? Do (patients worsen|doctors drop a level|patients die) (in the last round|before final scoring|after the last round)? Is there an Admin in round 6?
 actions:
   text: Each round you take {actions.per-round} actions, each a Build, a Hire or an Admit.
   rules: actions.per-round
@@ -54,7 +54,7 @@ secret-choice:
   rules: table.reveal, table.action-order
   yes: Are actions chosen (in secret|simultaneously|at the same time)? Do (we|players|everyone) (choose|reveal) actions (together|secretly)? Can 2 players choose the same action? Does Build come before (Hire|Admit)?
   no: Can I see the other players' action before I choose?
-  about: How are actions (chosen|resolved)? In what order are actions (resolved|done|carried out)? What happens if 2 players choose the same action? Who goes first if we choose the same action? Which action is first? Who (hires|builds|admits) first (if 2 players choose the same action|)? If 2 players choose (Hire|Build|Admit), who goes first?
+  about: How are actions (chosen|resolved)? In what order are actions (resolved|done|carried out)? What happens if 2 players choose the same action? Who goes first if we choose the same action? Which action is first? Who (hires|builds|admits) first (if 2 players choose the same action|)? If 2 players choose (Hire|Build|Admit), who goes first? Do we choose actions openly or in secret?
 turn-order:
   text: The player with the least popularity goes first, and the most popular goes last. The order is set at the end of Admin, and a tie keeps its order.
   rules: table.turn-order, table.reordering
@@ -69,7 +69,7 @@ popularity-order:
 winner:
   text: The player with the highest final score, which is popularity plus the end-game points, wins. In a tie, whoever reached that score first wins.
   rules: table.winner, score.popularity
-  about: Who wins (the game|)? How do I win (the game|)? What is the (goal|object|aim) of the game? (What is the|) tiebreak? Who wins a tie? What happens (in a tie|if we tie at the end)? How are ties broken?
+  about: Who wins (the game|)? How do I win (the game|)? What is the (goal|object|aim) of the game? (What is the|) tiebreak? Who wins a tie? What happens (in a tie|if we tie at the end)? How are ties broken? Who wins if 2 players tie?
   yes: Does the (most popular player|highest score) win?
   no: Does (the most money|the richest player) win? Does money break a tie? Do tied players share the win?
 shared-boards:

@@ -22,7 +22,7 @@ one-team-two-patients:
   text: A stretcher team carries one patient in a round, since it goes back outside only in Admin.
   takes: round, each, together, same
   "1": How many (patients can a stretcher carry|trips can a stretcher make)?
-  open no: Can a stretcher (make 2 trips|be used twice|carry 2 patients)?
+  open no: Can a stretcher (make 2 trips|be used twice|carry 2 patients)? Can a stretcher bring in 2 patients?
 new-appointments:
   text: New Appointments covers the notepad with its B side, where each service's row has its own set of spaces. In Admin only a row that ends in a red cross returns its rightmost patient to the bag.
   rules: new-appointments
@@ -113,7 +113,7 @@ events:
   example: when-events-happen
   about: How do events work? When (are events revealed|is an event revealed)? What events are there? How far ahead can I see events? What if Vicious Rumors is the first event? Which event is revealed after round (1|2|3|4)?
   yes: Do events affect (all players|everyone)? Can I see events in advance? Can the same event happen twice?
-  no: Can Vicious Rumors be (the first event|in round 1)? Does an event (affect only 1 player|last more than 1 round)?
+  no: Can Vicious Rumors be (the first event|in round 1)? Does an event (affect only 1 player|last more than 1 round)? Does an event only affect the start player?
   events.slots: How many events (are used|are in a game|do we play)?
   "2": How many events are (face up|visible|revealed) at the start?
   "1": How many events each round?
@@ -274,3 +274,5 @@ secretary:
   N * secretary.points: How many queue points does a secretary give?
   no: Can a secretary admit a patient? Can I use secretary (queue points|points) (to admit|for any service|in a different service|on any row)?
   yes: Must a secretary be in a hub? Can a secretary move a patient (to an adjacent service|from an adjacent row|into her row|out of her row|vertically)? Does a secretary give queue points?
+secretary-and-scanner:
+  open yes: Can a secretary (stay|be|go) in a hub with a scanner?

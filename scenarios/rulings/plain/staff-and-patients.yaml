@@ -15,6 +15,7 @@ hiring-lines:
   example: secretary-and-team
   about: What are the (3|) hiring options? Which hiring (option|slot) does a (secretary|janitor|CEO|stretcher team|surgeon|capsule) use?
   no: Can I (take|hire from) all 3 hiring options?
+  hire.slots: How many (staff|people) can I hire with (stretcher bearers|secretaries|the CEO)?
 doctor-price:
   text: A doctor costs the price of their space in the university, whatever their colour. The best stand on the left, and the spaces cost ${price.university-1}, ${price.university-2}, ${price.university-3}, ${price.university-4} and ${price.university-5} from there.
   rules: price.university-1, price.university-2, price.university-3, price.university-4, price.university-5
@@ -29,7 +30,7 @@ university:
   rules: university, university.extra-spaces
   example: {step: admin, university: [orange], expect: {'count("red doctor", at="university")': 1}}
   about: How does the university work? What happens to (doctors in the university|unhired doctors|doctors that nobody hires)? When is the university refilled? Where do (doctors|red doctors) come from? How do I get a red doctor? Where do I hire doctors?
-  yes: Do (doctors in the university|unhired doctors) (level up|improve)? Is the university refilled (in Admin|each round)? Do doctors in the university (level up|improve) if nobody hires them?
+  yes: Do (doctors in the university|unhired doctors) (level up|improve)? Is the university refilled (in Admin|each round)? Do doctors in the university (level up|improve) if nobody hires them? Are the doctors in the university sorted (by color|)?
   no: Is the university refilled (immediately|after each hire|after an action)? Do doctors in the university drop a level? Are there red doctors in the bag?
   PLAYERS + university.extra-spaces: How many (doctors|spaces) are (in|available in) the university (with 2 players|)?
   takes: player, numbers
@@ -102,7 +103,7 @@ optional-care:
   text: Treating is optional, even when the right staff are there. A cured patient pays, and leaves the game with a car.
   rules: care.optional
   example: {step: business, people: {B1: [white doctor, white patient]}, play: [treat nobody], expect: {income: 0}}
-  open no: Must I treat (a patient|a patient if I can|every patient|)?
+  open no: Must I treat (a patient|a patient if I can|every patient|)? Must I treat a patient if (the doctor is there|I have the staff)?
   open yes: Can I (leave a patient untreated|let a patient worsen|let a patient die) (on purpose|to earn more|)?
   yes: Does a (treated|cured) patient leave?
   no: Does a (treated|cured) patient (go back in the bag|stay)? Does treating a patient (give popularity|take time|take an action)?
@@ -131,7 +132,7 @@ tiring:
   example: {step: admin, people: {A1: [orange doctor, white doctor]}, expect: {'count("yellow doctor")': 1, 'count("white doctor")': 1}}
   takes: each, round, admin
   about: What happens to (my|white|yellow|orange|red) doctors (in Admin|each round|over time)? When do doctors drop a level? What does a (red|orange|yellow) doctor become?
-  yes: Do (my|red|orange|yellow) doctors (drop a level|get worse)? Does a doctor (who did not treat anyone|who is idle|who was just hired|in a hub) drop a level? Does a white doctor stay white?
+  yes: Do (my|red|orange|yellow) doctors (drop a level|get worse)? Does a doctor (who did not treat anyone|who is idle|who was just hired|in a hub) drop a level? Does a white doctor stay white? Do doctors (drop a level|get worse) if they did not work?
   no: Does a white doctor (drop a level|leave|die|drop below white|get worse)? Do my doctors level up (by treating patients|with experience)? Can a white doctor go lower?
   admin.tiring: How many levels does a doctor (drop|lose)?
 training:
@@ -183,8 +184,8 @@ admitting:
   takes: patient, notepad, each
   about: How (does the Admit action work|do I admit a patient|do queue points work|do I get patients)? What (do queue points do|are queue points|can I spend queue points on)? Which patient can I admit? Where do admitted patients go? What happens if I move a patient to an occupied space on the notepad?
   "1": How many queue points (does it cost|do I need|does it take) to (admit a patient|move a patient|swap patients)? How much does it cost to admit a patient?
-  yes: Can I (move|shift) a patient to (a different|another) (row|service)? Can I (swap|rearrange|move) patients on the notepad? Must I admit the rightmost patient? Can I only admit the rightmost patient? Can I admit (2|several) patients (in one action|)? Can a patient change service on the notepad? Does admitting (cost|use) a queue point? Can I move a patient (left|backwards|up|down) on the notepad?
-  no: Can I admit (any patient|a patient from the middle|the leftmost patient)? Does admitting a patient cost money?
+  yes: Can I (move|shift) a patient to (a different|another) (row|service)? Can I (swap|rearrange|move) patients on the notepad? Must I admit the rightmost patient? Can I only admit the rightmost patient? Can I admit (2|several) patients (in one action|)? Can a patient change service on the notepad? Does admitting (cost|use) a queue point? Can I move a patient (left|backwards|up|down) on the notepad? Can I swap 2 patients (on|in) the notepad?
+  no: Can I admit (any patient|a patient from the middle|the leftmost patient)? Does admitting a patient cost money? Can I admit the patient at the back of the line?
 more-queue-points:
   text: Each entrance and each helipad gives 1 more queue point in every Admit action. Points that you do not spend in that action are lost.
   rules: admit.points
@@ -212,14 +213,14 @@ notepad:
   rules: notepad.draws, notepad.spaces
   example: {deal: {patients: [red, red]}, step: admin, notepad: {psychiatry: [white, yellow]}, expect: {'count("patient", at="notepad")': 1}}
   about: How does the notepad work? What is the notepad? When (are new patients drawn|is the notepad refilled|do new patients arrive|do new patients appear on the notepad)? Where do (new|) patients come from? What happens if (a notepad row is full|the patient bag is empty|the bag runs out of patients)?
-  notepad.spaces: How many (spaces|patients) (are|can fit) in a (row of the|) notepad (row|)?
+  notepad.spaces: How many (spaces|patients) (are|can fit) in a (row of the|) notepad (row|)? How long is a row of the notepad?
   "1": How many patients (are drawn for|start in) each (row|service) (of the notepad|)? How many patients start on the notepad in each row?
   yes: (Are new patients drawn|Is the notepad refilled) after each action?
 notepad-gaps:
   text: Gaps in a row of the notepad close to the right at once, and that costs no queue points.
   rules: notepad.gaps
   example: {notepad: {psychiatry: [yellow, white]}, play: [action admit, admit white psychiatry patient, admit yellow psychiatry patient], expect: {'count("patient")': 2}}
-  yes: Do (gaps close|patients slide right|patients move up|patients slide) (automatically|) on the notepad?
+  yes: Do (gaps close|patients slide right|patients move up|patients slide) (automatically|) on the notepad? Do patients on the notepad slide automatically?
   no: (Do I spend|Does it cost|Do I need) queue points to close gaps (in the notepad|)?
   about: What happens to (gaps|the gap) in the notepad?
 notepad-admin:
@@ -277,7 +278,7 @@ riding:
   takes: ride, use, between, move, person
   time.conveyor: How much time does a conveyor take? How much time between 2 conveyors?
   no: Does (riding|using|moving between 2|) (a|) conveyor (cost|take) time? Must people use a conveyor?
-  yes: Can conveyors (go|work|connect) (upstairs|between floors|between buildings|across a gap|across an empty space|across a garden|to another building)? Can I chain conveyors?
+  yes: Can conveyors (go|work|connect) (upstairs|between floors|between buildings|across a gap|across an empty space|across a garden|to another building)? Can I chain conveyors? Do conveyors work with a gap (between them|)?
 no-leaving:
   text: Nobody who has come into the clinic goes back outside or to pre-admissions. Only expansions make exceptions, such as the breaks of Amenities.
   rules: move.no-leaving
@@ -295,5 +296,5 @@ own-service:
   rules: own-service
   example: {people: {pre-admissions: [white cardiology patient]}, play: [move patient to B1], refused: own-service}
   takes: treatment-room, room, in, go, put, treat
-  no: Can a patient (go|be treated|wait) in a room of (a different|the wrong|any) service? Can a (cardiology|neurology|orthopedics|ophthalmology) patient (go|be treated|wait) in a psychiatry room? Can a (psychiatry|neurology|orthopedics|ophthalmology) patient (go|be treated|wait) in a cardiology room? Do doctors (have|belong to) a service? Can a patient change service after admission? Can a patient wait in an unfinished room?
+  no: Can a patient (go|be treated|wait) in a room of (a different|the wrong|any) service? Can a (cardiology|neurology|orthopedics|ophthalmology) patient (go|be treated|wait) in a psychiatry room? Can a (psychiatry|neurology|orthopedics|ophthalmology) patient (go|be treated|wait) in a cardiology room? Do doctors (have|belong to) a service? Can a patient change service after admission? Can a patient wait in an unfinished room? Can a patient of any service use the (operating room|ICU|treatment room)?
   yes: Must a patient (match the|go to their) service? Must a room work for a patient to (go|wait) in it? Can a doctor (work in|treat) (any|a different) service?

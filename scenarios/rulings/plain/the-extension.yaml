@@ -30,7 +30,7 @@ break-groups:
   example: time-for-a-break
   takes: staff, person, go, move, use
   amenities.group: How many (people|staff) can (be|go) in a group (to the cafeteria|for a break|to the dormitory)? How big can a (break|cafeteria) group be?
-  time.break + time.break-group: How much time (does a break take|to go to the cafeteria|to go to the dormitory)?
+  time.break + time.break-group: How much time (does a break take|to go to the cafeteria|to go to the dormitory)? How much time does it cost to send a (nurse|doctor|orderly) to the (cafeteria|dormitory)?
   time.break-group: How much time to (return|come back) from (the cafeteria|the dormitory|a break)?
 time-for-a-break:
   3 * time.break + time.break-group: How much time to send 3 (people|staff|nurses|doctors) to the cafeteria?
@@ -95,7 +95,7 @@ janitor-moves:
   takes: janitor
   about: How (do I|does a janitor) move a conveyor? Where can a janitor move a conveyor? Where must a janitor be to move a conveyor?
   yes: Can a janitor move a conveyor (to another floor|)? Must (a janitor be in the same module|the janitor be with the conveyor|I have a janitor) to move a conveyor? Does moving a conveyor (count as|use|take) (a component|one of my 2 builds|a Build action)? Must a moved conveyor stay in the same building?
-  no: Does moving a conveyor cost money? Can a janitor move a (module|room)?
+  no: Does moving a conveyor cost money? Can a janitor move a (module|room)? Must I pay to move a conveyor?
 conveyor-fee:
   text: With Janitors, a clinic with any conveyors pays a maintenance fee each round. It is ${janitors.fee}, plus the highest floor built on, plus the number of buildings that can treat patients, less ${janitors.saving} for each janitor, down to $0.
   rules: janitors.fee, janitors.saving, conveyor-floor
@@ -119,7 +119,7 @@ carrying-capsules:
   takes: nurse, together
   about: Who can carry (a capsule|capsules)? How does a capsule (get|move) to (a|the) (room|patient)? Where can a nurse (take|carry) a capsule?
   "1": How many capsules can a nurse carry?
-  no: Does carrying a capsule (slow the nurse|take extra time|cost time)? Can a nurse (drop|drop off|leave) a capsule and (keep moving|move on|continue)? Can a nurse (carry|take) a capsule to (the operating room|outpatient|the ER)?
+  no: Does carrying a capsule (slow the nurse|take extra time|cost time)? Can a nurse (drop|drop off|leave) a capsule and (keep moving|move on|continue)? Can a nurse (carry|take) a capsule to (the operating room|outpatient|the ER)? Can a nurse drop a capsule and walk on?
   yes: Must a capsule (go|be carried) to a treatment room? Must I have a nurse to (use|carry) a capsule?
 capsule-dose:
   text: In a treatment room with no doctor in it, a nurse spends a capsule to treat as a doctor of its colour. Each level between the capsule and the patient takes one more nurse.
@@ -177,7 +177,7 @@ virus:
   example: virus-from-other-players
   takes: pre-admissions, service, patient, in, wait, player, numbers
   about: How does the virus work? What (triggers|causes|starts) (a|the) virus? When (does the virus appear|does the virus happen|do I check for the virus|is the virus removed)? How do I avoid the virus? How long does the virus last? What is the virus?
-  PLAYERS * virus.crowd + 1: How many patients (trigger|cause|does it take for|are needed for) (a|the) virus?
+  PLAYERS * virus.crowd + 1: How many patients (trigger|cause|does it take for|are needed for) (a|the) virus? How many waiting patients trigger the virus?
   virus.crowd: What is the virus limit for each player?
   yes: Do (other players'|all players') patients count (for|toward) the virus? Is the virus (removed after Admin|checked before Move)? Does the virus affect (all players|everyone)? Can 2 services have a virus?
   no: Does the virus (stay|last) (for the next round|forever|after Admin)? Do patients (in treatment rooms|on the notepad) count (toward|to trigger) the virus? Does the virus affect (other services|doctors|staff|nurses)?

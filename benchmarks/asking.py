@@ -23,6 +23,7 @@ from clinic_solver.questions.asking.trial import Trial
 from clinic_solver.questions.asking.vocabulary import stem, words_of
 from clinic_solver.questions.asking.written import written
 
+RENAMED = {"admin.last-round": "last-admin"}  # the labels keep the ids that they were written with
 Label = Mapping[str, Any]
 Said = Mapping[str, Any]  # `verdict`, `number`, `text`, `rules` and `lacking`, where given
 
@@ -43,7 +44,9 @@ def judged(label: Label, said: Said) -> tuple[bool, bool, bool]:
     else:
         field = "verdict" if "verdict" in label else "number"
         met, wrong = given.get(field) == label[field], given.get(field, label[field]) != label[field]
-    cited = not label.get("rules") or bool(set(label["rules"]) & set(said.get("rules", ())))
+    cited = not label.get("rules") or any(
+        RENAMED.get(id, id) in said.get("rules", ()) for id in label["rules"]
+    )
     return met, met and cited, wrong
 
 

@@ -13,7 +13,6 @@ from .retrieval import Match
 from .trial import Reply
 from .vocabulary import IDEA, OTHER, PIECE, UNKNOWN, Vocabulary
 
-
 _PRICES = frozenset({"cost", "pay", "earn", "score"})
 
 

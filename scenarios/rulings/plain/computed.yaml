@@ -22,7 +22,7 @@ person_score:
   number: >-
     How much does a STAFF score? How much is a STAFF worth? How much popularity is a STAFF (worth|at the end)?
     How much do I lose for (a|an untreated|an unused) PATIENT (at the end|left at the end|in the clinic at the end)?
-    How much does a PATIENT (score|cost) at the end?
+    How much does a PATIENT (score|cost) at the end? How many points do I lose for a PATIENT at the end?
   yes: Does a STAFF score? Is a STAFF worth anything at the end? Do I lose points for a PATIENT at the end? Do I lose points for an untreated PATIENT? Does a PATIENT (left|) cost anything at the end?
 tile_score:
   takes: on, floor, numbers, each, end, worth, popularity, work, service, game, count, gain

@@ -273,6 +273,6 @@ secretary:
   about: What does a secretary do? How do secretaries work? Where must a secretary be (to work|)? What can (secretary queue points do|I use secretary queue points for)?
   N * secretary.points: How many queue points does a secretary give?
   no: Can a secretary admit a patient? Can I use secretary (queue points|points) (to admit|for any service|in a different service|on any row)?
-  yes: Must a secretary be in a hub? Can a secretary move a patient (to an adjacent service|from an adjacent row|into her row|out of her row|vertically)? Does a secretary give queue points?
+  yes: Must a secretary be in a hub? Can a secretary move a patient (to an adjacent service|from an adjacent row|into her row|out of her row|vertically)? Does a secretary give queue points? Can secretary queue points move a patient (into her row|in her row|out of her row|vertically|horizontally)?
 secretary-and-scanner:
   open yes: Can a secretary (stay|be|go) in a hub with a scanner?

@@ -24,7 +24,7 @@ from clinic_solver.model.state.pieces import COLOURS, Person, Tile
 from clinic_solver.model.state.position import Clinic
 from clinic_solver.model.text.words import counted, plural
 
-from .grammar import Mention
+from .grammar import Form, Mention
 from .trial import HERE, Reply, Trial, a, listing, sentence, spoken
 
 _FLOORS = range(4)
@@ -73,9 +73,15 @@ def tile_price(trial: Trial, name: str, floor: int) -> int:
     return known(Scene(trial.rules, {TILE: name, FLOOR: floor})[PRICE])
 
 
+def _about_price(trial: Trial) -> bool:
+    """'How much is a helipad?' needs no word for it, but 'helipad placement' is no such question."""
+    question = trial.question
+    return question.form is Form.AMOUNT or not {"cost", "pay", "money"}.isdisjoint(question.terms)
+
+
 def build_price(trial: Trial, what: Mention) -> Reply | None:
     kind = trial.tile(what)
-    if kind.price is None or not (floors := _floors(trial, kind)):
+    if kind.price is None or not _about_price(trial) or not (floors := _floors(trial, kind)):
         return None
     reply = _by_floor(trial, what, "costs", "${}", {f: tile_price(trial, kind.name, f) for f in floors})
     borrowed = not kind.module and slug(kind.name) not in kind.price.id
@@ -88,6 +94,8 @@ def build_price(trial: Trial, what: Mention) -> Reply | None:
 
 def hire_price(trial: Trial, who: Mention) -> Reply | None:
     rules, person = trial.rules, trial.person(who)
+    if not _about_price(trial):
+        return None
     if person.kind == "capsule":
         each = {p: rules.number(trial.settings[f"price.{slug(str(p))}"]) for p in _colours(trial, person)}
         return _by_colour(trial, who, "costs", "${}", each)

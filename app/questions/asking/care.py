@@ -10,7 +10,7 @@ from itertools import chain
 from clinic_solver.model.base.seating import most
 from clinic_solver.model.base.treatments import FEE, GARDENS, NURSES, care_scene, ways_to_treat
 from clinic_solver.model.declarations.kinds import TileKind
-from clinic_solver.model.declarations.procedures import Care
+from clinic_solver.model.declarations.procedures import Care, Medic
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.state.pieces import COLOURS, Person, Tile
 from clinic_solver.model.state.survey import Survey
@@ -83,6 +83,8 @@ def nurses(trial: Trial, medic: Mention, _: Mention | None = None) -> Reply | No
 def treats(trial: Trial, medic: Mention, _: Mention | None = None) -> Reply | None:
     patient, team = _patient(trial), _team(trial, medic)
     helpers = trial.question.named("nurse") if medic.term != "nurse" else []
+    if helpers and not any(trial.name(medic) == each.kind for each in trial.rules.all(Medic)):
+        return None  # a specialist takes no nurses, so the question is about something else
     counted_nurses = [m.count for m in helpers if m.count is not None]
     counted_nurses += [0] * ("alone" in trial.question.terms)
     if counted_nurses and (needed := nurses(trial, medic)):

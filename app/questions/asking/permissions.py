@@ -310,7 +310,7 @@ def on_floor(trial: Trial, what: Mention) -> Reply | None:
 
 def fitted_in(trial: Trial, what: Mention, room: Mention) -> Reply | None:
     kind, host = trial.tile(what), trial.tile(room)
-    if host.site in (Site.FITTING, Site.STREET):
+    if host.site in (Site.FITTING, Site.STREET) or trial.question.form is not Form.WHETHER:
         return None
     name = trial.clinic(kind).tiles[HERE].kind if room.term in ("module", "room") else host.name
     floor = max(host.lowest_floor, host.site is Site.ROOF)

@@ -25,6 +25,7 @@ T = TypeVar("T")
 CANDIDATES = 100
 GENERAL, NEAR, IN_ENTRY, ASIDE = 0.8, 0.6, 0.35, 0.7  # shares of a term's weight
 _FORMULA = re.compile(r"\bN\b|PLAYERS")
+_OTHER_MEASURES = frozenset({"upkeep", "wage", "score", "fit"})  # each has its own computation
 _FIGURE = re.compile(r"{[^}]*}")
 _SLOT = re.compile(f"\\b({'|'.join(sorted(SLOTS))})\\b")
 
@@ -185,8 +186,9 @@ class Retriever:
                 question.players,
                 *(m.count for m in question.mentions),
             ]
-        if formula := _FORMULA.search(phrasing.answer):
-            taken += question.given if formula[0] == "N" else [question.players]
+        for name in _FORMULA.findall(phrasing.answer):
+            tested = question.numbers if ">" in phrasing.answer else question.given
+            taken += tested if name == "N" else [question.players]
         return {str(n) for n in taken if n is not None} & set(question.terms)
 
     def hold(self, question: Question, phrasing: Phrasing, pages: Iterable[Expansion]) -> Match | None:
@@ -244,6 +246,7 @@ class Retriever:
                 loss += weight * (1.4 if weight == PIECE else 1) * (ASIDE if term in question.asides else 1)
         if question.form is not Form.FRAGMENT and (question.mood is Mood.MUST) != (asked.mood is Mood.MUST):
             loss += 0.4
+        astray |= not entry.text and not _OTHER_MEASURES.isdisjoint(set(left) - question.asides)
         if question.needed != asked.needed and {question.needed, asked.needed} <= set(shared):
             loss += IDEA
         return Match(phrasing, gain, loss, tuple(filled), frozenset(left), frozenset(missing), astray)

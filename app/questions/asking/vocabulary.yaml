@@ -20,7 +20,7 @@ grammar:
   CLAIM: is it true, is it correct, is it right, is it the case, am i right, am i correct, true or false, says, said, claims,
     insists, thinks, i think, i assume, i heard, i guess, reckons, confirm, is that right, is that true, is that correct,
     is he right, is she right, are they right, correct, true, wondering if, wondering whether, know if, whether
-  IF: before i can, before you can, before we can, before it can, once i, once you, once a, once the, once my, if, because, while, unless, since, although, though, even if, even though, even when, as long as, whenever, given,
+  IF: once he, once she, once they, before i can, before you can, before we can, before it can, once i, once you, once a, once the, once my, if, because, while, unless, since, although, though, even if, even though, even when, as long as, whenever, given,
     assuming, provided
   THAT: that, whose
   AND: and, plus, as well as
@@ -53,7 +53,7 @@ filler: a, an, the, my, your, our, their, his, her, its, it, me, us, them, him, 
   supposed, basically, simply, sure, friend, buddy, wife, husband, partner, group says, rule, rules, rulebook, expansion,
   extension, variant, play with, playing with, in play, tile, piece, token, meeple, cube, guy, one of, right, again,
   in order to, own, actual, whole, entire, such, well, way, anyway, else, either, than, up to, around here, currently,
-  no bonuses, without bonuses, no bonus, no expansions, without expansions, without any expansions, base game, tonight, find out,
+  no other bonuses, changed my mind, later on, no bonuses, without bonuses, no bonus, no expansions, without expansions, without any expansions, base game, tonight, find out,
   anyone know, remind me, come on, at all, in the first place, no matter what, in general, technically, properly, i mean, in total, total, overall, altogether, yes, yeah, anymore, any more, though it, clinic deluxe, new one, sit there
 
 # Further names for pieces, and things that no declaration names. An answer must be about those that are asked about.
@@ -88,6 +88,8 @@ pieces:
   parking-tile: parking lot, parking tile, carpark, parking module, parking area
   car: vehicle, parked car
   notepad last: back of the line, end of the line, back of the queue
+  rightmost notepad: front of the queue, front of the line
+  where put: placement
   pre-admissions: pre admission, waiting room, waiting area, pre adm, preadmit, pre admit, lobby, admissions area
   notepad: note pad, appointment, appointment book, appointment list, appointments board, queue, waiting list, schedule,
     appointment pad, notebook, waitlist, appointment track
@@ -368,7 +370,7 @@ light:
   in: into, in to
   "on": "on"
   go: goes, went, send, sent, enter, come, came, arrive, visit, come in, get in, end up, land
-  put: place, placed, placement, position, locate, located, location
+  put: place, placed, position, locate, located, location
   wait: hang out, chill, loiter, stand, sit, stop in, end his move, end her move, end their move, end its move, end a move, end the move, station, rest
   use: used, using, utilize, take, took, taken, use up, uses up, consume
   each: per, every, apiece, all
@@ -399,7 +401,7 @@ light:
   sell: sold, sale
 
 # If one of these is in the question and not in the phrasing, or the other way round, a yes could be a no.
-deciding: before, after, diagonal, alone, negative, different, through, half, rotate, middle, ONLY, NO
+deciding: before, after, diagonal, alone, negative, different, through, half, rotate, middle, return, ONLY, NO
 
 # So it could if the question has one of a pair, and the phrasing the other.
 opposites:

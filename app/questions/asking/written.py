@@ -28,9 +28,9 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
 }
 
 
-def _operand(name: str, trial: Trial) -> int:
+def _operand(name: str, trial: Trial, tested: bool) -> int:
     if name == "N":
-        return max(trial.question.given, default=1)
+        return max(trial.question.numbers if tested else trial.question.given, default=1)
     if name == "PLAYERS":
         return trial.rules.game.players
     if name.startswith("price:"):
@@ -45,9 +45,11 @@ def figure(formula: str, trial: Trial) -> int | None:
     if "PLAYERS" in formula and trial.question.players != trial.rules.game.players:
         return None
     first, *rest = formula.split()
-    value = _operand(first, trial)
+    if ">" in rest and "N" in rest and not trial.question.numbers:
+        return None
+    value = _operand(first, trial, ">" in rest)
     for operator, name in zip(rest[::2], rest[1::2], strict=True):
-        value = _OPERATORS[operator](value, _operand(name, trial))
+        value = _OPERATORS[operator](value, _operand(name, trial, ">" in rest))
     return value
 
 

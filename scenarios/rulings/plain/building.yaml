@@ -70,7 +70,7 @@ floor-four:
   floor-4.top-floor: (What is the highest floor|How high can I build) with Floor 4?
   about: What does Floor 4 do? When can I add the floor (4|2|3|) board?
   yes: Can I add the floor (4|2|3) board at (any time|the start)?
-  no: Does adding a floor board (cost money|take an action)?
+  no: Does adding a floor board (cost money|take an action)? Can I build floor 5 with Floor 4?
 board:
   text: Your board is 4x3 or 3x3 spaces, and each space on each floor takes one tile.
   rules: board
@@ -81,6 +81,7 @@ moving-tiles:
   text: What you have built stays where it is for the whole game. No rule lets you move, sell or demolish a tile; only a janitor moves a conveyor, and only Arson destroys a room.
   rules: build.components, board
   no: Can I (move|demolish|sell|replace|rearrange) (a module|a room|a garden|a tile|an entrance) (after building it|that I built|)?
+  example: {play: [action build, build garden at B1], refused: board}
 building:
   text: A building is a group of modules joined by adjacency. You may have several, and a new module need not touch an old one.
   rules: one-hub, score.building
@@ -89,7 +90,7 @@ building:
   yes: Can I (have|build|start) (2 buildings|a separate building|a second building|another building)? Can I build a module (separate from my clinic|anywhere)?
   no: Must a new (module|room) (be adjacent to|touch|connect to) (my clinic|an existing module|another module)? Must my (clinic|modules) be (connected|one building)? Does a (garden|conveyor|parking tile) join 2 buildings? Must a second building be (connected to|adjacent to) my first? Must (my|) buildings be (connected|joined)?
 joining-two-buildings:
-  open yes: Can I (join|merge) (2|) buildings?
+  open yes: Can I (join|merge) (2|) buildings? Can I connect 2 buildings if no floor has 2 hubs?
 one-hub:
   text: Each floor of a building has at most one hub. Another hub goes on another floor, not directly above the first, or in a separate building.
   rules: one-hub
@@ -150,13 +151,14 @@ helipad-tile:
   rules: roof-tiles, admit.points, time.from-helipad
   example: {clinic: {B1.1: helipad}, people: {outside: [nurse]}, play: [move nurse to B1], expect: {time: 1}}
   about: Where can (I put|I build|) a helipad (go|)? What does a helipad do? How does a helipad work?
-  yes: Must a helipad be (on top of a module|on a roof)? Does a helipad (count|work) as an entrance?
+  yes: Must a helipad be (on top of a module|on a roof)? Does a helipad (count|work) as an entrance? Can (staff|new staff|people) (come in by|use) the helipad?
   no: Must a helipad be on the top floor? Is a helipad a module?
   time.from-helipad: How much time from the helipad to the (module|room) (below|)? How much time to enter by helipad?
 helipad-cars:
   text: Everyone who is hired or admitted brings a car, even if they then come in by a helipad.
   rules: a-car-each
   yes: Does a patient who (uses|arrives by) the helipad (need parking|bring a car|need a car)?
+  example: {clinic: {B1.1: helipad}, play: [action hire, hire nurse, move nurse to B1], expect: {time: 1, 'count("car")': 1}}
 garden:
   text: A garden takes a ground space, and adds ${fee.garden} to the fee of each patient treated in a room beside it. Several gardens add up, and one garden serves every room that it touches.
   rules: fee.garden, ground-tiles
@@ -183,11 +185,13 @@ specials:
   about: (What|Which) special modules are there? What are special modules? How many special modules are (available|in the game)?
   specials.solo-display: How many (types of|) special modules (are there|are available|do I get) in a solo game?
   PLAYERS - 1 max 1: How many (of each special module|ICU|operating rooms|laboratories) are (available|there|used) with (2|3|4) players?
+  example: {play: [action build, build triage at D3], refused: stock}
 stock-runs-out:
   text: Tiles are limited. Once a kind has run out, nobody can build another.
   rules: stock
   yes: Are (tiles|components|modules) limited? Can (tiles|modules|components) run out?
   about: What happens if there are no (tiles|modules|treatment rooms|components) left?
+  example: {clinic: {D1: supply room, D3: supply room, A3: supply room}, play: [action build, build supply room at A1.1], refused: stock}
 cars-block-building:
   text: No module is built on a space that has a car parked along one of its sides. A parked car never moves, so you must wait until it leaves.
   rules: build.cars
@@ -197,12 +201,13 @@ cars-block-building:
 cars-stay:
   text: A parked car never moves. It only goes when someone leaves, and then you choose which car to remove.
   rules: build.cars, any-car-leaves
-  no: Can I (move|rearrange|repark) (a car|my cars) (to build|after parking|)?
+  no: Can I (move|rearrange|repark) (a car|my cars) (to build|after parking|)? Can I shift a car to make room (for a building|to build)?
+  example: {people: {B1: [nurse]}, cars: [C1 east], play: [action build, build supply room at C1], refused: build.cars}
 any-car-leaves:
   text: When a patient goes home or dies, one car leaves too, and you choose any car in your clinic to remove.
   rules: any-car-leaves, care.optional
   example: {step: business, people: {B1: [white doctor, white patient]}, expect: {'count("car")': 1}}
-  yes: Does a car leave when a patient (is treated|leaves|dies)? Can I (choose which car to remove|remove any car|choose which car leaves)? Do I remove a car (when a patient is treated|when a patient dies|when a patient leaves|after treating)?
+  yes: Does a car leave when a patient (is treated|leaves|dies)? Can I (choose which car to remove|remove any car|choose which car leaves)? Do I remove a car (when a patient is treated|when a patient dies|when a patient leaves|after treating)? Does treating (a patient|someone) (free up|give back) a parking space?
   no: Must I remove the (same car|car that the patient came in)? Does the car stay when a patient (is treated|dies|leaves)? Must I remove the same car when a patient leaves?
   about: Which car (leaves|do I remove) (when a patient leaves|)? What happens to the car (when a patient is treated|when a patient leaves|)? When do cars leave? How do I (get rid of|remove) cars?
 a-car-each:

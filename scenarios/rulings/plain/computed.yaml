@@ -14,7 +14,7 @@ wage:
     How much is the upkeep of a STAFF? How much does a STAFF earn? How much does it cost to keep a STAFF?
   yes: Must I pay a STAFF? Does a STAFF get a wage? Do I pay a STAFF? Must I pay a STAFF wage?
 upkeep:
-  takes: on, floor, numbers, each, round, money, cost, pay, service, business
+  takes: on, floor, numbers, each, round, money, cost, pay, service, business, bonus, extra
   number: How much upkeep does a TILE (have|need)? How much does a TILE (cost|cost to keep) each round? How much do I pay for a TILE each round?
   yes: Does a TILE have upkeep? Must I pay upkeep for a TILE? Does a TILE cost anything each round?
 person_score:
@@ -50,7 +50,7 @@ stock:
   number: How many (TILE|STAFF) are (available|in the game|there in the supply)?
 bag:
   takes: colours, player, numbers, go, in, put, start, game, round-vii, greater-demand, pediatrics, use, add
-  number: How many PERSON are in the bag?
+  number: How many PERSON are in the bag? How many PERSON with (Greater Demand|Round VII)?
 nurses:
   takes: colours, ROOM, treat, help, in, extra, doctor, birth, use
   number: How many nurses does a MEDIC need for a (PATIENT|birth)?

@@ -84,7 +84,7 @@ gynecologist:
   example: gynecologist-with-one-supply-room
   about: What does the gynecologist do? How do gynecologists work? (Where|Who) can the gynecologist (work|treat)? What (room|) does the gynecologist need?
   gynecologists.supply-rooms: How many supply rooms does the gynecologist (need|room need)?
-  no: Does the gynecologist need a nurse? Can a nurse (help|be in the room with) the gynecologist? Does the patient's color matter to the gynecologist? Does the gynecologist drop a level?
+  no: Does the gynecologist need a nurse? Can a nurse (help|be in the room with) the gynecologist? Does the patient's color matter to the gynecologist? Does the gynecologist drop a level? Can a nurse be in the room while the gynecologist works?
   "1": How many patients can the gynecologist (see|treat)?
   "0": How many nurses does the gynecologist need?
 hiring-a-gynecologist:
@@ -137,11 +137,13 @@ hiring-a-bariatric-surgeon:
   N * price.bariatric-surgeon.times: How much does the bariatric surgeon cost if the (most expensive|) yellow doctor costs (2|3|4)?
   "1": How many bariatric surgeons can I (have|hire)?
   yes: Must there be a yellow doctor (in the university|) to hire the bariatric surgeon? Can I (fire|stop paying) the bariatric surgeon?
+  example: {university: [yellow], play: [action hire, hire bariatric surgeon], expect: {money: 2}}
 suv:
   text: An obese patient comes in an SUV, which takes 2 parking spots that meet at a corner, or 2 on a parking tile. Both are freed when the patient is cured.
   rules: obesity.patients, a-car-each
   "2": How many (parking spaces|spaces) does an SUV (take|need)?
   about: (How|Where) do I park an SUV? What is an SUV?
+  example: {people: {pre-admissions: [obese psychiatry patient]}, cars: [C1 east and C1 south], expect: {'count("car")': 1}}
 obese-pace:
   text: An obese patient takes {obesity.step} time for each step, and no stretcher carries one. They ride conveyors only if one module of the network has {obesity.conveyors} conveyors, which upgrades the whole network.
   rules: obesity.conveyors, obesity.step
@@ -211,3 +213,4 @@ solitaire-goals:
   "2": How many scanners for the solo goal?
   "5": How many special modules for the solo goal?
   takes: player, solo
+  no: Must I complete (all|every|2) solo goals (in one game|)?

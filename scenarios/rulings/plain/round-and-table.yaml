@@ -47,7 +47,7 @@ idle-action:
   text: An action may do nothing, so you can always pass, or build or hire less than the most.
   rules: actions.idle, actions.per-round
   example: {play: [action build, action hire], expect: {cost: 0}}
-  yes: Can I pass (an action|my turn|)? Can I choose an action and do nothing? Can I build (only 1 component|nothing)? Can I leave an action unused?
+  yes: Can I pass (an action|my turn|)? Can I choose an action and do nothing? Can I build (only 1 component|nothing)? Can I leave an action unused? Can I choose (Hire|Build|Admit) and do nothing?
   no: Must I (take|use|do) (an action|all my actions|all 3 actions)? Must I build 2 components? Must I (use|spend) all my queue points?
 secret-choice:
   text: For each action, all players choose in secret and reveal together. Builds are then done first, then Hires, then Admits, and those who chose the same go in turn order.
@@ -127,6 +127,7 @@ services:
   PLAYERS > 1: Is ophthalmology (available|used|in the game)?
   PLAYERS > 2: Is orthopedics (available|used|in the game)?
   PLAYERS > 3: Is neurology (available|used|in the game)?
+  example: {play: [action build, build neurology hub at D3], refused: service.neurology}
 final-score:
   text: Your final score is your popularity, plus points for doctors, nurses, orderlies, working treatment rooms and each treating building after the first, less points for patients left untreated and for time spent. Money scores nothing.
   rules: score.popularity, score.treatment-room, score.building
@@ -155,6 +156,6 @@ waiting-patients-score:
   text: At the end you lose points for every untreated patient in your clinic, those in pre-admissions included. Patients on the notepad are nobody's.
   rules: penalty.white-patient, penalty.yellow-patient, penalty.orange-patient, penalty.red-patient
   example: {step: end, round: 6, people: {pre-admissions: [orange psychiatry patient]}, expect: {score: -2}}
-  yes: Do patients in pre-admissions (count|lose points|cost points|count against me) at the end? Do (untreated|leftover) patients (cost points|count against me|lose points) at the end?
+  yes: Do patients in pre-admissions (count|lose points|cost points|count against me) at the end? Do (untreated|leftover) patients (cost points|count against me|lose points) at the end? Do patients in pre-admissions count against my final score?
   no: Do patients on the notepad (count|lose points|cost points) at the end?
   about: What happens to (untreated|leftover|) patients at the end of the game?

@@ -60,6 +60,7 @@ pediatric-tiles:
   takes: each, player
   pediatrics.tiles: How many (pediatric hubs|pediatric treatment rooms) can I (build|have)?
   yes: Is Pediatrics available (solo|with 2 players|with 3 players|at all player counts)?
+  example: {clinic: {D1: pediatrics hub}, play: [action build, build pediatrics hub at D3], refused: stock}
 babies-arrive:
   text: The bag gets {pediatrics.babies} babies for each player, and they queue in the Pediatrics row. An admitted baby skips pre-admissions and goes straight to an entrance or helipad, with a car. A baby drawn when the row is full goes back to the bag, and is not replaced.
   rules: pediatrics.row, pediatrics.babies
@@ -192,7 +193,7 @@ scanner:
   text: A medical scanner goes in a service hub, one in each, and one in an action. That hub then holds {capacity.scanner.doctor} doctor, {capacity.scanner.patient} patient and any nurses, and treats like a treatment room, with the scanner counting as {scanner.nurses} nurse.
   rules: scanner.care, scanner.build, scanner.nurses, capacity.scanner.doctor
   example: scanner-instead-of-a-nurse
-  about: What does a scanner do? How does a scanner work? Where can (I put|I build|) a scanner (go|)?
+  about: What does a scanner do? How does a scanner work? Where can (I put|I build|) a scanner (go|)? What is the capacity of a scanner (hub|)?
   scanner.nurses: How many nurses does a scanner (replace|count as|save)?
   "1": How many scanners can (I build in one action|be in a hub)?
   yes: Does a scanner (count as|replace|act as) a nurse? Does a scanner count as (a component|one of my 2 builds)? Does a scanner need a doctor? Must a scanner be in a hub?

@@ -13,7 +13,7 @@ outpatients:
   example: {step: business, specials: [outpatient services], clinic: {C1: outpatient services}, people: {C1: [white doctor, red cardiology patient]}, expect: {income: 16}}
   about: What does outpatient do? How does outpatient work? How much does outpatient pay?
   yes: Can outpatient treat (a patient of|) (any|a different) (service|color)? Does outpatient pay (half|less)? Does outpatient need a doctor?
-  no: Does outpatient need (nurses|a matching doctor)? Does outpatient pay (the full fee|full price)? Does moving to outpatient take time? Must the doctor match the patient in outpatient?
+  no: Does outpatient need (nurses|a matching doctor)? Does outpatient pay (the full fee|full price)? Does moving to outpatient take time? Must the doctor match the patient in outpatient? Do I need nurses in outpatient if the colors do not match?
   "0": How much time to move (a patient|) to outpatient? How many nurses do I need in outpatient?
 laboratory:
   text: The laboratory holds one doctor. In Admin that doctor rises {laboratory.levels} levels, red at most, in place of dropping one, and earns you {laboratory.popularity} popularity.
@@ -59,6 +59,7 @@ new-specials:
   rules: finance.names, specials.solo-display
   about: What are the New Special Modules? How many types of special module do we use with the New Special Modules?
   yes: Can I (use|play with) all 8 special modules?
+  example: economic-hub
 resuscitation:
   text: In Resuscitation, beside a hub of the patient's service, two doctors treat one patient, with nurses only for the doctor closer in colour. It pays {resuscitation.percent - 100}% more than the whole fee, bonuses included, rounded down.
   rules: resuscitation, resuscitation.percent

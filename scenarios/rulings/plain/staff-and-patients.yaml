@@ -47,6 +47,7 @@ firing:
   text: Staff cannot be fired in the base game, and you pay them every round. Only a CEO can fire orderlies, and the bariatric surgeon may be let go in place of a wage.
   rules: move.no-leaving, staff
   no: Can I fire (staff|a doctor|a nurse|an orderly|someone|a janitor|a secretary|a surgeon|the CEO) (to save money|)?
+  example: {people: {A1: [nurse]}, play: [move nurse to outside], refused: move.no-leaving}
 idle-wages:
   text: All your staff are paid every round, whether they treated anyone, stood idle, waited outside or were just hired.
   rules: wage.white-doctor, wage.nurse, wage.orderly, expenses
@@ -84,7 +85,7 @@ nurse:
   example: {step: business, people: {B1: [red doctor, 2 nurses, white patient]}, expect: {income: 0}}
   about: What do nurses do? What are nurses for? How many nurses do I need (to treat a patient|)? When do I need (a nurse|nurses)? How (does|do I) (treatment work|treat a patient)? What do I need to treat a patient? What if the doctor and patient are different colors?
   no: (Do I|Does a doctor) need a nurse if the (doctor and patient|) colors match? Can (a|one|the same) nurse help (2 doctors|both doctors|with 2 patients|in 2 rooms)? Can 2 doctors share a nurse? Must the doctor (match the patient|be the same color as the patient)? Can a nurse in (the hub|an adjacent room|another room) help? Can 2 doctors (treat one patient together|combine their levels)? Do I always need a nurse to treat? Does a nurse (have a color|level up|drop a level)? Can an orderly (help a doctor|replace a nurse|count as a nurse)?
-  yes: Does a (better|higher|higher level|overqualified) doctor need nurses for a (lower|milder|) patient? Must the nurse be in the same room (as the doctor|)? Can a doctor treat a patient of a different color? Must I have a doctor to treat a patient?
+  yes: Does a (better|higher|higher level|overqualified) doctor need nurses for a (lower|milder|) patient? Must the nurse be in the same room (as the doctor|)? Can a doctor treat a patient of a different color? Must I have a doctor to treat a patient? Must I have a doctor for a nurse to treat a (normal|) patient?
   "0": How many nurses if the (doctor and patient|) colors match?
   "1": How many nurses for each (level|color) of difference? How many doctors can a nurse help?
 one-patient-a-doctor:
@@ -99,6 +100,7 @@ colours:
   text: Patients and doctors come in four levels, from white through yellow and orange to red. Red patients are the sickest and pay the most, and red doctors are the best.
   rules: patients
   about: What (do the colors mean|is the order of the colors|are the patient colors|are the doctor colors|are the doctor levels)? Which color (patient|doctor) is the (worst|sickest|best|most serious)?
+  example: {step: business, people: {B1: [red doctor, red patient]}, expect: {income: 32}}
 optional-care:
   text: Treating is optional, even when the right staff are there. A cured patient pays, and leaves the game with a car.
   rules: care.optional
@@ -140,6 +142,7 @@ training:
   rules: laboratory.levels, admin.tiring
   about: How (do|can) I (level up|improve) (a|my) doctor? How do I keep a doctor from dropping a level? What is the highest doctor level?
   no: Can a (red|) doctor level up (above|past|beyond) red? Can a red doctor level up?
+  example: {step: admin, clinic: {C1: laboratory}, people: {C1: [orange doctor]}, expect: {'count("red doctor")': 1}}
 buying-popularity:
   text: After expenses you may buy popularity at ${price.popularity} each, but only with what is left of this round's income, never with savings. The rest of the income is saved.
   rules: price.popularity
@@ -184,7 +187,7 @@ admitting:
   takes: patient, notepad, each
   about: How (does the Admit action work|do I admit a patient|do queue points work|do I get patients)? What (do queue points do|are queue points|can I spend queue points on)? Which patient can I admit? Where do admitted patients go? What happens if I move a patient to an occupied space on the notepad?
   "1": How many queue points (does it cost|do I need|does it take) to (admit a patient|move a patient|swap patients)? How much does it cost to admit a patient?
-  yes: Can I (move|shift) a patient to (a different|another) (row|service)? Can I (swap|rearrange|move) patients on the notepad? Must I admit the rightmost patient? Can I only admit the rightmost patient? Can I admit (2|several) patients (in one action|)? Can a patient change service on the notepad? Does admitting (cost|use) a queue point? Can I move a patient (left|backwards|up|down) on the notepad? Can I swap 2 patients (on|in) the notepad?
+  yes: Can I (move|shift) a patient to (a different|another) (row|service)? Can I (swap|rearrange|move) patients on the notepad? Must I admit the rightmost patient? Can I only admit the rightmost patient? Can I admit (2|several) patients (in one action|)? Can a patient change service on the notepad? Does admitting (cost|use) a queue point? Can I move a patient (left|backwards|up|down) on the notepad? Can I swap 2 patients (on|in) the notepad? Must I move a patient in the middle of the notepad to admit them?
   no: Can I admit (any patient|a patient from the middle|the leftmost patient)? Does admitting a patient cost money? Can I admit the patient at the back of the line?
 more-queue-points:
   text: Each entrance and each helipad gives 1 more queue point in every Admit action. Points that you do not spend in that action are lost.
@@ -230,7 +233,7 @@ notepad-admin:
   takes: each, round, admin
   no: (Do|Can) patients on the notepad (worsen|die)? Do I lose popularity for patients (on|leaving) the notepad?
   yes: Does the rightmost patient (go back in the bag|leave the notepad)?
-  about: What happens to (the notepad in Admin|patients on the notepad|patients that nobody admits|the rightmost patient)? Where does the rightmost patient go (in Admin|)?
+  about: What happens to (the notepad in Admin|patients on the notepad|patients that nobody admits|the rightmost patient)? Where does the rightmost patient go (in Admin|)? What happens to the rightmost patient on the notepad (if nobody admits him|)?
 moving:
   text: After the actions, each person may move once, as far as you like. A step to an adjacent space, up and down included, takes {time.step} time, and time costs popularity at the end of the game.
   rules: move.once, time.step
@@ -283,7 +286,7 @@ no-leaving:
   text: Nobody who has come into the clinic goes back outside or to pre-admissions. Only expansions make exceptions, such as the breaks of Amenities.
   rules: move.no-leaving
   example: {people: {A1: [nurse]}, play: [move nurse to outside], refused: move.no-leaving}
-  no: Can (a patient|I move a patient) (return|go back) to pre-admissions? Can (staff|a doctor|a nurse|a patient|people) (leave the clinic|go back outside|leave by an entrance and come back|leave by the helipad)? Can I (send home|discharge|get rid of|kick out) an untreated patient?
+  no: Can (a patient|I move a patient) (return|go back) to pre-admissions? Can (staff|a doctor|a nurse|a patient|people) (leave the clinic|go back outside|leave by an entrance and come back|leave by the helipad)? Can I (send home|discharge|get rid of|kick out) an untreated patient? Can I send a patient back to pre-admissions?
 staff-come-in:
   text: New staff wait outside until Move. They must then come in, by an entrance or a helipad, if a place that they can reach has room; if not, they wait and are paid as usual.
   rules: move.staff-come-in, outside

@@ -66,6 +66,7 @@ ambulance-colours:
   no: Can (a red|an orange) patient (arrive by|be in) an ambulance? Do ambulance patients come from the bag?
   yes: Can a (white|yellow) patient (arrive by|be in) an ambulance? Are ambulance patients only white and yellow?
   about: (What|Which) (color|) patients (come|arrive) by ambulance? What color are ambulance patients? When are ambulances refilled? Where do ambulance patients come from?
+  example: ambulance-brings-the-virus
 urban-design:
   text: At set-up you secretly take an easy, a medium and a hard Urban Design card, and keep one as your goal. At the end you gain its popularity if modules or pillars fill all of its positions, and otherwise lose its negative value. Extra modules and components do no harm.
   rules: urban-design.card
@@ -160,7 +161,7 @@ treating-elders:
   takes: room, treatment-room, same, together, in
   about: Who (can treat|treats) an elder? (How|Where) (do|can) I treat an elder? What do I need to treat an elder? Which service (treats|is) an elder?
   no: Can I treat 2 elders (in one room|)? Can an elder be treated with (another|a normal|a) patient in the room? Do I need a doctor (to treat|for) an elder? Does an elder need a (specific|particular|matching) (service|hub)?
-  yes: Must an elder be (alone|the only patient) (to be treated|)? Can an elder be treated in any service? Can a nurse (alone|) treat an elder (alone|with a doctor present|with a doctor in the room)? Does an elder count (toward capacity|as a patient)? Do I need a nurse to treat an elder?
+  yes: Must an elder be (alone|the only patient) (to be treated|)? Can an elder be treated in any service? Can a nurse (alone|) treat an elder (alone|with a doctor present|with a doctor in the room)? Does an elder count (toward capacity|as a patient)? Do I need a nurse to treat an elder? Can an elder use a treatment room of any service?
   "1": How many nurses (do I need to treat|for) an elder?
 elder-pace:
   text: An elder takes {hospice.to-entrance} time from the hospice to an entrance, and {hospice.step} for each step after that. Elders bring no car, and cannot use a helipad.
@@ -175,7 +176,8 @@ virus:
   text: Before Move, count each service's patients in all players' pre-admissions together. More than {virus.crowd} for each player brings a virus to that service. In Admin all its patients then worsen {virus.levels} levels, and the virus is removed.
   rules: virus.crowd, virus.levels
   example: virus-from-other-players
-  takes: pre-admissions, service, patient, in, wait, player, numbers
+  takes: pre-admissions, service, patient, in, wait
+  0 - PLAYERS * virus.crowd + N > 0: Does a virus (appear|happen|start) with 5 patients? Do 5 patients (trigger|cause) a virus?
   about: How does the virus work? What (triggers|causes|starts) (a|the) virus? When (does the virus appear|does the virus happen|do I check for the virus|is the virus removed)? How do I avoid the virus? How long does the virus last? What is the virus?
   PLAYERS * virus.crowd + 1: How many patients (trigger|cause|does it take for|are needed for) (a|the) virus? How many waiting patients trigger the virus?
   virus.crowd: What is the virus limit for each player?
@@ -250,7 +252,7 @@ births:
   fee.birth: How much does a birth (pay|earn)? How much do I get for a birth?
   "2": How many doctors (do I need|) (for a birth|to treat a pregnant woman)?
   "1": How many nurses do 2 (yellow|white) doctors need for a birth?
-  yes: Can 2 (yellow|white) doctors and (1|a) nurse (do a birth|treat a pregnant woman)? Do 2 (yellow|white) doctors need a nurse for a birth?
+  yes: Can 2 (yellow|white) doctors and (1|a) nurse (do a birth|treat a pregnant woman)? Do 2 (yellow|white) doctors need a nurse for a birth? Do (gardens|dishes|extinguishers) add to (the fee for|) a birth?
   no: Can (1 doctor|a doctor alone) (do a birth|treat a pregnant woman)? Can 2 (yellow|white) doctors alone do a birth?
 failed-birth:
   text: A pregnant woman whom you rushed in but do not treat in that round goes home, and you lose {obstetrics.failed} popularity.

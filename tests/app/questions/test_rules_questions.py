@@ -45,6 +45,10 @@ def said(question, box=None):
         ("What do I earn for a red patient with two gardens next to the room?", 36),
         ("I have two entrances and a helipad: how many queue points?", 4),
         ("can an edler use the helipda", "no"),
+        ("How much upkeep does a scanner add?", 2),
+        ("2 players, 4 cardiology patients in pre-admissions. Does a virus appear?", "no"),
+        ("2 players, 5 cardiology patients in pre-admissions. Does a virus appear?", "yes"),
+        ("Can I send a patient back to pre-admissions once he's inside?", "no"),
     ],
 )
 def test_the_verdict_or_number_is_right(question, right):
@@ -172,7 +176,7 @@ def test_an_example_is_not_broken_by_the_users_box(tmp_path):
 
 def test_every_text_and_figure_can_be_worked_out():
     known, words = knowledge(), knowledge().words
-    question = understand(["2", "player"], words)
+    question = understand(["2", "player", "5", "patient"], words)
     for entry in (entry for entry in bundled_entries() if entry.text):
         trial = Trial(question, words, known.pages_of(entry), {})
         for answer in {answer for _, answer in entry.asked}:

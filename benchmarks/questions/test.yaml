@@ -1,0 +1,202 @@
+# The questions and labels in this file are model-labelled, not official rulings.
+# 200 questions; labels follow the default numbers and the default readings.
+- {q: "Who can take a break?", says: [["doctor"], ["nurse"], ["orderl"]], rules: ["amenities.break"]}
+- {q: "who cleans the restrooms", says: [["orderl"]], rules: ["time.cleaning", "inside.dirty"]}
+- {q: "how much does a blood bag cost for a transfusion", lacking: "blood transfusion", rules: []}
+- {q: "I bought a capsule but didn't use it. Do I keep it for next round?", verdict: "yes", rules: ["unspent-capsule"]}
+- {q: "heart attack event", says: [["white"], ["red"]], rules: ["events.heart-attack"]}
+- {q: "Does a doctor who's already red still earn the point in the laboratory?", verdict: "yes", rules: ["laboratory.popularity"]}
+- {q: "When is turn order updated?", says: [["admin", "end of the round", "end of each round", "end of a round"]], rules: []}
+- {q: "how many white patients go in the bag for 2 players", number: 18, rules: ["bag.white-patient.2p", "bag"]}
+- {q: "temp agency rules", lacking: "temp agency", rules: []}
+- {q: "can new staff come in by the helipad", verdict: "yes", rules: ["time.to-entrance", "time.from-helipad", "move.staff-come-in"]}
+- {q: "do conveyors work vertically", verdict: "yes", rules: ["time.conveyor", "conveyor-line"]}
+- {q: "How many cars does a garage hold?", number: 3, rules: ["capacity.parking-garage"]}
+- {q: "How many doctors fit in the lab?", number: 1, rules: ["capacity.laboratory.doctor"]}
+- {q: "Which doctors do I need for a birth in Obstetrics?", says: [["white"], ["yellow"]], rules: ["fee.birth"]}
+- {q: "does moving a conveyor use up one of my two builds", verdict: "yes", rules: ["janitors.refit"]}
+- {q: "Does the virus kill orange patients?", verdict: "yes", rules: ["virus.levels", "virus-worsening"]}
+- {q: "When is room capacity checked?", says: [["end", "after", "finish", "over"], ["move"]], rules: ["capacity"]}
+- {q: "Can an upstairs module hang over an empty space?", verdict: "no", rules: ["support"]}
+- {q: "when does a ghost appear", lacking: "ghosts", rules: []}
+- {q: "do diagonal tiles count as adjacent", verdict: "no", rules: []}
+- {q: "What triggers a virus outbreak?", says: [["pre-admission", "waiting"], ["more than", "greater than", "over", "exceed"]], rules: ["virus.crowd"]}
+- {q: "pediatrics - do babies come with a car", verdict: "yes", rules: ["a-car-each", "pediatrics.row"]}
+- {q: "Can resuscitation work with only one doctor?", verdict: "no", rules: ["resuscitation", "capacity.resuscitation.doctor"]}
+- {q: "scanner hub capacity", says: [["1", "one"], ["doctor"], ["patient"]], rules: ["capacity.scanner.doctor", "capacity.scanner.patient"]}
+- {q: "what does a nurse cost during staffing shortage", number: 3, rules: ["events.shortage", "price.nurse"]}
+- {q: "does the doctor in the lab get tired like the others", verdict: "no", rules: ["laboratory.levels"]}
+- {q: "what happens to my orange doctor when the round ends", says: [["yellow", "drop", "down", "lose"]], rules: ["admin.tiring"]}
+- {q: "can a nurse be in the room while the gynecologist works", verdict: "no", rules: ["gynecologists.alone"]}
+- {q: "Can I hire two doctors with one action?", verdict: "no", rules: ["hire.slots"]}
+- {q: "A patient just died and we're playing with zombies. Does he come back?", lacking: "zombies", rules: []}
+- {q: "can a patient be treated in a hub that has a scanner", verdict: "yes", rules: ["scanner.care", "capacity.scanner.patient"]}
+- {q: "How much does a smoker pay when treated?", lacking: "smokers", rules: []}
+- {q: "Can I use a capsule when there's a doctor in the room?", verdict: "no", rules: ["pharmacy.dose"]}
+- {q: "zombie setup", lacking: "zombies", rules: []}
+- {q: "what colour patients come in ambulances", says: [["white"], ["yellow"]], rules: ["ambulance.supply"]}
+- {q: "with the gynecologists module, how much for treating the newborn", number: 25, rules: ["fee.infant"]}
+- {q: "How much popularity do I lose per dollar I can't pay?", number: 1, rules: ["penalty.debt"]}
+- {q: "how much money does the cash bonus tile give", number: 5, rules: ["start.bonus-money"]}
+- {q: "Can I build on top of a satellite dish?", verdict: "no", rules: ["satellite-tv.build", "roof-tiles"]}
+- {q: "Can orderlies take my upkeep below zero so I make money?", verdict: "no", rules: ["discount.orderly", "orderly-discount"]}
+- {q: "Can I rush in a pregnant lady (Obstetrics) and also get a nurse with that same action?", verdict: "no", rules: ["rushing", "obstetrics.rush"]}
+- {q: "do patients still get worse in the restroom", verdict: "yes", rules: ["admin.worsening", "inside.return"]}
+- {q: "board size", says: [["4x3", "3x4", "4 x 3", "4×3", "4 by 3"], ["3x3", "3 x 3", "3×3", "3 by 3"]], rules: ["board"]}
+- {q: "how much for a helipad", number: 5, rules: ["price.helipad"]}
+- {q: "basement rules", lacking: "basement", rules: []}
+- {q: "how much does an orderly save me", number: 3, rules: ["discount.orderly", "orderly-discount"]}
+- {q: "does the icu need a hub beside it", verdict: "yes", rules: ["icu.care"]}
+- {q: "are treatment rooms on higher floors worth more points", verdict: "yes", rules: ["score.treatment-room"]}
+- {q: "Can I pick Build twice in one round?", verdict: "yes", rules: ["actions.repeats"]}
+- {q: "Is parking allowed in the basement?", lacking: "basement", rules: []}
+- {q: "can i connect two buildings later on, as long as no floor ends up with two hubs", verdict: "yes", rules: ["join-buildings", "one-hub"]}
+- {q: "how much is a coffee machine on floor 3", number: 2, rules: ["price.coffeemaker"]}
+- {q: "what happens to capsules nobody bought", says: [["expire", "remov", "discard", "out of the game", "leave the game"]], rules: ["pharmacy.draws", "unspent-capsule"]}
+- {q: "after adding a bed, how many patients does the treatment room hold", number: 3, rules: ["beds.capacity", "capacity.treatment-room.patient"]}
+- {q: "what tiles do i start with", says: [["psychiatr"], ["treatment"], ["supply"], ["entrance"]], rules: ["start.tiles"]}
+- {q: "2 players, exactly 4 cardiology patients waiting in pre-admissions between us. Does a virus appear?", verdict: "no", rules: ["virus.crowd"]}
+- {q: "janitor wage", number: 1, rules: ["wage.janitor"]}
+- {q: "An elder is treated in a room under a dish, no other bonuses. How much do I earn?", number: 13, rules: ["fee.elder", "fee.dish"]}
+- {q: "can cars park on the outer edge of the board", verdict: "yes", rules: ["streets"]}
+- {q: "is buying a second special module in one round forbidden", verdict: "yes", rules: ["build.per-round"]}
+- {q: "what are nurses for", says: [["level", "colour", "color"], ["doctor"]], rules: ["nurses"]}
+- {q: "how many white capsules in the bag with two players", number: 4, rules: ["bag.white-capsule.2p"]}
+- {q: "resuscitation bonus", says: [["50", "half", "1.5"]], rules: ["resuscitation.percent", "resuscitation"]}
+- {q: "points for a white doctor in final scoring", number: 2, rules: ["score.white-doctor"]}
+- {q: "Can I admit someone straight from the middle of a queue without moving them?", verdict: "no", rules: ["admit.point-each"]}
+- {q: "Does a stretcher team need two parking spots?", verdict: "no", rules: ["a-car-each"]}
+- {q: "How many victory points is the CEO?", number: 9, rules: ["score.ceo"]}
+- {q: "Can I stack a pillar on another pillar?", verdict: "yes", rules: ["pillars.build"]}
+- {q: "can morgue money buy popularity", verdict: "no", rules: ["morgue.payment"]}
+- {q: "how much to hire a surgeon", number: 8, rules: ["price.surgeon"]}
+- {q: "do i have to spend my leftover income on popularity", verdict: "no", rules: ["price.popularity"]}
+- {q: "Is parking next to the utility works forbidden?", verdict: "yes", rules: ["utility-work", "streets"]}
+- {q: "can nurses cure a normal patient without any doctor", verdict: "no", rules: ["nurses"]}
+- {q: "same colour rule", says: [["adjacen", "next to", "touch"], ["never", "not", "no two", "can't"]], rules: ["same-colour", "module-colours"]}
+- {q: "what happens to the patient at the front of the queue if nobody admits him", says: [["bag", "pool"]], rules: ["notepad.returns"]}
+- {q: "how much time equals one lost point", number: 3, rules: ["time-per-popularity"]}
+- {q: "Can I put a medical scanner in a treatment room?", verdict: "no", rules: ["price.medical-scanner", "scanner.care"]}
+- {q: "what does a janitor do", says: [["conveyor"], ["mov", "fee", "maint", "reloc"]], rules: ["janitors.refit", "janitors.saving"]}
+- {q: "greater demand with 4 players, how many red patients", number: 8, rules: ["greater-demand.bag.red-patient.4p", "greater-demand.bag"]}
+- {q: "Who treats the old folks?", says: [["nurse"]], rules: ["hospice.alone", "elder-nurses"]}
+- {q: "what does coffee do", says: [["0", "zero", "no time", "free"], ["enter", "step", "into"]], rules: ["coffeemaker.step"]}
+- {q: "can a doctor treat an elder", verdict: "no", rules: ["hospice.alone", "elder-nurses"]}
+- {q: "does the operating room need a hub next to it", verdict: "yes", rules: ["operating-room"]}
+- {q: "Do gardens add to the birth fee in Obstetrics?", verdict: "yes", rules: ["fee.birth", "fee.garden"]}
+- {q: "Do I need to complete all the solitaire goals in one game?", verdict: "no", rules: ["goal"]}
+- {q: "with a CEO do i still have to pay salaries", verdict: "yes", rules: ["ceo.upkeep", "wage.ceo"]}
+- {q: "Can I buy two hubs in the same round?", verdict: "no", rules: ["build.per-round"]}
+- {q: "how many babies go into the bag with 3 players", number: 9, rules: ["pediatrics.babies"]}
+- {q: "Do I lose points if I don't finish my Urban Design card?", verdict: "yes", rules: ["urban-design.card"]}
+- {q: "How many things can I build in one action?", number: 2, rules: ["build.components"]}
+- {q: "how many people can go on break in one group", number: 3, rules: ["amenities.group"]}
+- {q: "who do i need in the pediatric room to treat a kid", says: [["orderl"], ["nurse"]], rules: ["fee.baby"]}
+- {q: "Do my staff die in the Arson event?", verdict: "no", rules: ["events.arson"]}
+- {q: "Playing with Janitors but I haven't hired any. One working building, top floor 2, with conveyors: how much is the conveyor fee?", number: 4, rules: ["janitors.fee", "conveyor-floor"]}
+- {q: "Can I shift a parked car to make room for a building?", verdict: "no", rules: ["build.cars", "streets", "any-car-leaves"]}
+- {q: "what does a treatment room cost on the ground floor", number: 2, rules: ["price.module"]}
+- {q: "morgue is full and another patient dies, what now", says: [["5", "five", "usual", "normal"]], rules: ["capacity.morgue", "penalty.death"]}
+- {q: "Can the bariatric hub go on floor 1?", verdict: "no", rules: ["obesity.hub"]}
+- {q: "where do orderlies go", says: [["supply"]], rules: ["capacity.supply-room.orderly", "discount.orderly"]}
+- {q: "can a parking lot be upgraded to a garage", verdict: "yes", rules: ["parking-garage", "capacity.parking-garage", "price.parking-garage"]}
+- {q: "how many nurses does my surgeon need for a white patient in the OR", number: 1, rules: ["surgeon.nurses", "operating-room.nurses", "nurses"]}
+- {q: "Where does the stretcher team go once the round is over?", says: [["outside", "entrance"]], rules: ["stretcher.carry", "stretcher-trips"]}
+- {q: "Who can the CEO fire?", says: [["orderl"]], rules: ["ceo.firing"]}
+- {q: "What's the Clinic Randomizer for?", says: [["expansion", "module"], ["draw", "pick", "choos", "select"]], rules: ["randomizer.cards", "randomizer.deck"]}
+- {q: "Orange doc, yellow patient. How many nurses?", number: 1, rules: ["nurses"]}
+- {q: "My hub is right below the treatment room. Does that make the room functional?", verdict: "no", rules: ["working-room"]}
+- {q: "time penalty", says: [["3", "three"], ["popularity", "point", "score", "at the end"]], rules: ["time-per-popularity"]}
+- {q: "do we add more patients to the bag when playing round VII", verdict: "yes", rules: ["round-vii.bag"]}
+- {q: "Does someone have to push the wheelchair?", lacking: "wheelchairs", rules: []}
+- {q: "Is it true that cafeteria money can't be used for popularity?", verdict: "yes", rules: ["amenities.meal"]}
+- {q: "how many parking spaces does an SUV take", number: 2, rules: ["obesity.patients"]}
+- {q: "Does my surgeon lose a level each round like other doctors?", verdict: "no", rules: ["surgeon.places", "admin.tiring"]}
+- {q: "How does blood transfusion work?", lacking: "blood transfusion", rules: []}
+- {q: "helipad placement", says: [["top", "roof", "above"], ["module", "room"]], rules: ["roof-tiles"]}
+- {q: "can i build a fifth floor above the ground with the floor 4 module", verdict: "no", rules: ["floor-4.top-floor"]}
+- {q: "Do patients in pre-admissions get sicker too?", verdict: "yes", rules: ["admin.worsening"]}
+- {q: "how many doctors does the finance module need", number: 3, rules: ["finance.doctors", "capacity.finance.doctor"]}
+- {q: "Can I hire the CEO in round 2?", verdict: "no", rules: ["ceo.first-round", "ceo-timing"]}
+- {q: "does curing someone free up a parking space", verdict: "yes", rules: ["care.optional", "any-car-leaves"]}
+- {q: "With New Appointments, does a row with no red X lose its front patient in admin?", verdict: "no", rules: ["new-appointments"]}
+- {q: "What's the salary of a red doctor?", number: 4, rules: ["wage.red-doctor"]}
+- {q: "how many cars fit on a parking tile", number: 2, rules: ["capacity.parking"]}
+- {q: "What does a point of popularity cost with a fully staffed economic hub?", number: 2, rules: ["finance.price", "finance.names"]}
+- {q: "What does Medical Convention do?", says: [["doctor"], ["two", "twice", "2"]], rules: ["events.convention"]}
+- {q: "If my income doesn't cover expenses, does the rest come out of savings?", verdict: "yes", rules: ["expenses"]}
+- {q: "How much time does it take to go up one floor?", number: 1, rules: ["time.step"]}
+- {q: "how many rounds is a game", number: 6, rules: ["rounds"]}
+- {q: "Can I send a patient back to pre-admissions once he's inside?", verdict: "no", rules: ["move.no-leaving"]}
+- {q: "Can I put a treatment room directly on top of a supply room?", verdict: "yes", rules: ["support", "same-colour"]}
+- {q: "What's the solo goal for the surgeon?", says: [["3", "three"], ["patient"]], rules: ["goal"]}
+- {q: "outpatient services", says: [["half", "halv", "divid", "any patient", "any service", "any colo", "no nurse"]], rules: ["outpatient-services", "outpatient-services.divisor", "outpatient-services.move"]}
+- {q: "Where do obese patients start on the notepad?", says: [["left"]], rules: ["obesity.queue", "obese-queue"]}
+- {q: "Is hiring a surgeon and a normal doctor in one action against the rules?", verdict: "yes", rules: ["hire.slots"]}
+- {q: "How many patients does a helicopter carry?", lacking: "helicopters", rules: []}
+- {q: "Can a patient be left in a not yet functional treatment room?", verdict: "no", rules: ["own-service", "working-room"]}
+- {q: "Is it illegal to add a bed to a room where a workaholic is?", verdict: "yes", rules: ["beds.build"]}
+- {q: "how much time does each step take for an elder", number: 2, rules: ["hospice.step"]}
+- {q: "How many points is a secratary worth at game end?", number: 2, rules: ["score.secretary"]}
+- {q: "What's a temp's salary?", lacking: "temp agency", rules: []}
+- {q: "what's triage for", says: [["time"], ["2", "two"]], rules: ["triage.time"]}
+- {q: "can doctors catch covid", lacking: "covid-19", rules: []}
+- {q: "can the same nurse move twice in a round", verdict: "no", rules: ["move.once"]}
+- {q: "My orderly is sitting in the supply room. Can I pay the $6 instead of having him clean the restroom?", verdict: "no", rules: ["inside.dirty", "time.cleaning"]}
+- {q: "Does the emergency room need a hub next to it?", verdict: "no", rules: ["emergency-room"]}
+- {q: "can people climb up through a pillar", verdict: "no", rules: ["walking-through-pillars"]}
+- {q: "what bonus does the aircon give", lacking: "air conditioners", rules: []}
+- {q: "Do I need nurses in outpatient services when the colours don't match?", verdict: "no", rules: ["outpatient-services"]}
+- {q: "can a regular doctor treat an obese patient", verdict: "no", rules: ["fee.obese-patient", "capacity.treatment-room.bariatric.bariatric-surgeon"]}
+- {q: "How much upkeep does a scanner add?", number: 2, rules: ["upkeep.medical-scanner"]}
+- {q: "How much money do we start with in Inside the Clinic?", number: 30, rules: ["inside.money"]}
+- {q: "Can a cardiology patient be put in a psychiatry treatment room?", verdict: "no", rules: ["own-service"]}
+- {q: "Can I place a treatment room now and add its supply room in a later round?", verdict: "yes", rules: ["working-room"]}
+- {q: "How much does a delivery pay in Obstetrics?", number: 10, rules: ["fee.birth"]}
+- {q: "how many doctors can be in the ICU", number: 1, rules: ["capacity.icu.doctor", "icu.stray-example"]}
+- {q: "A stretcher trip would normally take 8 time. How much does it really take?", number: 2, rules: ["stretcher.divisor"]}
+- {q: "does an extinguisher give its bonus to the room it's in", verdict: "no", rules: ["extinguisher-reach", "fee.extinguisher"]}
+- {q: "Yellow patient, room with two gardens beside it: how much do I get?", number: 16, rules: ["fee.yellow", "fee.garden"]}
+- {q: "How much does a module cost on floor 4?", number: 6, rules: ["price.module", "floor-4.top-floor"]}
+- {q: "How is the gynecologist's hiring price worked out?", says: [["double", "twice", "2 times", "two times", "2x"], ["white"]], rules: ["price.gynecologist.times"]}
+- {q: "is leftover money worth points at the end", verdict: "no", rules: ["score.popularity"]}
+- {q: "Does a helipad give me an extra queue point?", verdict: "yes", rules: ["admit.points"]}
+- {q: "Can I build a second pediatric treatment room?", verdict: "no", rules: ["pediatrics.tiles"]}
+- {q: "Is it true that patients in pre-admissions also count against my final score?", verdict: "yes", rules: ["penalty.white-patient", "penalty.yellow-patient", "penalty.orange-patient", "penalty.red-patient"]}
+- {q: "every street and lot is full, can i still admit a sick person", verdict: "no", rules: ["a-car-each"]}
+- {q: "can elders use any service's treatment room", verdict: "yes", rules: ["hospice.alone"]}
+- {q: "which services are open with 2 players", says: [["psychiatr"], ["cardiolog"], ["ophthalm"]], rules: ["service.psychiatry", "service.cardiology", "service.ophthalmology"]}
+- {q: "Is it true that I can't put the lab next to the operating room?", verdict: "yes", rules: ["same-colour", "module-colours"]}
+- {q: "urban design scoring", says: [["shape", "position", "pattern"], ["module", "pillar"]], rules: ["urban-design.card"]}
+- {q: "Do I start with an operating room in Cosmetic Surgery?", verdict: "yes", rules: ["cosmetic.start", "cosmetic.tile"]}
+- {q: "If I picked Hire but changed my mind, may I just do nothing?", verdict: "yes", rules: ["actions.idle"]}
+- {q: "Can a nurse I hired this round go straight to the cafeteria?", verdict: "no", rules: ["amenities.break"]}
+- {q: "can i build two coffeemakers in one action", verdict: "no", rules: ["price.coffeemaker", "build.components"]}
+- {q: "Could I have two service hubs on the same floor of one building if they don't touch?", verdict: "no", rules: ["one-hub"]}
+- {q: "How long does it take to get from the helipad to the room beneath?", number: 1, rules: ["time.from-helipad"]}
+- {q: "what do i earn for an orange sick person", number: 20, rules: ["fee.orange"]}
+- {q: "bonus tiles", says: [["nurse", "orderly", "$5", "parking", "one bonus"]], rules: ["start.bonus", "start.bonus-money"]}
+- {q: "Can I build three gardens with a single build action?", verdict: "no", rules: ["build.components"]}
+- {q: "How much is a point during Costly Popularity?", number: 4, rules: ["events.costly", "events.price"]}
+- {q: "what's the most randomizer cards the book recommends", number: 5, rules: ["randomizer.cards"]}
+- {q: "How much does an orange patient pay in outpatient services?", number: 10, rules: ["outpatient-services.divisor", "fee.orange"]}
+- {q: "I just hired a doctor and there's room for her. Does she have to come inside this round?", verdict: "yes", rules: ["move.staff-come-in"]}
+- {q: "can normal patients use my starting operating room when we play cosmetic surgery", verdict: "no", rules: ["cosmetic.room", "cosmetic-rooms"]}
+- {q: "what happens to a patient after he's cured", says: [["leav", "home", "remov"], ["car"]], rules: ["care.optional", "any-car-leaves"]}
+- {q: "what do fire trucks do", lacking: "fire trucks", rules: []}
+- {q: "I have the right staff in the ICU. Do I have to treat the patient?", verdict: "yes", rules: ["icu.care"]}
+- {q: "Max number of doctors in one treatment room?", number: 2, rules: ["capacity.treatment-room.doctor"]}
+- {q: "do i have to park the ambulance", verdict: "yes", rules: ["ambulance.admit", "a-car-each"]}
+- {q: "gift shop income", lacking: "gift shop", rules: []}
+- {q: "Is it true that Gynecologists can't be mixed with Obstetrics?", verdict: "yes", rules: []}
+- {q: "In what order do players buy popularity?", says: [["reverse", "most popular first", "last player first"]], rules: []}
+- {q: "Can a secretary's queue points be used to admit a patient?", verdict: "no", rules: ["secretary.points"]}
+- {q: "does an orderly on lunch break still give me the discount", verdict: "no", rules: ["discount.orderly", "amenities.break"]}
+- {q: "What do I get for bringing a gift to a patient?", lacking: "gifts", rules: []}
+- {q: "poop penalty", lacking: "poops", rules: []}
+- {q: "Does a janitor take up space in a room?", verdict: "no", rules: ["janitors.anywhere"]}
+- {q: "How many levels worse does the virus make a patient?", number: 2, rules: ["virus.levels", "virus-worsening"]}
+- {q: "do ghosts scare patients away", lacking: "ghosts", rules: []}
+- {q: "can i build public toilets on floor 1", lacking: "public toilets", rules: []}
+- {q: "where can i park cars", says: [["street", "edge", "side of"]], rules: ["streets", "capacity.parking"]}
+- {q: "how many treatment room tiles are in the game", number: 16, rules: ["stock.treatment-room"]}

@@ -185,7 +185,7 @@ specials:
   about: (What|Which) special modules are there? What are special modules? How many special modules are (available|in the game)?
   specials.solo-display: How many (types of|) special modules (are there|are available|do I get) in a solo game?
   PLAYERS - 1 max 1: How many (of each special module|ICU|operating rooms|laboratories) are (available|there|used) with (2|3|4) players?
-  example: {play: [action build, build triage at D3], refused: stock}
+  example: {specials: [operating room, laboratory], play: [action build, build triage at D3], refused: stock}
 stock-runs-out:
   text: Tiles are limited. Once a kind has run out, nobody can build another.
   rules: stock

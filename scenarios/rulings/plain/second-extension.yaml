@@ -60,7 +60,7 @@ pediatric-tiles:
   takes: each, player
   pediatrics.tiles: How many (pediatric hubs|pediatric treatment rooms) can I (build|have)?
   yes: Is Pediatrics available (solo|with 2 players|with 3 players|at all player counts)?
-  example: {clinic: {D1: pediatrics hub}, play: [action build, build pediatrics hub at D3], refused: stock}
+  example: {clinic: {D1: pediatrics hub}, play: [action build, build pediatrics hub at D3], refused: pediatrics.tiles}
 babies-arrive:
   text: The bag gets {pediatrics.babies} babies for each player, and they queue in the Pediatrics row. An admitted baby skips pre-admissions and goes straight to an entrance or helipad, with a car. A baby drawn when the row is full goes back to the bag, and is not replaced.
   rules: pediatrics.row, pediatrics.babies

@@ -96,4 +96,4 @@ def test_a_wide_car_does_not_fit_a_lots_last_spot():
 
 
 def test_the_last_rounds_admin_is_disclosed():
-    assert "admin.last-round" in legal(CLINIC + "round: 6\nuntil: end").assumptions
+    assert "last-admin" in legal(CLINIC + "round: 6\nuntil: end").assumptions

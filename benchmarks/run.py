@@ -18,6 +18,7 @@ BENCHMARKS = (
     "asking",
     "game",
     "expansions",
+    "cards",
     "playing",
     "spiel",
 )

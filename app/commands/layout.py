@@ -21,6 +21,7 @@ from .running import (
     respond,
     searching,
 )
+from .solve import Samples
 
 if TYPE_CHECKING:
     from ..questions.layout_results import LayoutResult
@@ -36,6 +37,7 @@ Game = Annotated[
 def command(
     file: File,
     game: Game = False,
+    samples: Samples = None,
     frontier: Frontier = False,
     top: Top = 1,
     worth: Worth = False,
@@ -60,6 +62,7 @@ def command(
                 top=top,
                 worth=worth,
                 game=game,
+                samples=samples,
                 rules=rules,
                 what_matters=what_matters,
                 budget=budget,

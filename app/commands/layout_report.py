@@ -6,11 +6,15 @@ from dataclasses import replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+from . import advice
 from .plan_report import summarise, tell
 
 if TYPE_CHECKING:
+    from clinic_solver.model.declarations.rules import Rules
     from clinic_solver.model.referee.playing import Outcome
+    from clinic_solver.model.state.position import Position
 
+    from ..questions.layout_advice import LayoutAdvice
     from ..questions.layout_results import LayoutResult, Option
     from ..report import Page
 
@@ -28,12 +32,11 @@ _COLUMNS = {
 _DRAWN = 5  # a longer list of options is only tabulated
 
 
-def _draw(page: Page, heading: str, outcome: Outcome, bare: bool = False) -> None:
+def _draw(page: Page, heading: str, rules: Rules, position: Position) -> None:
     from ..pictures.terminal import drawing
 
     page.heading(heading)
-    position = replace(outcome.position, people={}, cars=()) if bare else outcome.position
-    for line in drawing(outcome.table.rules, position):
+    for line in drawing(rules, position):
         page.line(line)
 
 
@@ -86,13 +89,13 @@ def _options(page: Page, result: LayoutResult) -> None:
     page.table(rows, right=range(1, len(names) + 1))
     for option in result.options if len(result.options) <= _DRAWN else ():
         if option._outcome and option._outcome is not result._outcome:
-            _draw(page, f"Option: {option.label}", option._outcome)
+            _draw(page, f"Option: {option.label}", option._outcome.table.rules, option._outcome.position)
 
 
 def _game(page: Page, result: LayoutResult, outcome: Outcome, details: bool) -> None:
     if result.options:
         _options(page, result)
-    _draw(page, "The finished clinic", outcome, bare=True)
+    _draw(page, "The finished clinic", outcome.table.rules, replace(outcome.position, people={}, cars=()))
     _building(page, result)
     summarise(page, result)
     tell(page, result, details)
@@ -107,15 +110,29 @@ def _plain(page: Page, result: LayoutResult) -> None:
         for line in result._card:
             page.line(f"  {line}")
     if result._outcome:
-        _draw(page, "The clinic", result._outcome)
+        _draw(page, "The clinic", result._outcome.table.rules, result._outcome.position)
     if result.schedule:
         _schedule(page, result)
     if result.options:
         _options(page, result)
 
 
+def _advice(page: Page, result: LayoutAdvice) -> None:
+    if result.options:
+        _options(page, result)
+    advice.describe(page, result)
+    if result._finished:
+        scenario, position = result._finished
+        _draw(page, "The finished clinic, on one of the deals", scenario.rules(), position)
+        _schedule(page, result)
+
+
 def describe(page: Page, result: LayoutResult, details: bool = False) -> None:
-    if result._outcome and result.rounds:
+    from ..questions.layout_advice import LayoutAdvice
+
+    if isinstance(result, LayoutAdvice):
+        _advice(page, result)
+    elif result._outcome and result.rounds:
         _game(page, result, result._outcome, details)
     else:
         _plain(page, result)

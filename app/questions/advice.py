@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from statistics import fmean, stdev
 
@@ -13,6 +13,7 @@ from clinic_solver.model.base.business import BUY, DEBT
 from clinic_solver.model.base.care import TREAT, TREAT_NOBODY
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.script import ROUND
+from clinic_solver.model.state.position import Clinic
 from clinic_solver.model.text.sentences import sentence
 from clinic_solver.model.text.words import counted
 from clinic_solver.solvers.game.advice.adviser import Appraisal
@@ -39,6 +40,9 @@ class Advice:
     risks: str = ""
     intends: str = ""
     why: str = ""  # those three, as one line
+    # The play and the rest of a middling game that met the conditions, and the clinic that it ended with.
+    _line: Play = field(default=(), repr=False, compare=False)
+    _clinic: Clinic | None = field(default=None, repr=False, compare=False)
 
     @property
     def worse(self) -> bool:
@@ -141,6 +145,8 @@ def advice_on(
     earns, risks, intends = _earns(situation, appraisal), _risks(appraisal, first), _intends(trials)
     told = (earns, risks and f"but {risks}", intends and f"next: {intends}")
     why = "; ".join(filter(None, told)) or "it costs nothing"
+    met = sorted((t for t in trials if t.finished and t.value is not None), key=lambda trial: trial.key)
+    middling = met[len(met) // 2] if met else Trial(())
     return Advice(
         tuple(play),
         len(values),
@@ -149,6 +155,8 @@ def advice_on(
         _summary(situation, added(situation, appraisal)),
         *(earns, risks, intends),
         f"{why[0].upper()}{why[1:]}.",
+        (*(taken.decision for taken in appraisal.taken), ROUND(number=appraisal.table.round), *middling.line),
+        middling.clinic,
     )
 
 

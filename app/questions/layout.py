@@ -17,7 +17,7 @@ from ..solvers.layout import comparing
 from ..solvers.layout.any_play import layout_plan
 from ..solvers.layout.outset import Outset
 from ..solvers.plan import Plan
-from . import layout_game
+from . import layout_advice, layout_game
 from . import layout_options as options
 from .layout_asking import from_setup, prepared, request_for, with_defaults
 from .layout_cash import BUILDING_ALONE, affordability, cash_by_round
@@ -125,6 +125,7 @@ def layout(
     top: int = 1,
     worth: bool = False,
     game: bool = False,
+    samples: int | None = None,
     time_limit: float | None = None,
     rules: Path | None = None,
     budget: Budget | None = None,
@@ -134,6 +135,7 @@ def layout(
     """The best clinic and its schedule. `frontier`, `top` or `worth` adds other clinics, as `options`.
 
     With `game`, the answer is a whole game that meets the card, paid for with the player's own money.
+    With `samples` too, or where draws are typed, it is the next action of such a game.
     """
     budget = budget or Budget(time_limit)
     scenario = asked = load(scenario, rules)
@@ -141,6 +143,14 @@ def layout(
         if not isinstance(found := seated(scenario, seat), Scenario):
             return LayoutResult(**fields_of(found))
         scenario = found
+    if samples is not None and not game:
+        raise ScenarioError("--samples needs --game", "A layout that only builds draws nothing.")
+    if game and samples is None and asked.typed:
+        samples = layout_advice.LIVE_SAMPLES
+    if what_matters and samples is not None:
+        raise ScenarioError(
+            "--what-matters needs a whole play, and unknown draws give one action", "Leave it out."
+        )
     if game and not asked.stepped:
         scenario = from_setup(dealt_anew(scenario, None))
     if what_matters:
@@ -155,10 +165,13 @@ def layout(
     with blaming(scenario):
         keys = _keys(scenario, frontier, top, worth, game)
         if budget.left() == float("inf"):
-            usual = layout_game.SECONDS_TO_COMPARE if worth or keys.cards else layout_game.SECONDS
+            usual = layout_game.SECONDS if samples is None else layout_advice.SECONDS
+            usual += layout_game.SECONDS_TO_COMPARE * (worth or bool(keys.cards))
             budget = budget.share(seconds=usual if game else DEFAULT_SECONDS)
         scenario = scenario if game else prepared(scenario, keys)
         try:
+            if samples is not None:
+                return layout_advice.advised_layout(asked, scenario, keys, seat, worth, samples, budget)
             if game:
                 return layout_game.game_layout(scenario, keys, worth, budget)
             if keys.cards:

@@ -33,7 +33,7 @@ from .layout_results import LayoutResult, Option, measured, schedule
 from .plans import followable
 from .solve import UNUSED_PLAY
 
-SECONDS, SECONDS_TO_COMPARE = 20, 90
+SECONDS, SECONDS_TO_COMPARE = 20, 60
 _FOR_A_PROOF = (0.3, 10)  # of the time, and seconds at most
 _FOR_COMPARING = 0.7
 _CARD = parse("card_met")

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import groupby
 
 from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.expressions.measures import MEASURES
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.playing import Outcome
+from clinic_solver.model.referee.script import ROUND
 from clinic_solver.model.state.board import Space, Street
+from clinic_solver.model.state.position import Position
 from clinic_solver.model.symbolic.probes import price
 from clinic_solver.model.text.sentences import sentence
 
@@ -95,23 +97,31 @@ def _bonuses(rules: Rules, builds: list[Decision]) -> set[int]:
     return found
 
 
-def _actions(outcome: Outcome) -> Iterator[tuple[int, int, list[Decision]]]:
-    for number, taken in groupby(outcome.taken, lambda taken: taken.round):
-        actions: list[list[Decision]] = [[]]
-        for decision in (one.decision for one in taken):
-            if decision == ACTION(word="build"):
-                actions.append([])
-            elif decision.form is TAKE_BONUS and decision.word in outcome.table.rules.tiles:
-                actions[0].append(PLACE(thing=decision.word, place=decision.place))
-            elif decision.form in (PLACE, BUILD):
-                actions[-1].append(decision)
+def _actions(
+    rules: Rules, number: int, play: Iterable[Decision]
+) -> Iterator[tuple[int, int, list[Decision]]]:
+    rounds: dict[int, list[list[Decision]]] = defaultdict(lambda: [[]])
+    for decision in play:
+        if decision.form is ROUND:
+            number = decision.number or number
+        actions = rounds[number]
+        if decision == ACTION(word="build") or (decision.form is BUILD and len(actions) == 1):
+            actions.append([])
+        if decision.form is TAKE_BONUS and decision.word in rules.tiles:
+            actions[0].append(PLACE(thing=decision.word, place=decision.place))
+        elif decision.form in (PLACE, BUILD):
+            actions[-1].append(decision)
+    for number, actions in rounds.items():
         yield from ((number, action, builds) for action, builds in enumerate(actions))
 
 
 def schedule(outcome: Outcome) -> Iterator[Build]:
-    rules = outcome.table.rules
-    parkable = set(spots(rules.survey(outcome.start.clinic)))
-    for number, action, builds in _actions(outcome):
+    return builds_of(outcome.table.rules, outcome.start, outcome.play)
+
+
+def builds_of(rules: Rules, start: Position, play: Iterable[Decision]) -> Iterator[Build]:
+    parkable = set(spots(rules.survey(start.clinic)))
+    for number, action, builds in _actions(rules, start.round, play):
         bonuses = _bonuses(rules, builds) if action else set()
         for at, build in enumerate(builds):
             kind, place = rules.tiles[str(build.thing)], build.place

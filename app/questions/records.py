@@ -20,6 +20,8 @@ from ..scenarios.reading.keys import keys_of
 from ..scenarios.records import record_text
 from ..scenarios.scenario import Scenario
 
+FROM_THE_SEED = "Draws still to come were taken from the seed; 'clinic play --hint' assumes none."
+
 
 @dataclass(frozen=True)
 class SeatLine(LedgerLine):
@@ -170,7 +172,7 @@ def one_seat(scenario: Scenario, name: str | None) -> Scenario:
     with blaming(scenario):
         seats = _resumed(scenario, notes)
     if scenario.typed:
-        notes.append("Draws still to come were taken from the seed; 'clinic play --hint' assumes none.")
+        notes.append(FROM_THE_SEED)
     if len(scenario.seats) > 1:
         notes.append(f"This is for {seat}. The other seats were taken to do nothing more.")
     if seats.sold:

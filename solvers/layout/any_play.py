@@ -28,7 +28,7 @@ from .request import Request
 from .unsatisfiable import reasons
 
 CARS_LEAVE = "A car leaves with each patient who is cured or dies, and that frees its street"
-_WHOLE_GAMES = "'clinic solve' with 'until: end' searches whole games."
+_WHOLE_GAMES = "'clinic layout --game', or 'clinic solve' with 'until: end', searches whole games."
 _SECONDS_FOR_REASONS = 10
 
 

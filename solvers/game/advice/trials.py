@@ -8,6 +8,7 @@ from typing import NamedTuple
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.table import Table
+from clinic_solver.model.state.position import Clinic
 
 from ..problem import Problem
 from ..search.beam import Beam
@@ -29,6 +30,7 @@ class Trial(NamedTuple):
     deaths: int = 0
     income: int | None = None  # in the rest of this round
     line: Play = ()  # what came after the play
+    clinic: Clinic | None = None  # where that led
 
 
 def standing(trials: Sequence[Trial]) -> tuple[float, ...]:
@@ -101,4 +103,5 @@ class Trials:
         closed = (table for table in lineage if table.round > start.round or table.step == "end")
         income = next((_since(start, table, "income") for table in closed), None)
         deaths = _since(start, end.table, "deaths")
-        return Trial(key, value, finished, end.worth - end.merit, deaths, income, without_cars(end.line()[1]))
+        line = without_cars(end.line()[1])
+        return Trial(key, value, finished, end.worth - end.merit, deaths, income, line, end.table.clinic)

@@ -232,11 +232,20 @@ class Card:
         crowding = _PER_CAR * max(len(table.cars) - patients / 2 + _SPARE_SPOTS - room, 0)
         return Lag(cramped + crowding, crowding / later**2)
 
+    def _lacking(self, gap: Gap, table: Table, later: int) -> int:
+        """Dollars that the last round would lack, with no income before it. Earlier, there is time."""
+        if later > 1:
+            return 0
+        bills = later * (len(table.cars) + len(table.clinic.tiles))  # about $1 for each
+        return max(gap.price - max(known(table.accounts["money"]) - bills, 0), 0)
+
     def due(self, table: Table, premises: Premises, pace: float) -> frozenset[Space]:
         """The spaces worth filling with a module that is of no other use: none while they can wait."""
-        later, gaps = max(self.until - table.round, 0), [gap for gap, _ in self._gaps_of(premises)]
-        if any(len(gap.empty) <= pace * later and not self._urgent(gap, table, later, 0) for gap in gaps):
-            return frozenset()
+        later = max(self.until - table.round, 0)
+        for gap, _ in self._gaps_of(premises):
+            pressed = len(gap.empty) > pace * later or self._lacking(gap, table, later)
+            if not (pressed or self._urgent(gap, table, later, 0)):
+                return frozenset()
         return self.spaces
 
     def lag(self, table: Table, premises: Premises, pace: float) -> Lag:
@@ -251,7 +260,7 @@ class Card:
             parking = self._parking(gap, streets, table, premises, later) if gap.kerbs else Lag(0, 0)
             late = max(len(gap.empty) - pace * later - min(pace, now), 0)
             too_late = max(len(gap.empty) - self._repeats * self._components * later - now, 0)
-            unpaid = 0 if later else _PER_DOLLAR * max(gap.price - known(table.accounts["money"]), 0)
+            unpaid = _PER_DOLLAR * self._lacking(gap, table, later)
             behind = late + too_late + unpaid + parking.behind + self._urgent(gap, table, later, now)
             best = min(best, Lag(gap.steps + parking.steps, behind), key=lambda lag: (lag.behind, lag.steps))
         return best

@@ -102,3 +102,13 @@ def test_a_card_larger_than_the_stock_is_refused_for_that():
     result = clinic_solver.layout(scenario(card("4444/4444/4444")), budget=Budget(3, repeatable=True))
     assert result.reasons == ("the card has 48 empty spaces, and the whole stock has tiles to fill only 29",)
     assert NOT_TRIMMED not in result.notes
+
+
+def test_in_a_live_game_the_next_action_is_advised_with_one_way_to_finish():
+    # With nobody to treat, this round's bills take the last of the money: A1.1 is built now or never.
+    live = LATE + card("2") + "money: 3\ndraws: typed\nnotepad: {}\nbag: {white: 0}\nplay: [action build]\n"
+    result = in_a_game(live + "done: [build, hire]\n", samples=2)
+    assert result.play[0].startswith("build ")
+    assert result.play[0].endswith(" at A1.1")
+    assert (result.advice[0].reached, result.schedule[0].place, result.schedule[0].round) == (2, "A1.1", 5)
+    assert not any("seed" in note for note in result.notes)

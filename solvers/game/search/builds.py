@@ -27,6 +27,7 @@ from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space, Street
 from clinic_solver.model.state.pieces import Car
+from clinic_solver.model.state.position import OUTSIDE
 
 from ..value.premises import Premises
 from .context import Context
@@ -36,7 +37,7 @@ _PLACES = 7  # tried for each kind of component, unless the question needs it
 
 
 class Extension(NamedTuple):
-    """One component, or a room with the supply room that it needs."""
+    """One component, or two that belong together."""
 
     kind: TileKind
     decisions: tuple[Decision, ...]
@@ -65,7 +66,13 @@ def _useful(premises: Premises, kind: TileKind) -> Sequence[Space | Street]:
     if kind.site is Site.UPGRADE:
         return free[:1]
     if kind.site is Site.FITTING:
-        return [s for s in free if survey.modules[s].name != "supply room" or not kind.linked]
+        return [s for s in free if s in rooms or premises.wards[s].teaches or not kind.linked]
+    if (
+        kind.site is Site.ROOF and kind.gate
+    ):  # where it shortens a walk, or a gate on the rim would take parking
+        tight = all(road in spots(survey) for road in _gates(premises))
+        far = [room for room in rooms if premises.walks[OUTSIDE, room] > 1 + (not room.floor and not tight)]
+        return [space for space in free if space.below in far] or free[: int(tight)]
     if kind.site is Site.ROOF:
         return [space for space in free if any(space.on(room.floor) == room for room in rooms)] or free[:1]
     if kind.cars:
@@ -105,15 +112,30 @@ def _supplied(room: Extension, space: Space, within: frozenset[Space] | None = N
             yield Extension(room.kind, builds[::order], supply.premises, room.price + supply.price)
 
 
+def _linked(first: Extension, space: Space) -> Iterator[Extension]:
+    for other in _useful(first.premises, first.kind):
+        in_line = isinstance(other, Space) and other > space and other.in_line_with(space)
+        if in_line and (second := _extended(first.premises, first.kind, other)):
+            yield second._replace(
+                decisions=first.decisions + second.decisions, price=first.price + second.price
+            )
+
+
 def _at(premises: Premises, kind: TileKind, place: Space | Street, needed: bool) -> Iterator[Extension]:
-    """A room that would not work comes with its supply room, unless it is needed for its own sake."""
+    """A room comes with the supply room that it lacks, and a first conveyor with a second.
+
+    Alone they do nothing, so they are offered alone only if they are `needed` for their own sake.
+    """
     if built := _extended(premises, kind, place):
         survey = built.premises.survey
         idle = kind.earns_supply and isinstance(place, Space) and not survey.rooms[place].works
-        if needed or not idle:
+        lone = kind.linked and survey.clinic.count(kind.name) == 1
+        if needed or not (idle or lone):
             yield built
         if idle and isinstance(place, Space) and any(survey.near(place, "hub", True)):
             yield from _supplied(built, place)
+        if lone and isinstance(place, Space):
+            yield from _linked(built, place)
 
 
 def _extensions(
@@ -132,9 +154,8 @@ def _extensions(
             for place in (*places, *fillers):
                 found += _at(premises, kind, place, wanted or place in fillers)
             for room in [e for e in found if kind.earns_supply and not e.decisions[1:]] if fillers else ():
-                taken = {
-                    extension.decisions for extension in found
-                }  # a bonus build fills a space for no action
+                # A bonus build fills a space for no action.
+                taken = {extension.decisions for extension in found}
                 found += (
                     e for e in _supplied(room, room.decisions[0].space, to_fill) if e.decisions not in taken
                 )

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from clinic_solver.model.base.admin import WORSENING
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.base.build import BOUGHT
 from clinic_solver.model.base.business import POPULARITY_PRICE, wage_bill
@@ -22,7 +23,7 @@ from clinic_solver.model.base.scoring import TIME_PER_POINT, scored
 from clinic_solver.model.base.treatments import FEES
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Counter, PersonKind, TileKind, Track, Zone
-from clinic_solver.model.declarations.procedures import Treatment
+from clinic_solver.model.declarations.procedures import Moment, Start, Treatment, Trigger
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.table import Table
@@ -38,6 +39,7 @@ Counts: TypeAlias = tuple[int, ...]
 Roll: TypeAlias = frozenset[tuple[tuple[str, Person], int]]  # by zone, which is "" for the modules
 _ROUNDS_AHEAD = 6
 _CASH_THAT_COUNTS = 15  # savings beyond this are seldom all spent
+_EARLY_DEATH = 7  # points, for a patient who must be treated at once or be lost
 _PARTS_KEPT = 100_000
 _ACTIONS = ("build", "hire", "admit")
 _TREATED = ("treated red", "treated orange", "treated mild", "doomed", "spare nurses", "spare doctors")
@@ -82,6 +84,12 @@ GENERAL: dict[str, Sequence[str]] = {
 
 def general_names() -> list[str]:
     return [f"{part}: {name}" for part, names in GENERAL.items() for name in names]
+
+
+def rounds_left_columns(named: Mapping[str, Sequence[str]]) -> slice:
+    """Where a row says how many rounds are left."""
+    first = len(GENERAL["box"]) + len(named["expansions"]) + len(named["display"])
+    return slice(first, first + _ROUNDS_AHEAD)
 
 
 def vocabulary(pages: Sequence[Expansion], rules_with: Mapping[Expansion, Rules]) -> dict[str, list[str]]:
@@ -143,6 +151,7 @@ class Census(NamedTuple):
     nurses: int
     present: frozenset[Person]  # each sort of person, once, if any is out of the ordinary
     score: int
+    threat: float
     rest: Counts
     named: bytes
 
@@ -159,7 +168,8 @@ class Features:
         self._worth: Memo[Person, tuple[int, int]] = Memo(self._wage_and_score)
         wages = sum(self._worth[Person("doctor", colour)][0] for colour in range(len(COLOURS)))
         self._game = _packed([*self._fees, self.price, self.pace, wages, rules.game.players - 1])
-        self._game += self._named("expansions", [(page.name, 1) for page in rules.game.expansions])
+        unprompted = [page for page in rules.game.expansions if page.all(Trigger) or page.all(Start)]
+        self._game += self._named("expansions", [(page.name, 1) for page in unprompted])
         self._game += self._named("display", [(name, 1) for name in display(rules)])
         self._piles = [pile_name(service) for service in atlas.rows]
         self._tracks = [track.name for track in rules.all(Track) if track.by_round]
@@ -213,7 +223,32 @@ class Features:
                 patients += n
         rest = (nurses, orderlies, staff, patients, outside, wages)
         unusual = frozenset(present if staff or patients else ())
-        return Census(roll, tuple(doctors), nurses, unusual, score, rest, self._named("pieces", named))
+        return Census(
+            roll,
+            tuple(doctors),
+            nurses,
+            unusual,
+            score,
+            self._threat(roll),
+            rest,
+            self._named("pieces", named),
+        )
+
+    def _threat(self, roll: Roll) -> float:
+        """A first guess at what the rules that act before Move would cost these patients."""
+        if not self.rules.triggers(Moment.BEFORE_MOVE):
+            return 0
+        table, ill = self.atlas.table(Clinic()), [(who, n) for (_, who), n in roll if who.kind == "patient"]
+        for (zone, person), n in roll:
+            table.put(person, zone, n * (zone == PRE_ADMISSIONS))
+        usual = [known(table.scene(person, PRE_ADMISSIONS)[WORSENING]) for person, _ in ill]
+        table.fire(Moment.BEFORE_MOVE)
+        now = [known(table.scene(person, PRE_ADMISSIONS)[WORSENING]) for person, _ in ill]
+        return sum(
+            n
+            * (_EARLY_DEATH if person.level + before <= RED < person.level + after else 2 * (after - before))
+            for (person, n), before, after in zip(ill, usual, now, strict=True)
+        )
 
     def census(self, table: Table) -> Census:
         roll: dict[tuple[str, Person], int] = {}
@@ -356,7 +391,7 @@ class Outlook:
     def banked(self, premises: Premises, price: int = 0) -> float:
         """The part of the position's worth that is not left to the network."""
         savings = min(self._savings - price, _CASH_THAT_COUNTS)
-        return self._points + premises.score + savings / self._features.price
+        return self._points + premises.score + savings / self._features.price - self._census.threat
 
     def can_park(self, premises: Premises) -> bool:
         return self._kerbside <= premises.streets

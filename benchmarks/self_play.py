@@ -12,7 +12,6 @@ from clinic_solver.model.base import BASE
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.catalogue import banned_pair, bundled, rules_for
 from clinic_solver.model.declarations.kinds import PersonKind, TileKind
-from clinic_solver.model.declarations.procedures import Deed, Treatment, Trigger
 from clinic_solver.model.declarations.sources import Setting
 from clinic_solver.model.referee.playing import take_up
 from clinic_solver.model.state.position import Game
@@ -20,7 +19,7 @@ from clinic_solver.solvers.game.search.beam import Beam
 from clinic_solver.solvers.game.search.context import Context
 from clinic_solver.solvers.game.search.nodes import Node, owed, returned
 from clinic_solver.solvers.game.value.features import general_names, vocabulary
-from clinic_solver.solvers.game.value.network import Network
+from clinic_solver.solvers.game.value.network import Network, intrudes
 
 WIDTH = 3
 DEALS = 3  # for each set of rules, which share what is known of its clinics
@@ -54,7 +53,7 @@ def blank() -> Network:
 
 
 def _box(chance: Random, variety: float) -> dict:
-    """Expansions with many procedures have most to learn, so they come up most."""
+    """The base game, or one with an expansion that cannot be ignored and up to four others."""
     game: dict = {"step": "setup"}
     if chance.random() > variety:
         return game
@@ -63,11 +62,12 @@ def _box(chance: Random, variety: float) -> dict:
         for page in bundled()
         if page.name not in ("urban design", "clinic randomizer", "new solitaire goals")
     ]
-    weights = [1 + min(sum(len(page.all(sort)) for sort in (Trigger, Deed, Treatment)), 4) for page in pages]
+    intruders = [page for page in pages if intrudes(page)]
     while banned_pair(
-        chosen := list(dict.fromkeys(chance.choices(pages, weights, k=chance.choice((1, 1, 2, 3, 4, 5)))))
+        chosen := {chance.choice(intruders), *chance.sample(pages, chance.choice((0, 0, 1, 2, 3, 4)))}
     ):
         pass
+    chosen = sorted(chosen, key=lambda page: page.name)
     game["expansions"] = [page.name for page in chosen]
     if chance.random() < 0.12:
         game["players"] = chance.choice((2, 2, 3, 4))

@@ -113,7 +113,8 @@ class Graph:
 
     def entrance(self, space: Space) -> Flag:
         roads = (road for road in self.clinic.board.rim() if road.space == space)
-        return self.formula.any(there for road in roads for there in self.clinic.holding(road, bool))
+        gate = self.formula.any(there for road in roads for there in self.clinic.holding(road, bool))
+        return gate if crosses_ground(self.rules) else self.formula.all([gate, self.walkable[space]])
 
     def _values(self, fact: Fact[Any], space: Space) -> Cases[object] | None:
         clinic = self.clinic

@@ -173,3 +173,13 @@ def test_a_saved_counterexample_carries_its_reading_to_check(tmp_path):
     assert "wages=1, upkeep=0, orderlies=1" in done.stdout
     assert "running_costs(wages=1, upkeep=0, orderlies=1) == 0" in saved.read_text()
     assert clinic_json("check", saved)[1]["status"] == "legal"
+
+
+def test_an_entrance_leads_nowhere_if_its_ground_cannot_be_crossed():
+    claim = {
+        "board": "3x3",
+        "rules": {"open-ground": "modules-only"},
+        "for all": {"clinic": "legal clinic"},
+        "claim": 'not can_reach("B3") or count("module", at="B3") == 1',
+    }
+    assert clinic_solver.prove(claim).status == "proved"

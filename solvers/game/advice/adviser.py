@@ -75,7 +75,7 @@ class Adviser:
     def __init__(self, situation: Situation, problem: Problem) -> None:
         table = situation.table
         problem.rank(Quantities(table))  # a misspelt name is refused before any search
-        self.situation, self.context = situation, Context(table.rules, problem.until, trained(), 0)
+        self.situation, self.context = situation, Context(table.rules, problem.until, trained(table.rules), 0)
         self.trials, self.pacer = Trials(self.context, situation, problem), Pacer(self.context)
         self.penalties = Penalties(self.context, table, problem)
         if self.penalties.needed:

@@ -129,10 +129,11 @@ def _at(premises: Premises, kind: TileKind, place: Space | Street, needed: bool)
     if built := _extended(premises, kind, place):
         survey = built.premises.survey
         idle = kind.earns_supply and isinstance(place, Space) and not survey.rooms[place].works
+        idle = idle or kind.service in built.premises.dead_ends
         lone = kind.linked and survey.clinic.count(kind.name) == 1
         if needed or not (idle or lone):
             yield built
-        if idle and isinstance(place, Space) and any(survey.near(place, "hub", True)):
+        if idle and kind.earns_supply and isinstance(place, Space) and any(survey.near(place, "hub", True)):
             yield from _supplied(built, place)
         if lone and isinstance(place, Space):
             yield from _linked(built, place)

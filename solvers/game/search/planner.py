@@ -50,7 +50,7 @@ class Planner:
         table = take_up(rules, position)
         fixed = (car for car in table.cars if car in position.cars or car.spots[1:])
         self.root = Node(table, pinned=frozenset(spot for car in fixed for spot in car.spots))
-        self.context = Context(rules, problem.until, trained(), seed)
+        self.context = Context(rules, problem.until, trained(rules), seed)
         take_stock(self.context, self.root)
         self.penalties, self.pacer = Penalties(self.context, table, problem), Pacer(self.context)
         self.best: Outcome | None = None

@@ -19,7 +19,7 @@ from clinic_solver.model.base.business import POPULARITY_PRICE, wage_bill
 from clinic_solver.model.base.components import display
 from clinic_solver.model.base.hire import NURSES_HIRED, UNIVERSITY
 from clinic_solver.model.base.notepad import pile_name
-from clinic_solver.model.base.scoring import TIME_PER_POINT, scored
+from clinic_solver.model.base.scoring import scored, time_per_point
 from clinic_solver.model.base.treatments import FEES
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Counter, PersonKind, TileKind, Track, Zone
@@ -84,12 +84,6 @@ GENERAL: dict[str, Sequence[str]] = {
 
 def general_names() -> list[str]:
     return [f"{part}: {name}" for part, names in GENERAL.items() for name in names]
-
-
-def rounds_left_columns(named: Mapping[str, Sequence[str]]) -> slice:
-    """Where a row says how many rounds are left."""
-    first = len(GENERAL["box"]) + len(named["expansions"]) + len(named["display"])
-    return slice(first, first + _ROUNDS_AHEAD)
 
 
 def vocabulary(pages: Sequence[Expansion], rules_with: Mapping[Expansion, Rules]) -> dict[str, list[str]]:
@@ -162,7 +156,7 @@ class Features:
         self._columns = {part: {name: i for i, name in enumerate(names)} for part, names in named.items()}
         rules, blank = self.rules, atlas.table(Clinic())
         self.price = known(blank.scene()[POPULARITY_PRICE])
-        self.pace = rules.number(TIME_PER_POINT)
+        self.pace = time_per_point(rules)
         self._fees = [rules.number(fee) for fee in FEES]
         self._nobody = known(scored(blank).accounts["score"])
         self._worth: Memo[Person, tuple[int, int]] = Memo(self._wage_and_score)
@@ -391,7 +385,10 @@ class Outlook:
     def banked(self, premises: Premises, price: int = 0) -> float:
         """The part of the position's worth that is not left to the network."""
         savings = min(self._savings - price, _CASH_THAT_COUNTS)
-        return self._points + premises.score + savings / self._features.price - self._census.threat
+        points = self._points + premises.score + savings / self._features.price - self._census.threat
+        if lost := premises.dead_ends:
+            points -= sum((2 + who.level) * n for (_, who), n in self._census.roll if who.service in lost)
+        return points
 
     def can_park(self, premises: Premises) -> bool:
         return self._kerbside <= premises.streets

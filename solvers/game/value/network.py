@@ -12,10 +12,15 @@ from typing import IO, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.procedures import Moment, Start, Trigger
+from clinic_solver.model.declarations.rules import Rules
+
 from .features import general_names
 
 Array: TypeAlias = NDArray[np.float32]
-WEIGHTS = "network.npz"
+BASE_GAME, ANY_GAME = "base-game.npz", "any-game.npz"
+_UNPROMPTED = (Moment.ROUND_START, Moment.BEFORE_MOVE, Moment.AFTER_BOARDS)
 
 
 class StaleNetwork(ValueError):
@@ -50,6 +55,16 @@ def load(file: IO[bytes]) -> Network:
 
 
 @cache
-def trained() -> Network:
-    with (files(__package__) / WEIGHTS).open("rb") as file:
+def _bundled(name: str) -> Network:
+    with (files(__package__) / name).open("rb") as file:
         return load(file)
+
+
+def intrudes(page: Expansion) -> bool:
+    """Whether an expansion changes the game of a player who makes no use of it."""
+    return bool(page.all(Start)) or any(trigger.moment in _UNPROMPTED for trigger in page.all(Trigger))
+
+
+def trained(rules: Rules) -> Network:
+    """The network that knows only the base game knows it better, so it serves wherever it can."""
+    return _bundled(ANY_GAME if any(map(intrudes, rules.game.expansions)) else BASE_GAME)

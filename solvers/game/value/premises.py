@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from functools import cached_property
 
 from clinic_solver.model.base.admit import QUEUE_POINTS
@@ -135,13 +135,29 @@ class Premises:
         modules = self.survey.modules
         return [modules[other] for other in self.survey.board.adjacent(space) if other in modules]
 
-    def beside_hubs(self) -> Iterator[tuple[Space, str]]:
-        """Empty spaces on which a room would have a hub, and its service."""
-        survey = self.survey
-        for hub, kind in survey.modules.items():
-            for space in survey.board.beside(hub) if kind.service else ():
-                if space not in survey.kinds and (not space.floor or space.below in survey.kinds):
-                    yield space, str(kind.service)
+    def beside_hubs(self) -> list[tuple[Space, str]]:
+        """Empty spaces on which a room would have a hub, and join it to no other; and that hub's service."""
+        survey, found = self.survey, []
+        hubs = [space for space, kind in survey.modules.items() if kind.service]
+        for hub in hubs:
+            rivals = {
+                s
+                for other in hubs
+                if other != hub and other.floor == hub.floor
+                for s in survey.building(other)
+            }
+            for space in survey.board.beside(hub):
+                stands = space not in survey.kinds and (not space.floor or space.below in survey.kinds)
+                if stands and rivals.isdisjoint(survey.board.adjacent(space)):
+                    found.append((space, str(survey.kinds[hub].service)))
+        return found
+
+    @cached_property
+    def dead_ends(self) -> frozenset[str]:
+        """Services whose hub stands with no room, and with no place for one."""
+        served = {self.survey.rooms[space].service for space in self.surgeries}
+        hopeful = {service for _, service in self.beside_hubs()}
+        return frozenset(name for name in self._hubs - served - hopeful if name and None not in served)
 
     def features(self) -> list[float]:
         survey, beside = self.survey, self.survey.board.beside

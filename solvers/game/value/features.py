@@ -162,7 +162,7 @@ class Features:
         self._worth: Memo[Person, tuple[int, int]] = Memo(self._wage_and_score)
         wages = sum(self._worth[Person("doctor", colour)][0] for colour in range(len(COLOURS)))
         self._game = _packed([*self._fees, self.price, self.pace, wages, rules.game.players - 1])
-        unprompted = [page for page in rules.game.expansions if page.all(Trigger) or page.all(Start)]
+        unprompted = [page for page in rules.game.expansions if any([page.all(Trigger), page.all(Start)])]
         self._game += self._named("expansions", [(page.name, 1) for page in unprompted])
         self._game += self._named("display", [(name, 1) for name in display(rules)])
         self._piles = [pile_name(service) for service in atlas.rows]

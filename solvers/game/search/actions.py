@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 
 from clinic_solver.model.base.actions import act, close_action
 from clinic_solver.model.base.admit import ADMIT, SHIFTS
-from clinic_solver.model.declarations.procedures import Deed
+from clinic_solver.model.declarations.procedures import Deed, Moment
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.table import Table
@@ -88,17 +88,15 @@ def hires(context: Context, stem: Stem) -> Iterator[Node | None]:
             yield three.close()
 
 
-def _filled(stem: Stem, quotas: dict[Hashable, int]) -> Stem:
+def _filled(stem: Stem, quotas: dict[Hashable, int], fine: Callable[[Stem | None], object]) -> Stem:
     """Takes each source's quota, then whatever else the queue points allow from those with one."""
     for source, quota in quotas.items():
         for _ in range(quota):
-            if source not in stem.sources or not (longer := stem.then(stem.sources[source])):
-                break
-            stem = longer
+            longer = stem.then(stem.sources[source]) if source in stem.sources else None
+            stem = longer if longer and fine(longer) else stem
     for _ in range(_LONGEST):
         options = [d for source, d in stem.sources.items() if quotas.get(source, -1) >= 0]
-        last = next(filter(None, map(stem.then, reversed(options))), None)
-        if last is None:
+        if (last := next(filter(fine, map(stem.then, reversed(options))), None)) is None:
             break
         stem = last
     return stem
@@ -118,7 +116,13 @@ def _admitted(context: Context, stem: Stem, shifts: int) -> Node | None:
     shares = (0, 1, 2, 3, 4) if len(sources) <= 2 else (-1, 0, 1, 1, 2, 3)
     order = sources if len(sources) <= 2 else chance.sample(sources, len(sources))
     quotas = {source: chance.choice(shares) for source in order}
-    end = _filled(stem, quotas)
+    wary = bool(context.rules.triggers(Moment.BEFORE_MOVE)) and chance.random() < 0.8
+    census = context.features.census
+
+    def fine(longer: Stem | None) -> bool:
+        return longer is not None and not (wary and census(longer.table).threat > census(start.table).threat)
+
+    end = _filled(stem, quotas, fine)
     while end is not stem and end.previous and chance.random() < 0.25:
         end = end.previous
     node = None if end is start and start.table.action and not start.table.action.decisions else end.close()

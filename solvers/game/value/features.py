@@ -40,6 +40,7 @@ Roll: TypeAlias = frozenset[tuple[tuple[str, Person], int]]  # by zone, which is
 _ROUNDS_AHEAD = 6
 _CASH_THAT_COUNTS = 15  # savings beyond this are seldom all spent
 _EARLY_DEATH = 7  # points, for a patient who must be treated at once or be lost
+_OUTBREAK = 10  # points, for whatever else such a rule does, which reaches the shared boards too
 _PARTS_KEPT = 100_000
 _ACTIONS = ("build", "hire", "admit")
 _TREATED = ("treated red", "treated orange", "treated mild", "doomed", "spare nurses", "spare doctors")
@@ -238,7 +239,7 @@ class Features:
         usual = [known(table.scene(person, PRE_ADMISSIONS)[WORSENING]) for person, _ in ill]
         table.fire(Moment.BEFORE_MOVE)
         now = [known(table.scene(person, PRE_ADMISSIONS)[WORSENING]) for person, _ in ill]
-        return sum(
+        return _OUTBREAK * (now != usual) + sum(
             n
             * (_EARLY_DEATH if person.level + before <= RED < person.level + after else 2 * (after - before))
             for (person, n), before, after in zip(ill, usual, now, strict=True)

@@ -44,9 +44,8 @@ def random_building(rng):
         **game.settings,
         **({"events.slots": 0} if "events" in [p.name for p in game.expansions] else {}),
     }
-    unstated = {
-        gap.split()[-1] for gap in probes.gaps(rules_for(game))
-    }  # readings under which it claims less
+    # The readings under which it claims less.
+    unstated = {"build.beside-gardens", *(gap.split()[-1] for gap in probes.gaps(rules_for(game)))}
     rules = rules_for(replace(game, settings={k: v for k, v in settings.items() if k not in unstated}))
     start = new_game(rules, money=999)
     start = replace(start, round=rng.randint(1, rules.ask(ROUNDS)))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from contextlib import suppress
 from math import ceil, log2
 from typing import NamedTuple, TypeAlias
@@ -11,7 +11,7 @@ from typing import NamedTuple, TypeAlias
 from clinic_solver.model.base.actions import ACTION
 from clinic_solver.model.base.business import BUY
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.errors import Illegal
+from clinic_solver.model.errors import Illegal, ScenarioError
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.referee.script import Taken
 from clinic_solver.model.referee.table import Table
@@ -21,9 +21,10 @@ from ..search.beam import stages_left, undisturbed
 from ..search.context import Context
 from ..search.pacing import Pacer
 from ..search.penalties import Penalties, Pressure
+from ..search.polishing import best_rest
 from ..value.network import trained
 from .candidates import candidates
-from .situation import Offer, Play, Situation
+from .situation import Offer, Play, Situation, without_cars
 from .trials import Trial, Trials, standing
 
 Results: TypeAlias = dict[Play, list[Trial]]  # best first, each with a trial for the same deals
@@ -33,7 +34,10 @@ SHOWN = 3
 _FOR_CANDIDATES, _FOR_GLANCES = 0.2, 0.2  # of the time that is left
 _LONGEST_START = 3  # seconds for each of those
 _PROPOSING = 12  # deals at most
-_DEALS, _DEALS_TO_TELL = 16, 2  # at most, and enough to tell a good play from a poor one
+_DEALS = 16  # for glances
+_DEALS_TO_TELL = 2  # a good play from a poor one
+_DEALS_A_SECOND, _MOST_DEALS = 2, 60
+_FOR_CP_SAT = (0.35, 1.2)  # of the time that is left, if that is so many seconds
 _FIELD = 8  # candidates at most that get searches after them
 _STAGES_A_SECOND, _FEWEST_STAGES = 1.5, 4  # how far those look, for the time given
 _WIDEST = 24
@@ -75,13 +79,19 @@ class Adviser:
     def __init__(self, situation: Situation, problem: Problem) -> None:
         table = situation.table
         problem.rank(Quantities(table))  # a misspelt name is refused before any search
-        self.situation, self.context = situation, Context(table.rules, problem.until, trained(table.rules), 0)
+        self.situation, self.problem = situation, problem
+        self.context = Context(table.rules, problem.until, trained(table.rules), 0)
         self.trials, self.pacer = Trials(self.context, situation, problem), Pacer(self.context)
         self.penalties = Penalties(self.context, table, problem)
         if self.penalties.needed:
             self.penalties.apply(_PRESSURE)
         self._pace = _PACE
-        self._plays: dict[Hashable, Play] = {}  # by where they lead, so that no two are alike
+        self._plays: dict[Hashable, Play] = {}  # by where they lead
+
+    def _distinct(self, plays: Iterable[Play]) -> list[Play]:
+        """Those that are legal. One that leads where an earlier play does is taken for that play."""
+        nodes = ((play, self.trials.played(play, 0)) for play in plays)
+        return [self._plays.setdefault((n.row, n.banked, n.table.clinic), play) for play, n in nodes if n]
 
     def _proposed(self, begun: Offer, budget: Budget) -> list[Play]:
         """Each deal proposes its favourites, until two in a row have nothing new."""
@@ -91,10 +101,9 @@ class Adviser:
         sizes = []
         for deal in range(_PROPOSING):
             with undisturbed(), suppress(Illegal):
-                for play in candidates(self.context, self.trials.root(deal), begun):
-                    if play not in tried and (node := self.trials.played(play, 0)):
-                        found[self._plays.setdefault((node.row, node.banked, node.table.clinic), play)] = None
-                    tried.add(play)
+                plays = candidates(self.context, self.trials.root(deal), begun)
+                found |= dict.fromkeys(self._distinct(play for play in plays if play not in tried))
+                tried.update(plays)
             self.pacer.charge()
             sizes.append(len(found))
             if budget.spent or sizes[-3:] == [len(found)] * 3:
@@ -174,7 +183,19 @@ class Adviser:
         """How many stages the searches after a play go on for."""
         left = stages_left(self.context, self.trials.root(0).table) - 1
         reach = max(round(_STAGES_A_SECOND * budget.left()), _FEWEST_STAGES)
-        return max(left if samples or self.penalties.objective or left < 2 * reach else reach, 1)
+        reach *= 2 if self.problem.require and left < 2 * reach else 1  # to see whether they are met
+        return max(left if samples or self.penalties.objective else min(left, reach), 1)
+
+    def _polished(self, play: Play, budget: Budget) -> list[Play]:
+        """CP-SAT's Move: the best of a last round, and otherwise the quickest that ends as well as this."""
+        deal, situation = self.trials.root(0).table, self.situation
+        if situation.step != "move" or situation.decided or budget.left() < _FOR_CP_SAT[1]:
+            return []
+        with suppress(Illegal, ScenarioError):  # a question that CP-SAT cannot be asked is one of these
+            like, _ = situation.after(deal, play, deal.round)
+            found = best_rest(deal, self.problem, budget.share(_FOR_CP_SAT[0]), like)
+            return [] if found is None else self._distinct([without_cars(found)])
+        return []
 
     def advise(self, budget: Budget, offer: Offer | None = None, samples: int | None = None) -> Counsel:
         """With `samples`, so many deals are played out. Otherwise the time decides how far it looks."""
@@ -183,11 +204,13 @@ class Adviser:
             own += self._screened(Offer((*said, *offer.play), offer.open_from), (), SHOWN, 0.4, budget)
         results = self._screened(Offer(said, self.situation.step), own, _FIELD, 1, budget)
         if results:
+            polished = self._polished(next(iter(results)), budget)
             affordable = int(budget.left() / (self._pace * stages * (samples or _DEALS_TO_TELL)))
             finalists = 2 if samples and affordable < SHOWN else SHOWN
             entrants = _fittest(results, min(max(affordable, finalists), _FIELD), ())
-            field = list(dict.fromkeys([*entrants, *own]))
-            deals = samples or (_DEALS if field[1:] else _DEALS_TO_TELL)
+            field = list(dict.fromkeys([*polished, *entrants, *own]))
+            wanted = min(max(round(_DEALS_A_SECOND * budget.left()), _DEALS // 2), _MOST_DEALS)
+            deals = samples or (wanted if field[1:] else _DEALS_TO_TELL)
             share = budget.share(1 if samples or field[1:] else 0.2)
             raced = self._race(field, own, self._rollouts(stages, budget), finalists, deals, share)
             results = raced if any(raced.values()) else _fittest(results, finalists, own)

@@ -20,6 +20,7 @@ BENCHMARKS = (
     "expansions",
     "cards",
     "playing",
+    "hints",
     "spiel",
 )
 

@@ -26,11 +26,9 @@ def main() -> None:
     for deals in (4,) if options(__doc__).quick else (4, 40):
         limit = deals * SECONDS_A_DEAL
         seconds, result = timed(lambda: clinic_solver.solve(GAME, samples=deals, time_limit=limit))  # noqa: B023
-        peak = max(
-            resource.getrusage(who).ru_maxrss for who in (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN)
-        )
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
         rows.append((deals, limit, result.samples, f"{seconds:.1f}", peak // 1024))
-    table(("Deals", "Limit s", "Played", "Seconds", "Peak MB of one process"), rows)
+    table(("Deals", "Limit s", "Played", "Seconds", "Peak MB"), rows)
 
 
 if __name__ == "__main__":

@@ -31,8 +31,12 @@ def describe(page: Page, result: Result) -> None:
     from ..questions.advice import AdvisedResult
 
     if isinstance(result, AdvisedResult):
-        named = [*zip(("Recommended", "Runner-up", "Third"), result.advice, strict=False)]
-        for heading, advice in named + ([("Yours", result.yours)] if result.yours else []):
+        named = dict(zip(("Recommended", "Runner-up", "Third"), result.advice, strict=False))
+        named = {
+            f"{name}{', and yours' * (advice == result.yours)}": advice for name, advice in named.items()
+        }
+        named |= {"Yours": result.yours} if result.yours and result.yours not in result.advice else {}
+        for heading, advice in named.items():
             page.heading(f"{heading}: {_figures(result, advice)}")
             page.paragraph(advice.summary)
             page.paragraph(advice.why)

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import typer
 
+from ..model.budget import Budget
 from ..model.errors import ScenarioError
 from ..report import Page
 from ..results import Result
@@ -17,6 +18,7 @@ _NEXT = (
     ("clinic serve", "the same in a web page, with clicks"),
     ("clinic --help", "every command"),
 )
+_FOR_THE_HINT = 0.7  # seconds
 _MOVES = ("drew op lab", "drew y w", "drew y w", "next", "admit yellow patient", "drew w o")
 
 
@@ -34,6 +36,7 @@ def _tour(page: Page, rules: str | None) -> Iterator[Result]:
     from ..questions.prove import prove
     from ..questions.rules import look_up
     from ..questions.solve import solve
+    from .advice import describe as describe_advice
     from .play_report import what_next
     from .play_talk import say
     from .prove import describe
@@ -70,11 +73,14 @@ def _tour(page: Page, rules: str | None) -> Iterator[Result]:
         page.line(f"  > {line}")
         game = say(game, line, Game.hint)
     what_next(page, game, brief=True)
-    yield game.result()
+    page.line("  > hint")
+    advice = game.hint(budget=Budget(_FOR_THE_HINT, repeatable=True))
+    describe_advice(page, advice)
+    yield advice
 
 
 def command(as_json: Json = False, rules: RulesFile = None) -> None:
-    """A short tour on bundled files: a ruling, a best round, a proof, a layout, a game."""
+    """A short tour on bundled files: a ruling, a best round, a proof, a layout, a game with a hint."""
     page, answers = Page(), []
     page.line("clinic-solver is unofficial, and some base-game values are assumed.")
     try:

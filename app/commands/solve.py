@@ -54,6 +54,6 @@ def command(
 
     if samples is None:
         respond([ask], as_json, save, partial(describe_plan, details=details))
-    from .samples import describe
+    from .advice import describe
 
     respond([ask], as_json, save, describe)

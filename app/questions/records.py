@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any
 
+from clinic_solver.model.expressions.quantities import TALLIES, identifier
 from clinic_solver.model.referee.record import SOLO, Opening, Said
 from clinic_solver.model.referee.seats import Seats
 from clinic_solver.model.referee.state import State, checked, stops_early
@@ -178,6 +179,14 @@ def one_seat(scenario: Scenario, name: str | None) -> Scenario:
     if seats.sold:
         notes.append(f"Sold this round, and so taken as sold out: {', '.join(seats.sold)}.")
     table, own = seats.at(seat), scenario.seats.get(seat)
+    asked = {
+        name for e in (*scenario.require, *(o.expression for o in scenario.objectives)) for name in e.names
+    }
+    notes += [
+        f"'{identifier(name)}' counts from here on, without the {n} of the play so far."
+        for name, n in table.tally.items()
+        if n and name in TALLIES and identifier(name) in asked
+    ]
     shared = {name: node for name, node in scenario.nodes.items() if name not in keys_of("table")}
     return replace(
         scenario,

@@ -76,6 +76,11 @@ def solve(
     """
     budget = budget or Budget(time_limit)
     scenario = load(scenario, rules)
+    if samples is not None and not what_matters:
+        from .samples import in_progress, sampled
+
+        if state := in_progress(scenario, seat):
+            return sampled(scenario, samples, budget, state)
     if scenario.stepped or seat is not None:
         from .records import seated
 

@@ -173,7 +173,8 @@ def test_shell_completion(typed, offered):
 def test_the_demo_gives_a_ruling_a_round_a_proof_a_layout_and_a_game():
     code, tour = clinic_json("demo")
     answers = tour["tour"]
-    assert [answer["status"] for answer in answers] == ["legal", "optimal", "refuted", "optimal", "legal"]
+    assert [answer["status"] for answer in answers] == ["legal", "optimal", "refuted", "optimal", "feasible"]
+    assert answers[4]["play"] == answers[4]["advice"][0]["play"]
     assert (answers[1]["values"]["income"], answers[3]["values"]["cost"], code) == (44, 19, 0)
 
 

@@ -1,6 +1,7 @@
 """clinic play, with sentences and at its prompt."""
 
 import json
+from functools import partial
 
 import pytest
 from prompt_toolkit.application import create_app_session
@@ -12,6 +13,7 @@ from typer.testing import CliRunner
 import clinic_solver
 from clinic_solver.cli import application
 from clinic_solver.commands.play_prompt import Prompt
+from clinic_solver.questions.play import Game
 from clinic_solver.report import Page
 from clinic_solver.results import Result
 
@@ -115,4 +117,12 @@ def test_an_engine_seat_answers_and_undo_passes_over_it(file):
     talk.obey(Page(), "hire")
     assert said(file) == ["Me: action hire", "Bot: next"]
     talk.obey(Page(), "undo")
+    assert said(file) == []
+
+
+def test_try_values_a_move_without_playing_it(file):
+    talk, page = Prompt(clinic_solver.play(file), str(file), None, partial(Game.hint, time_limit=0)), Page()
+    talk.obey(page, "try hire nurse; next")
+    shown = [text.strip() for text, _ in page.lines]
+    assert "ours: expected score" in shown[shown.index("hire nurse") - 1]
     assert said(file) == []

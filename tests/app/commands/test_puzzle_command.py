@@ -138,3 +138,34 @@ def test_a_bundled_puzzle_replays_and_meets_its_conditions(name):
 def test_a_bundled_puzzles_solution_is_the_one_best_play(name):
     solved = puzzle.solutions(name, budget=Budget(workers=1))
     assert (solved.status, solved.unique) == ("optimal", True)  # and its `expect` holds
+
+
+TWO_ROUNDS = """
+round: 5
+step: actions
+done: [build, build]
+until: end
+clinic: {A1: psychiatry hub, B1: treatment room, C1: supply room}
+entrances: [B1 north]
+people: {pre-admissions: [red psychiatry patient]}
+university: [red]
+bag: {white: 0}
+doctor bag: {white: 0}
+maximize: income
+"""
+
+
+@pytest.mark.parametrize(
+    ("reply", "verdict"),
+    [
+        ("action hire; hire red doctor", "legal, and as good as the best"),
+        ("action admit", "legal, income $0 against the best"),
+        ("hire red doctor; move red doctor to B1", "legal, income $0 against the best"),
+    ],
+)
+def test_a_reply_that_stops_early_is_played_on_and_never_altered(reply, verdict):
+    # The one patient pays $32 if she is brought to a red doctor in this round, and otherwise dies.
+    result = puzzle.graded(TWO_ROUNDS, reply, budget=Budget(1, repeatable=True))
+    assert result.verdict.startswith(verdict)
+    assert "round 6" in result.play
+    assert result.values["income"] == (32 if "as good" in verdict else 0)

@@ -6,6 +6,7 @@ import pytest
 from support import scenario
 
 import clinic_solver
+from clinic_solver.commands.play_talk import engine_moves
 from clinic_solver.model.budget import Budget
 
 WARD = """
@@ -156,3 +157,24 @@ def test_wherever_a_game_stands_a_hint_is_legal_and_stops_at_the_next_draw(game)
 def test_there_is_no_hint_while_a_draw_is_due():
     with pytest.raises(clinic_solver.ScenarioError, match="to be drawn first"):
         clinic_solver.play({"step": "setup", "draws": "typed"}).hint()
+
+
+def test_samples_go_on_from_the_middle_of_an_action():
+    game = opened(LAST_ACTION.replace("[hire, build]", "[hire]"), "next", "action admit")
+    found = clinic_solver.solve(game.text(), samples=3, budget=Budget(1, repeatable=True))
+    assert (found.status, found.samples, found.play[0]) == ("feasible", 3, "admit red psychiatry patient")
+
+
+def test_solve_says_that_a_total_leaves_out_the_play_so_far():
+    text = LAST_ACTION.replace("money: 0", "require: [build_actions <= 1]")
+    game = opened(text, "build garden at A2", "next")
+    notes = clinic_solver.solve(game.text(), budget=Budget(2, repeatable=True)).notes
+    assert "'build_actions' counts from here on, without the 1 of the play so far." in notes
+
+
+def test_an_engine_seat_makes_its_own_moves():
+    game = opened(LAST_ACTION + "    seats: [Bot, Me]\n    engine: [Bot]")
+    *_, game = engine_moves(game, hint)
+    *_, game = engine_moves(game.after("next"), hint)
+    assert "Bot: admit red psychiatry patient" in map(str, game.state.record)
+    assert game.turn.seat == "Me"

@@ -24,6 +24,7 @@ from clinic_solver.solvers.game.problem import Problem
 from ..results import Result
 
 CLOSE = "The runner-up is as good, as far as these deals can tell."
+_FEW, _NOISE = 5, 2.5  # fewer deals cannot show their own spread, which is then taken as so many points
 _LAG = 2  # points of penalty that show a line to be slower towards the goal
 
 
@@ -47,7 +48,8 @@ class Advice:
     @property
     def worse(self) -> bool:
         """Whether it is behind by more than chance could account for."""
-        return bool(self.behind and self.behind_error is not None and self.behind > 2 * self.behind_error)
+        least = _NOISE / self.reached**0.5 if 0 < self.reached < _FEW else 0
+        return (self.behind or 0) > 2 * max(self.behind_error or 0, least)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,6 +168,6 @@ def played_out(appraisal: Appraisal) -> bool:
 
 def is_close(advice: Sequence[Advice]) -> bool:
     """Whether chance could account for the lead of the first."""
-    if len(advice) < 2 or advice[1].behind_error is None:
+    if len(advice) < 2 or advice[1].behind is None:
         return False
     return advice[0].reached - advice[1].reached <= 1 and not advice[1].worse

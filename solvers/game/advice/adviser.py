@@ -10,6 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from clinic_solver.model.base.actions import ACTION
 from clinic_solver.model.base.business import BUY
+from clinic_solver.model.base.parking import PARK
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.errors import Illegal, ScenarioError
 from clinic_solver.model.expressions.quantities import Quantities
@@ -18,6 +19,7 @@ from clinic_solver.model.referee.table import Table
 
 from ..problem import Problem
 from ..search.beam import stages_left, undisturbed
+from ..search.card import kerbs_needed
 from ..search.context import Context
 from ..search.pacing import Pacer
 from ..search.penalties import Penalties, Pressure
@@ -150,7 +152,7 @@ class Adviser:
 
         def measure(plays: Sequence[Play], deal: int, seconds: float) -> list[Trial] | None:
             before, row = budget.left(), []
-            width = min(max(round(seconds / (self._pace * stages * len(plays))), 1), _WIDEST)
+            width = min(max(int(seconds / (self._pace * stages * len(plays))), 1), _WIDEST)
             for play in plays:
                 if (trial := self.trials.rollout(play, deal, width, stages, late)) is None:
                     return None
@@ -164,11 +166,13 @@ class Adviser:
         return measure
 
     def _appraisal(self, play: Play, trials: Sequence[Trial]) -> Appraisal:
-        """Its cars keep clear of what the searches went on to build, the commonest first."""
+        """Its cars keep clear of what the searches went on to build, the commonest first, and of a card."""
         builds = Counter(d for trial in trials for d in trial.line if d.thing and d.place)
         deal, until = self.trials.root(0).table, self.context.until
+        kerbs = [PARK(spots=(street,)) for street in sorted(kerbs_needed(deal.rules), key=str)]
+        intended = [*(build for build, _ in builds.most_common()), *kerbs]
         try:
-            table, taken = self.situation.after(deal, play, until, [d for d, _ in builds.most_common()])
+            table, taken = self.situation.after(deal, play, until, intended)
         except Illegal:  # a later car of the same play no longer fits
             table, taken = self.situation.after(deal, play, until)
         return Appraisal(trials, taken, table)
@@ -206,7 +210,7 @@ class Adviser:
         if results:
             polished = self._polished(next(iter(results)), budget)
             affordable = int(budget.left() / (self._pace * stages * (samples or _DEALS_TO_TELL)))
-            finalists = 2 if samples and affordable < SHOWN else SHOWN
+            finalists = 2 if samples else SHOWN
             entrants = _fittest(results, min(max(affordable, finalists), _FIELD), ())
             field = list(dict.fromkeys([*polished, *entrants, *own]))
             wanted = min(max(round(_DEALS_A_SECOND * budget.left()), _DEALS // 2), _MOST_DEALS)

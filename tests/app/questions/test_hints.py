@@ -68,6 +68,13 @@ def test_a_goal_is_spoken_of_when_there_is_one():
     assert found.yours.risks == "the goal is missed"
 
 
+def test_the_move_that_meets_the_goal_comes_before_a_higher_score():
+    game = opened(LAST_ACTION.replace("money: 0", """require: ['count("garden") >= 1']"""))
+    found = hint(game, "admit red patient; next")
+    assert "build garden" in found.advice[0].summary
+    assert (found.advice[0].reached, found.yours.reached) == (found.samples, 0)
+
+
 def test_the_expected_score_of_a_last_move_is_the_referees():
     game = opened(LAST_MOVE)
     found = hint(game)

@@ -134,7 +134,7 @@ supply-room:
   no: Does a supply room need an orderly (to work|)? Must each treatment room have a separate supply room?
 room-before-it-works:
   text: A treatment room may be built before it has a hub and a supply room. Until then it takes no patients and scores nothing, but it costs upkeep, and staff may wait in it.
-  rules: working-room, own-service
+  rules: working-room, own-service, build.supply-first
   example: {play: [action build, build treatment room at D3], expect: {working_rooms: 1}}
   open yes: Can I build a treatment room (before it works|before the hub|before the supply room|and add the supply room later)?
   open no: Must a treatment room work (when I build it|immediately)? Must I have a (hub|supply room) to build a treatment room? Must a treatment room be adjacent to anything when I build it?

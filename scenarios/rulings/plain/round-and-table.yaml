@@ -138,7 +138,7 @@ final-score:
   "0": How (much|many points) is (money|leftover money) worth at the end?
 building-score:
   text: At the end, each building after the first scores {score.building}, if it has a working module where patients are treated.
-  rules: score.building
+  rules: score.building, building-needs
   example: {step: end, round: 6, clinic: {D1: cardiology hub, D2: treatment room, D3: supply room}, expect: {layout_score: 12}}
   takes: end, each, separate, extra, different, popularity, worth
   score.building: How much (does|is) (a|a second|an extra) building (score|worth)? How much do 2 buildings score? How much is the building bonus?

@@ -24,6 +24,7 @@ from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.playing import take_up
 from clinic_solver.model.state.position import Position
 from clinic_solver.solvers.round.best import Found, RoundSearch, unmet
+from clinic_solver.solvers.round.model import on_unknowns
 
 from .exhaustive import every_play
 from .master import Master, MasterCases, Question
@@ -109,7 +110,8 @@ class ActionSearch:
             self.openings = openings(self.rules, self.position, self.tally, budget)
             for group in alike(self.openings):
                 try:
-                    shared = MasterCases(group, self.question, budget)
+                    with on_unknowns(self.rules):
+                        shared = MasterCases(group, self.question, budget)
                 except (Fork, Uncovered, Untold):
                     self.gaps.append("a room whose use depends on the whole clinic")
                     continue

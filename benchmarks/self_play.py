@@ -53,7 +53,7 @@ def blank() -> Network:
 
 
 def _box(chance: Random, variety: float) -> dict:
-    """The base game, or one with an expansion that cannot be ignored and up to four others."""
+    """The solo base game, a table, or an expansion that cannot be ignored with up to four others."""
     game: dict = {"step": "setup"}
     if chance.random() > variety:
         return game
@@ -62,6 +62,8 @@ def _box(chance: Random, variety: float) -> dict:
         for page in bundled()
         if page.name not in ("urban design", "clinic randomizer", "new solitaire goals")
     ]
+    if chance.random() < 0.2:
+        return {**game, "players": chance.choice((2, 2, 3, 4))}
     intruders = [page for page in pages if intrudes(page)]
     while banned_pair(
         chosen := {chance.choice(intruders), *chance.sample(pages, chance.choice((0, 0, 1, 2, 3, 4)))}

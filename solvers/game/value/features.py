@@ -41,6 +41,7 @@ _ROUNDS_AHEAD = 6
 _CASH_THAT_COUNTS = 15  # savings beyond this are seldom all spent
 _EARLY_DEATH = 7  # points, for a patient who must be treated at once or be lost
 _OUTBREAK = 10  # points, for whatever else such a rule does, which reaches the shared boards too
+_UNSERVED = 5  # points, for a white patient whom no room is likely to take
 _PARTS_KEPT = 100_000
 _ACTIONS = ("build", "hire", "admit")
 _TREATED = ("treated red", "treated orange", "treated mild", "doomed", "spare nurses", "spare doctors")
@@ -322,6 +323,9 @@ class Features:
         return _packed(n for queue in (*own, rest) for n in (*_colours(queue), *_levels(queue, 2)))
 
     def _draws(self, bag: Pieces) -> bytes:
+        bag = bag[
+            : len(bag) // self.rules.game.players
+        ]  # one player's share, as in the games it learnt most from
         return _packed([*_colours(bag[:4]), *_colours(bag[4:10]), *_colours(bag[10:24])])
 
     def _graduates(self, university: Pieces, bag: Pieces) -> bytes:
@@ -329,9 +333,9 @@ class Features:
         general = [
             *_levels(university, 2),
             *_levels(offered[-1:], 1),
-            len(offered),
+            min(len(offered), 2),
             *_levels(bag, 3),
-            min(len(bag), 8),
+            min(len(bag) // self.rules.game.players, 8),
         ]
         return _packed(general) + self._named("offers", [(piece.kind, 1) for piece in offered])
 
@@ -387,8 +391,10 @@ class Outlook:
         """The part of the position's worth that is not left to the network."""
         savings = min(self._savings - price, _CASH_THAT_COUNTS)
         points = self._points + premises.score + savings / self._features.price - self._census.threat
-        if lost := premises.dead_ends:
-            points -= sum((2 + who.level) * n for (_, who), n in self._census.roll if who.service in lost)
+        if lost := premises.unserved:
+            points -= sum(
+                (_UNSERVED + who.level) * n for (_, who), n in self._census.roll if who.service in lost
+            )
         return points
 
     def can_park(self, premises: Premises) -> bool:

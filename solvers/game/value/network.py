@@ -66,5 +66,6 @@ def intrudes(page: Expansion) -> bool:
 
 
 def trained(rules: Rules) -> Network:
-    """The network that knows only the base game knows it better, so it serves wherever it can."""
-    return _bundled(ANY_GAME if any(map(intrudes, rules.game.expansions)) else BASE_GAME)
+    """The network that knows only the solo base game knows it better, so it serves wherever it can."""
+    usual = rules.game.players == 1 and not any(map(intrudes, rules.game.expansions))
+    return _bundled(BASE_GAME if usual else ANY_GAME)

@@ -159,6 +159,14 @@ class Premises:
         hopeful = {service for _, service in self.beside_hubs()}
         return frozenset(name for name in self._hubs - served - hopeful if name and None not in served)
 
+    @cached_property
+    def unserved(self) -> frozenset[str]:
+        """The dead ends, and the services beyond the two best that have no room."""
+        served = {self.survey.rooms[space].service for space in self.surgeries}
+        return self.dead_ends | (
+            frozenset(self.atlas.rows).difference(self.services, served) if None not in served else set()
+        )
+
     def features(self) -> list[float]:
         survey, beside = self.survey, self.survey.board.beside
         seats = {space: ward.seats for space, ward in self.surgeries.items() if ward.seats}

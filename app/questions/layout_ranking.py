@@ -25,7 +25,7 @@ from .layout_results import Option, option
 
 MISS = "miss"
 SEARCHES = 3  # for each choice, when the one deal is known
-_SECONDS_FOR_A_GAME = 2.5  # with less, a hard card would often be missed for lack of time
+_SECONDS_FOR_A_GAME = 1.6  # with less, a search runs out of time before its game is over
 _STUDENT = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)  # t at 95%, by degrees of freedom
 
 
@@ -83,8 +83,7 @@ def ranked(choices: Mapping[str, Choice], samples: int | None, budget: Budget) -
     """Without `samples` the file's own deal is searched several times, so the noise is the search's alone."""
     wanted = samples or SEARCHES
     games: dict[str, list[Outcome | None]] = {name: [] for name in choices}
-    affordable = max(int(budget.left() / len(choices) / _SECONDS_FOR_A_GAME), 2)
-    heats = min(wanted, affordable)
+    heats = min(wanted, max(int(budget.left() / len(choices) / _SECONDS_FOR_A_GAME), 1))
     for heat in range(heats):
         if heat and budget.spent:
             break
@@ -116,7 +115,7 @@ def ranked(choices: Mapping[str, Choice], samples: int | None, budget: Budget) -
     how = (
         f"the same {counted(played, 'shuffled deal')}; each game sees its draws, which a player cannot"
         if samples
-        else f"{counted(played, 'search')} of the one known deal, so the noise is that of the search alone"
+        else f"{counted(played, 'game')} on the one known deal, so the noise is that of the search alone"
     )
     notes = [f"Each choice's score is its mean over {how}. Short searches score less than a long one."]
     notes += [f"There was time for only {played} of {wanted} games for each choice."] * (played < wanted)

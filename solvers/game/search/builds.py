@@ -56,12 +56,16 @@ def _gates(premises: Premises) -> list[Street]:
     return wanted or sorted(spare, key=spots(survey).__contains__)[:1]
 
 
-def _useful(premises: Premises, kind: TileKind) -> Sequence[Space | Street]:
+def _useful(
+    premises: Premises, kind: TileKind, reserved: frozenset[Space] = frozenset()
+) -> Sequence[Space | Street]:
     """Where a component could do some good, going by its declaration."""
     survey, rooms = premises.survey, premises.surgeries
     if kind.site is Site.STREET:
         return _gates(premises)
-    free = [place for place in sites(premises.table, kind) if isinstance(place, Space)]
+    free = [
+        place for place in sites(premises.table, kind) if isinstance(place, Space) and place not in reserved
+    ]
     near = [space for space in free if any(map(space.touches, rooms))]
     if kind.site is Site.UPGRADE:
         return free[:1]
@@ -143,11 +147,14 @@ def _extensions(
     context: Context, premises: Premises, kind: TileKind, due: frozenset[Space]
 ) -> list[Extension]:
     wanted, to_fill = kind.name in context.wanted, due if kind.site is Site.STOREY else frozenset()
-    if (key := (kind, wanted, to_fill)) not in premises.memo:
+    reserved = context.card.needed if context.card and kind.site in (Site.GROUND, Site.ROOF) else frozenset()
+    if (key := (kind, wanted, to_fill, reserved)) not in premises.memo:
         found: list[Extension] = []
         stock = context.rules.remember((STOCK, kind), lambda: stock_of(context.rules, kind.name))
         if held(premises.survey, kind.name) < stock + (kind.site is Site.UPGRADE):
-            places = list(sites(premises.table, kind) if wanted else dict.fromkeys(_useful(premises, kind)))
+            places = list(
+                sites(premises.table, kind) if wanted else dict.fromkeys(_useful(premises, kind, reserved))
+            )
             fillers = [place for place in sites(premises.table, kind) if place in to_fill] if to_fill else []
             places = [place for place in places if place not in fillers]
             if not wanted and len(places) > (many := max(_PLACES - len(fillers), 2)):

@@ -33,8 +33,9 @@ _PATIENCE = 250  # branches, after which a colouring counts as impossible
 _PER_FLOOR = 0.13  # steps for each floor up, which costs $1 more
 _PER_DOLLAR = 0.5  # steps behind for each that the last round lacks
 _PER_CAR = 0.5  # steps for each car that the finished clinic could not park
+_PER_SPOT = 1.5  # and for each that it could never be made to park
 _SPARE_SPOTS = 1  # since fewer patients may leave than the half that is reckoned with
-_CARS, _CARS_A_SPACE = 12, 2.5  # that a busy clinic has, and that a free space could come to hold
+_CARS, _CARS_A_SPACE = 14, 2  # that a busy clinic has, and that a free space could come to hold
 
 
 def kerbs_needed(rules: Rules) -> frozenset[Street]:
@@ -171,6 +172,7 @@ class Card:
         ]
         self.shapes = [shape for shape in card_shapes(rules) if shape <= self.bits.keys()]
         self.spaces = frozenset(space for shape in self.shapes for space in shape)
+        self.needed = self.spaces.intersection(*self.shapes)  # wherever it is laid
         self.prize = card.met - card.missed if (card := rules.game.card) else 0
         by_colour: dict[str | None, dict[TileKind, int]] = {}
         for kind in rules.tiles.values():
@@ -223,7 +225,7 @@ class Card:
             return Lag(0, LOST / 2 + blocking if blocking > 0 else 0)
         room = streets + premises.lots
         spare = sum([space not in gap.empty for space in premises.open_ground])
-        cramped = _PER_CAR * max(_CARS - room - _CARS_A_SPACE * spare, 0)
+        cramped = _PER_SPOT * max(_CARS - room - _CARS_A_SPACE * spare, 0)
         if len(table.cars) + _SPARE_SPOTS <= room:
             return Lag(cramped, 0)
         patients = sum(

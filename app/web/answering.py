@@ -6,22 +6,29 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
+from clinic_solver.model.expressions.question import BEST_SCORE
+from clinic_solver.model.referee.table import Table
+
 from ..model.errors import Disagreement, ScenarioError
 from ..pictures.frames import Frame, still, story_of
 from ..pictures.showing import show_play
 from ..pictures.svg import svg
 from ..pictures.terminal import frame_lines
+from ..questions.records import TableResult
 from ..results import Result
 from ..scenarios.scenario import Scenario
 from ..scenarios.writing import scenario_text
+from .clinics import progress
 from .files import read
+from .wording import for_the_page, in_words, without_commands
 
 
 def complaint(error: ScenarioError | Disagreement) -> dict[str, Any]:
     if isinstance(error, Disagreement):
-        advice = "Your file is not at fault; please report it with the file."
-        error = ScenarioError(f"clinic-solver has a bug: {error}", advice)
-    return {"file": error.file, "line": error.line, "cause": error.cause, "suggestion": error.suggestion}
+        blameless = "Your file is not at fault; please report it with the file."
+        error = ScenarioError(f"clinic-solver has a bug: {error}", blameless)
+    advice = without_commands(error.suggestion)
+    return {"file": error.file, "line": error.line, "cause": error.cause, "suggestion": advice}
 
 
 def _steps(frames: Sequence[Frame]) -> list[dict[str, Any]]:
@@ -30,6 +37,7 @@ def _steps(frames: Sequence[Frame]) -> list[dict[str, Any]]:
             "heading": frame.heading,
             "totals": frame.totals,
             "round": frame.round,
+            "progress": progress(Table(frame.rules, frame.position)),
             "sentences": frame.sentences,
             "picture": svg([frame], words=False, among=frames),
             "drawing": "\n".join(frame_lines(frame)),
@@ -38,10 +46,32 @@ def _steps(frames: Sequence[Frame]) -> list[dict[str, Any]]:
     ]
 
 
+def _data(result: Result) -> dict[str, Any]:
+    data = result.to_json()
+    for trial in (trial for matter in data.get("matters", ()) for trial in matter["trials"]):
+        trial["effect"] = in_words(trial["effect"])
+    for option in data.get("options", ()):
+        option["remark"] = in_words(option["remark"])
+    return data | {name: for_the_page(data[name]) for name in ("notes", "reasons", "summary") if name in data}
+
+
+def _limit(result: Result) -> str | None:
+    """What the bound says, by the name of what was asked for."""
+    if result.status != "feasible" or result.bound is None or result.loose_bound or not result._text:
+        return None
+    aim = (read(result._text, {}).objectives or BEST_SCORE)[0]
+    name, sign, bound = str(aim.expression), aim.sign, result.bound
+    if name.startswith("-") and name[1:].isidentifier():
+        name, sign, bound = name[1:], -sign, -bound
+    return f"It is proven that {in_words(name)} cannot be {'more' if sign > 0 else 'less'} than {bound}."
+
+
 def presented(result: Result, frames: Sequence[Frame] = ()) -> dict[str, Any]:
     """The frames of an answer that has a play come from its own replay."""
     steps, after = list(frames), None
-    if outcome := result._outcome:
+    if isinstance(result, TableResult) and result._text:  # a game in progress
+        steps = frames = list(show_play(read(result._text, {}))._frames)
+    elif outcome := result._outcome:
         frames = story_of(outcome)
         rules = frames[0].rules
         end = replace(still(rules, outcome.position), heading=f"After round {frames[-1].round}")
@@ -50,7 +80,8 @@ def presented(result: Result, frames: Sequence[Frame] = ()) -> dict[str, Any]:
     elif result._text and (example := read(result._text, {})).position.clinic.tiles:  # a counterexample
         steps = frames = [still(example.rules(), example.position)]
     return {
-        "result": result.to_json(),
+        "result": _data(result),
+        "limit": _limit(result),
         "steps": _steps(steps),
         "picture": svg(frames, result.title) if frames else None,
         "text": result._text,
@@ -61,4 +92,5 @@ def presented(result: Result, frames: Sequence[Frame] = ()) -> dict[str, Any]:
 def as_it_stands(scenario: Scenario) -> dict[str, Any]:
     """The position, and the play if the file has one."""
     shown = show_play(scenario)
-    return presented(replace(shown, drawing=()), shown._frames)
+    bare = replace(shown, _outcome=None, _text=None) if scenario.stepped else shown
+    return presented(replace(bare, drawing=()), shown._frames)

@@ -10,25 +10,24 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Flask, Response, abort, current_app, request
+from flask import Blueprint, Flask, Response, abort, current_app
 from werkzeug.exceptions import HTTPException
 
-from clinic_solver.scenarios.reading.decoding import MAX_BYTES, decode
+from clinic_solver.scenarios.reading.decoding import MAX_BYTES
 from clinic_solver.scenarios.reading.keys import all_goals
 
 from ..model.catalogue import expansions
 from ..model.errors import Disagreement, ScenarioError
-from ..questions.rules import look_up, rule_entries
-from ..questions.rules_template import template
-from ..results import plain_data
+from ..questions.rules import look_up
 from ..scenarios.library import bundled
-from ..scenarios.saving import dump
-from .answering import as_it_stands, complaint
-from .asking import LONGEST_SEARCH, Asked, question
-from .files import FILE, box_file, changed, edited, read, read_box
+from .answering import complaint
+from .asking import LONGEST_SEARCH, question, this_request
+from .file_routes import file_routes
+from .files import box_file
+from .game_routes import game_routes
 from .guard import guard
 from .searches import Search, Searches
-from .view import view
+from .wording import for_the_page
 
 Data = dict[str, Any]
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
@@ -51,16 +50,6 @@ class Served:
 def _served() -> Served:
     served: Served = current_app.config["SERVED"]
     return served
-
-
-def _asked() -> Asked:
-    try:
-        fields = request.get_json()
-    except RecursionError:
-        fields = None
-    if not isinstance(fields, dict):
-        abort(400, "the request is not a JSON object")
-    return Asked(fields)
 
 
 def _search(name: str) -> Search:
@@ -96,45 +85,17 @@ def example(name: str) -> Data:
     return {"text": (bundled().get(name) or abort(404)).read_text(encoding="utf-8")}
 
 
-@routes.post("/api/decode")
-def decoded() -> Data:
-    """The bytes of a file that the user opened, in any encoding that the command line reads."""
-    return {"text": decode(request.get_data(), FILE)}
-
-
-@routes.post("/api/view")
-def viewed() -> Data:
-    asked = _asked()
-    text, box = asked.get("text", ""), asked.box
-    if changes := asked.get("changes", dict[str, object]()):
-        text = edited(text, changes, box)
-    scenario = read(text, box)
-    try:
-        return {"text": text, "view": view(scenario), "now": as_it_stands(scenario)}
-    except ScenarioError as error:  # a sentence can be ambiguous on a board that can still be edited
-        return {"text": text, "view": view(scenario), "now": {"error": complaint(error)}}
-
-
-@routes.post("/api/box")
-def box() -> Data:
-    asked = _asked()
-    values = read_box(changed(dump(asked.box), asked.get("changes", dict[str, object]())))
-    entries = rule_entries(values).values()
-    settings = [plain_data(entry) for entry in entries if entry.default is not None]
-    return {"box": dump(values) if values else "", "file": template(entries), "settings": settings}
-
-
 @routes.post("/api/rules")
 def rules() -> Data:
-    asked = _asked()
-    tonight = [str(name) for name in asked.get("expansions", list[object]())]
+    asked = this_request()
     with box_file(asked.box) as path:
-        return look_up(asked.get("words", "")[:500], tonight, rules=path).to_json() | {"rules_file": None}
+        found = look_up(asked.get("words", "")[:500], asked.texts("expansions"), rules=path)
+    return found.to_json() | {"rules_file": None, "notes": for_the_page(list(found.notes))}
 
 
 @routes.post("/api/searches")
 def begin() -> Data:
-    asked = _asked()
+    asked = this_request()
     return {"id": _served().searches.start(question(asked), asked.number("seconds", 30, 1, LONGEST_SEARCH))}
 
 
@@ -167,7 +128,8 @@ def application(served: Served | None = None) -> Flask:
     app.config.update(SERVED=served or Served(), MAX_CONTENT_LENGTH=12 * MAX_BYTES)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     guard(app)
-    app.register_blueprint(routes)
+    for blueprint in (routes, file_routes, game_routes):
+        app.register_blueprint(blueprint)
     app.register_error_handler(ScenarioError, _unreadable)
     app.register_error_handler(Disagreement, _unreadable)
     app.register_error_handler(HTTPException, _refused)

@@ -13,6 +13,7 @@ from ..model.budget import Budget
 from ..model.errors import Disagreement, ScenarioError
 from ..results import Result
 from .answering import complaint, presented
+from .wording import in_words, without_commands
 
 KEPT = 8
 Ask = Callable[[Budget], Result]
@@ -29,7 +30,7 @@ class Search:
         self.thread.start()
 
     def _hear(self, text: str) -> None:
-        self.progress = text
+        self.progress = in_words(without_commands(text))
 
     def _run(self, ask: Ask, turn: threading.Lock) -> None:
         try:

@@ -2,67 +2,32 @@
 
 from __future__ import annotations
 
-from dataclasses import asdict
-from typing import Any
+from dataclasses import asdict, replace
 
-from clinic_solver.model.declarations.kinds import Site
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.expressions.measures import MEASURES
-from clinic_solver.model.state.board import SIDES, Place, Space, street
+from clinic_solver.model.referee.seats import Seats
+from clinic_solver.model.state.board import Board, Space
+from clinic_solver.model.state.card import Card
 from clinic_solver.model.state.pieces import COLOURS, Person
+from clinic_solver.scenarios.reading.card import card_data
 from clinic_solver.scenarios.reading.game import read_settings
 from clinic_solver.scenarios.reading.keys import keys_of
+from clinic_solver.scenarios.reading.layout import read_layout_keys
 
 from ..model.base.admin import ROUNDS
-from ..model.base.components import TOP_FLOOR, display
+from ..model.base.components import display
 from ..model.base.notepad import rows
 from ..model.errors import Illegal
 from ..pictures import art
-from ..pictures.frames import Frame, still
+from ..pictures.frames import still
 from ..scenarios.scenario import Scenario
 from ..scenarios.writing import position_data
+from .clinics import Data, clinic
+from .edits import seat_of
+from .wording import in_words
 
-Data = dict[str, Any]
 _OF_LAYOUTS = {"card_met", "layout_score", "build_actions", *MEASURES}
-
-
-def _crowd(frame: Frame, scenario: Scenario, place: Place) -> list[Data]:
-    crowd = scenario.position.people.get(place, {})
-    return [
-        {**asdict(art.token(frame.rules, person)), "name": str(person), "count": n}
-        for person, n in sorted(crowd.items(), key=str)
-    ]
-
-
-def _space(frame: Frame, scenario: Scenario, space: Space) -> Data:
-    kind, room = frame.survey.kinds.get(space), frame.survey.rooms.get(space)
-    tile = scenario.position.clinic.tiles.get(space)
-    return {
-        "name": str(space),
-        **space._asdict(),
-        "kind": kind and kind.name,  # also where a large tile covers it
-        "tile": tile and tile.kind,
-        "label": kind and art.label(kind, room),
-        "fittings": tile.fittings if tile else (),
-        "service": room and room.service,
-        "people": _crowd(frame, scenario, space),
-        "streets": {} if space.floor else {side: str(street(space, side)) for side in SIDES},
-        "card": space in frame.card,
-    }
-
-
-def _components(rules: Rules) -> list[Data]:
-    return [
-        {
-            "name": kind.name,
-            "fitting": kind.site is Site.FITTING,
-            "special": kind.colour == "special",
-            "parks": kind.cars is not None,
-            **asdict(art.look(kind)),
-        }
-        for kind in rules.tiles.values()
-        if kind.site is not Site.STREET and kind.service in (None, *rules.services)
-    ]
 
 
 def _people(rules: Rules) -> list[Data]:
@@ -84,61 +49,78 @@ def _fault(fault: Illegal) -> Data:
     }
 
 
-def _card(scenario: Scenario) -> Data | None:
-    if not (card := scenario.game.card):
-        return None
-    heights = {str(space.on(0)): space.floor + 1 for space in sorted(card.spaces)}
-    return {"heights": heights, "met": card.met, "missed": card.missed}
+def _card(card: Card, board: Board) -> Data:
+    """`floors` says which floors each column fills: with an overhang, that is not all below its height."""
+    floors: dict[str, list[int]] = {}
+    for space in sorted(card.spaces):
+        floors.setdefault(str(Space(space.column, space.row)), []).append(space.floor)
+    heights = {name: filled[-1] + 1 for name, filled in floors.items()}
+    return {
+        "heights": heights,
+        "floors": floors,
+        "met": card.met,
+        "missed": card.missed,
+        "written": card_data(card, board),
+    }
+
+
+def _dealt(scenario: Scenario) -> list[Data]:
+    if "dealt cards" not in scenario.nodes:
+        return []
+    cards = read_layout_keys(replace(scenario, seats={})).cards
+    return [{"name": name, **_card(card, scenario.game.board)} for name, card in cards.items()]
+
+
+def about_layout(scenario: Scenario) -> bool:
+    asked = (*scenario.require, *(objective.expression for objective in scenario.objectives))
+    names = {name for expression in asked for name in expression.names}
+    return bool(names & _OF_LAYOUTS or set(scenario.nodes) & set(keys_of("layout")))
 
 
 def _question(scenario: Scenario) -> Data:
     nodes = scenario.nodes
-    names = {
-        name for e in (*scenario.require, *(o.expression for o in scenario.objectives)) for name in e.names
-    }
     return {
         **{
             name: [item.text() for item in nodes[name].items()] if name in nodes else []
             for name in ("maximize", "minimize", "require")
         },
+        "required": [in_words(str(condition)) for condition in scenario.require],
         "until": scenario.until,
-        "about_layout": bool(names & _OF_LAYOUTS or set(nodes) & set(keys_of("layout"))),
+        "about_layout": about_layout(scenario),
         "claim": "claim" in nodes,
         "play": len(scenario.play),
+        "stepped": scenario.stepped,
     }
 
 
-def view(scenario: Scenario) -> Data:
-    rules, game, position = scenario.rules(), scenario.game, scenario.position
-    frame, data = still(rules, position), position_data(rules, position)
-    notepad: Any = data.get("notepad", {})
-    top = max(rules.ask(TOP_FLOOR), *(min(space.floor, 9) for space in (*frame.spaces, Space(0, 0))))
+def view(scenario: Scenario, seat: str = "") -> Data:
+    """The position that the play starts from. Of a whole table, one seat's."""
+    seat = seat_of(scenario, seat)
+    rules = Seats(scenario.opening()).at(seat).rules if seat else scenario.rules()
+    position = scenario.seats[seat].position if seat else scenario.position
+    game, frame, data = rules.game, still(rules, position), position_data(rules, position)
+    notepad = data.get("notepad", {})
+    assert isinstance(notepad, dict)
     return {
         "title": scenario.title,
+        "seats": list(scenario.seats),
+        "seat": seat,
         **{
             name: data.get(name, 0)
             for name in ("players", "board", "round", "step", "money", "popularity", "time")
         },
-        **{name: data.get(name, []) for name in ("expansions", "entrances", "cars", "university")},
+        **{name: data.get(name, []) for name in ("expansions", "cars", "university")},
         **{name: data.get(name, {}) for name in ("clinic", "people")},
         "notepad": {service: notepad.get(service, []) for service in rows(rules)},
         "specials": display(rules),
         "rules": read_settings(scenario.nodes["rules"]) if "rules" in scenario.nodes else {},
-        "columns": game.board.columns,
-        "floors": top + 1,
         "rounds": rules.ask(ROUNDS),
-        "spaces": [
-            _space(frame, scenario, s)
-            for floor in range(top + 1)
-            for s in sorted(game.board.spaces(floor), key=lambda s: s.row)
-        ],
-        "zones": [{"name": zone, "people": _crowd(frame, scenario, zone)} for zone in rules.zones],
+        **clinic(replace(frame, position=replace(frame.position, people=position.people))),
         "rim": [str(road) for road in game.board.rim()],
-        "parked": [str(spot) for car in frame.position.cars for spot in car.spots],
-        "components": _components(rules),
         "pieces": _people(rules),
         "services": list(rules.services),
         "faults": [_fault(fault) for fault in frame.faults],
-        "card": _card(scenario),
+        "card": _card(game.card, game.board) if game.card else None,
+        "dealt": _dealt(scenario),
         "question": _question(scenario),
     }

@@ -1,70 +1,21 @@
-// One floor of the clinic as a grid of buttons, with the zones and the referee's verdict under it.
+// The editor's board: one floor of the clinic as a grid of buttons, with the zones and the referee's verdict.
 
-import { $, capital, counted, drawn, fill, fillOnce, h, icon, stepped, token } from "./dom.js";
-import { onChange, seen, state, update } from "./store.js";
+import { $, button, capital, classes, counted, fill, fillOnce, h, stepped } from "./dom.js";
+import { described, face, named, placed, streetMarks, tokens } from "./floor.js";
+import { editPositionReached, playFromHere } from "./game.js";
+import { look, onChange, seen, state, update } from "./store.js";
 
-export const component = (name) => seen.view.components.find((kind) => kind.name === name);
 const atFault = (place) => seen.view.faults.some((fault) => fault.place === place);
-const carsAt = (spot) => seen.view.parked.filter((other) => other === spot).length;
-const named = ({ count, name }) => (count > 1 ? `${count} × ${name}` : name);
 
-const tokens = (people) => h("span", { class: "tokens" },
-  people.map((person) => [token(person), person.count > 1 && h("b", {}, `×${person.count}`)]));
-
-const car = () => drawn("svg", { class: "car", viewBox: "-13 -7 26 14", "aria-hidden": true },
-  drawn("rect", { x: -12, y: -5.5, width: 24, height: 11, rx: 4 }),
-  drawn("path", { d: "M3-3.5l3 .8v5.4l-3 .8zM-5-3.5l-2.5 .8v5.4l2.5 .8z" }));
-
-function spaceButton(space, below, reachable) {
-  const kind = component(space.kind);
-  const cars = carsAt(space.name);
-  const words = [
-    space.kind ?? "empty", space.label?.[1] === "not working" && "not working", ...space.fittings,
-    ...space.people.map(named), cars && counted(cars, "car"), space.card && "on the card",
-    atFault(space.name) && "illegal",
-  ];
-  const classes = { space: true, built: space.kind, card: space.card, fault: atFault(space.name), air: below && !below.kind };
-  return h("button", {
-    id: `space-${space.name}`,
-    class: Object.keys(classes).filter((name) => classes[name]).join(" "),
-    style: {
-      "grid-area": `${2 * space.row + 2} / ${2 * space.column + 2}`,
-      ...(kind && { "--top": kind.top, "--side": kind.side }),
-    },
-    tabindex: reachable ? 0 : -1,
-    "aria-pressed": state.place === space.name,
-    "aria-label": `${space.name}: ${words.filter(Boolean).join(", ")}`,
-    onclick: () => update({ place: space.name }),
-  },
-  h("span", { class: "corner" }, space.name, h("span", {}, space.fittings.map((name) => icon(component(name).icon)))),
-  space.kind
-    ? [h("strong", {}, kind && icon(kind.icon), space.label[0]), h("small", {}, space.label[1])]
-    : below?.kind && h("small", {}, `over ${below.kind}`),
-  tokens(space.people),
-  cars > 0 && h("span", { class: "tokens" }, Array.from({ length: Math.min(cars, 4) }, car)),
-  atFault(space.name) && h("span", { class: "flag" }, "illegal"));
-}
-
-function streetMarks(spaces) {
-  const shifts = { north: [-1, 0], south: [1, 0], west: [0, -1], east: [0, 1] };
-  const marks = new Map();
-  for (const space of spaces) {
-    for (const [side, road] of Object.entries(space.streets)) {
-      const gate = seen.view.entrances.includes(road);
-      if (!gate && !carsAt(road)) continue;
-      const [down, right] = shifts[side];
-      marks.set(road, h("span", {
-        class: `street ${side}${atFault(road) ? " fault" : ""}`,
-        style: { "grid-area": `${2 * space.row + 2 + down} / ${2 * space.column + 2 + right}` },
-        role: "img",
-        "aria-label": `${gate ? "entrance" : "car"} at ${road}`,
-      }, gate
-        ? drawn("svg", { class: "gate", viewBox: "-13 -13 26 26" }, drawn("path", { d: "M-10-6h8v-6l13 12-13 12v-6h-8z" }))
-        : car()));
-    }
-  }
-  return [...marks.values()];
-}
+const spaceButton = (space, below, reachable) => h("button", {
+  id: `space-${space.name}`,
+  class: classes({ space: true, built: space.kind, card: space.card, fault: atFault(space.name), air: below && !below.kind }),
+  style: placed(seen.view, space),
+  tabindex: reachable ? 0 : -1,
+  "aria-pressed": state.place === space.name,
+  "aria-label": `${described(seen.view, space)}${atFault(space.name) ? ", illegal" : ""}`,
+  onclick: () => update({ place: space.name }),
+}, face(seen.view, space, below), tokens(space.people), atFault(space.name) && h("span", { class: "flag" }, "illegal"));
 
 function showFloor(floor) {
   const from = seen.view.spaces.find((space) => space.name === state.place);
@@ -103,19 +54,26 @@ function verdict(faults) {
   }));
 }
 
+const underWay = ({ play }) => h("div", { class: "notice" },
+  h("p", {}, `This is the table before the file's play, which has ${counted(play, "sentence")}.`),
+  button("edit-reached", editPositionReached, "Edit the position that it reaches"));
+
 onChange(() => {
   const view = seen.view;
-  if (!view) return;
+  if (!view || state.tab !== "clinic") return;
+  fill($("seats"), view.seats.map((seat, i) =>
+    h("button", { id: `seat-${i}`, "aria-pressed": seat === view.seat, onclick: () => look({ seat }) }, seat)));
+  fill($("under-way"), view.question.stepped && view.question.play > 0 && underWay(view.question));
   state.floor = Math.min(state.floor, view.floors - 1);
   const spaces = onFloor(state.floor);
   if (![...spaces, ...view.zones].some((place) => place.name === state.place)) state.place = spaces[0].name;
   const below = onFloor(state.floor - 1);
   const reachable = spaces.find((space) => space.name === state.place) ?? spaces[0];
-  $("board").className = state.floor ? "upstairs" : "";
+  $("board").className = state.floor ? "floor upstairs" : "floor";
   $("board").style.setProperty("--columns", view.columns);
   $("board").style.setProperty("--rows", spaces.length / view.columns);
   fill($("floors"), Array.from({ length: view.floors }, (_, floor) => floorButton(floor)));
-  fill($("board"), spaces.map((space, i) => spaceButton(space, below[i], space === reachable)), streetMarks(spaces));
+  fill($("board"), spaces.map((space, i) => spaceButton(space, below[i], space === reachable)), streetMarks(view, spaces, atFault));
   fill($("zones"), view.zones.map(zoneButton));
   fillOnce($("verdict"), [view.faults, atFault(state.place) && state.place], () => verdict(view.faults));
 });
@@ -131,3 +89,4 @@ $("board").addEventListener("keydown", (event) => {
   event.preventDefault();
   $(`space-${state.place}`)?.focus();
 });
+$("play-from-here").addEventListener("click", playFromHere);

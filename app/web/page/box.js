@@ -1,32 +1,30 @@
 // The values in the user's own box, grouped by where they are printed.
 
-import { $, capital, download, fillOnce, h, sync } from "./dom.js";
-import { typed } from "./game.js";
-import { act, api, onChange, readBox, refresh, remember, seen, setValue, state } from "./store.js";
+import { $, capital, counted, download, fillOnce, h, sync } from "./dom.js";
+import { boxField, written } from "./fields.js";
+import { act, api, onChange, readBox, remember, seen, state, tell } from "./store.js";
 
 const BASE = "Base game";
 const PARTS = "Parts of the expansions";
 const READINGS = "Readings to agree on";
+const SINGLE = "Single components, and an uneven time track";
 const STATED = "Values that a source states";
 
-function where({ standing, source, options, expansion }) {
+function where({ standing, source, options, expansion, default: ours }) {
+  if (ours === null) return SINGLE;
   if (standing !== "assumed") return STATED;
   if (source.startsWith("see ")) return expansion === BASE ? capital(source.slice(4)) : PARTS;
   return options.length ? READINGS : expansion === BASE ? "The base rulebook" : PARTS;
 }
 
 function row(setting) {
-  const id = `setting-${setting.id}`;
-  const onchange = ({ target }) => setValue(setting.id, typed(target));
-  const field = setting.options.length
-    ? h("select", { id, onchange }, h("option", { value: "" }, `ours: ${setting.default}`), setting.options.map((o) => h("option", {}, o)))
-    : h("input", { id, onchange, inputmode: "numeric", placeholder: `ours: ${setting.default}` });
+  const field = boxField(`setting-${setting.id}`, setting);
   return h("label", { class: "setting" }, h("span", {}, setting.expansion !== BASE && h("strong", {}, `${setting.expansion}: `),
     setting.text, " ", h("code", {}, setting.id, where(setting) === PARTS && setting.source && `; ${setting.source}`)), field);
 }
 
 function groups(settings, open) {
-  const last = [PARTS, READINGS, STATED];
+  const last = [SINGLE, PARTS, READINGS, STATED];
   const names = [...new Set(settings.map(where))].sort((a, b) => last.indexOf(a) - last.indexOf(b));
   if (!names.length) return h("p", { class: "hint" }, "No value has these words.");
   return names.map((name) => h("details", { open, "data-group": name },
@@ -38,12 +36,24 @@ onChange(() => {
   const words = (state.fields["box-filter"] ?? "").toLowerCase().split(" ").filter(Boolean);
   const settings = seen.settings.filter((s) => words.every((w) => `${s.id} ${s.text} ${s.expansion}`.toLowerCase().includes(w)));
   fillOnce($("settings"), words, () => groups(settings, words.length > 0));
-  for (const setting of settings) sync($(`setting-${setting.id}`), setting.yours);
+  for (const setting of settings) sync($(`setting-${setting.id}`), written(setting.yours));
   for (const fold of $("settings").querySelectorAll("details")) {
     const inside = settings.filter((setting) => where(setting) === fold.dataset.group);
     fold.querySelector("small").textContent = `${inside.filter((s) => s.yours != null).length} of ${inside.length} entered`;
   }
 });
+
+/** Adds a rules file's values to the box. Those that it gave `before` stay as the page has them. */
+export async function addToBox(text, name, before = "") {
+  const old = { ...state };
+  const { added, replaced } = await readBox(state.box, { add: text, before }).catch((error) => {
+    throw { ...error, cause: `${name} was not read: ${error.cause}` };
+  });
+  if (state.box !== old.box) remember(old);
+  if (added || replaced.length || !before) {
+    tell(`${name} added ${counted(added, "value")} to your box.`, replaced.length > 0 && `It changed ${replaced.join("; ")}.`);
+  }
+}
 
 $("save-box").addEventListener("click", () => act(() => download("clinic-rules.yaml", seen.boxFile)));
 $("open-box").addEventListener("click", () => $("open-box-file").click());
@@ -52,10 +62,7 @@ $("open-box-file").addEventListener("change", ({ target }) => {
   if (file) {
     act(async () => {
       const { text } = await api("decode", file).finally(() => { target.value = ""; });
-      const before = { ...state };
-      await readBox(text);
-      remember(before);
-      await refresh();
+      await addToBox(text, file.name);
     });
   }
 });

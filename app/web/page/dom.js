@@ -9,7 +9,7 @@ const present = (children) => children.flat(Infinity).filter((child) => child ||
 function build(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes ?? {})) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else if (name === "style") for (const pair of Object.entries(value)) element.style.setProperty(...pair);
+    else if (name === "style") for (const pair of Object.entries(value ?? {})) element.style.setProperty(...pair);
     else if (name.startsWith("aria-") ? value != null : value || value === 0 || value === "") {
       element.setAttribute(name, value === true && !name.startsWith("aria-") ? "" : value);
     }
@@ -33,6 +33,21 @@ export function fill(parent, ...children) {
   }
 }
 
+let clicked = null;
+addEventListener("click", (event) => { clicked = event.detail ? event.target.closest("button[id]")?.id : null; }, true);
+for (const name of ["wheel", "touchmove", "keydown"]) addEventListener(name, () => { clicked = null; }, { capture: true, passive: true });
+
+/** Repaints, and scrolls so that the button last clicked is still under the pointer for a second click. */
+export function steadily(paint) {
+  const top = () => $(clicked)?.getClientRects()[0]?.top;
+  const before = top();
+  paint();
+  const moved = top() - before;
+  if (!moved || $(clicked).closest(".unsteady")) return;
+  document.body.style.minHeight = `${scrollY + moved + innerHeight}px`;
+  scrollBy(0, moved);
+}
+
 const signatures = new WeakMap();
 
 /** As `fill`, but only when `signature` changes: a field must not be rebuilt while someone types in it. */
@@ -54,6 +69,14 @@ export function options(select, pairs, value) {
 
 export const toggle = (id, pressed, onclick, ...content) =>
   h("button", { id, class: "chip", "aria-pressed": pressed, onclick }, content);
+
+export const button = (id, onclick, ...content) => h("button", { id, onclick }, content);
+export const fold = (id, name, ...content) => h("details", { id }, h("summary", {}, name), content);
+export const list = (items, kind) => items.length > 0 && h("ul", { class: kind }, items.map((item) => h("li", {}, item)));
+export const classes = (wanted) => Object.keys(wanted).filter((name) => wanted[name]).join(" ");
+export const signed = (n, unit = "") => `${n < 0 ? "−" : "+"}${unit}${Math.abs(n)}`;
+export const number = (n, unit = "") => signed(n, unit).replace("+", "");
+export const amount = (account, n) => (account === "money" ? signed(n, "$") : `${signed(n)} ${account}`);
 
 export const toggled = (list, item) =>
   list.includes(item) ? list.filter((other) => other !== item) : [...list, item];

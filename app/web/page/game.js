@@ -1,78 +1,111 @@
-// The numbers, rows and expansions of the game, and what a search should aim for.
+// What a player does to the game on the board: play on, step through it, change lines.
 
-import { $, capital, counted, fill, fillOnce, h, options, sync, toggle, toggled } from "./dom.js";
-import { search } from "./search.js";
-import { edit, onChange, seen, state } from "./store.js";
+import { counted } from "./dom.js";
+import { EMPTY, act, api, loadGame, onTheBoard, openText, remember, replaceFile, seen, showGame, state, tell, update } from "./store.js";
 
-const AIMS = [
-  ["", "Best score"],
-  ["income, -time", "Most income"],
-  ["money, -time", "Most money"],
-  ["popularity, money", "Most popularity"],
-  ["treated, income", "Most patients treated"],
-];
-const fields = [...document.querySelectorAll("[data-key]")];
-const items = (text) => text.split(",").map((item) => item.trim()).filter(Boolean);
-export const typed = (field) => (/^-?\d{1,9}$/.test(field.value) ? Number(field.value) : field.value);
+const MOST_BRANCHES = 30;
 
-for (const field of fields) {
-  field.addEventListener("change", () => {
-    const value = field.dataset.key === "title" ? field.value : typed(field);
-    edit(() => ({ [field.dataset.key]: value }));
+/** The piece that the player has taken up, the action and the seat that they are looking at. */
+export const hand = { piece: null, action: null, target: null, seat: null, of: null };
+
+export function hold(changes) {
+  Object.assign(hand, { piece: null, target: null }, changes);
+  update();
+}
+
+/** A new position empties the hand. */
+export function handFor(game) {
+  if (hand.of !== game) Object.assign(hand, { piece: null, action: null, target: null, seat: null, of: game });
+  return hand;
+}
+
+/** The deeds on offer. A solo player may look at an action's deeds before committing to it. */
+export const offered = (game) => (game.turn && !game.turn.engine && !puzzleOver(game) ? game.turn.options : [])
+  .filter(({ sort, action }) => sort === "deed" && (game.stage !== "choose" || !action || action === hand.action));
+
+export const puzzleOver = (game) => Boolean(state.puzzle) && (!game.turn || game.round > state.puzzle.last);
+export const held = (game) => offered(game).filter(({ piece, source }) => hand.piece && [piece, source].includes(hand.piece));
+export const startsWith = (line, start) => start.every((said, i) => line[i] === said);
+
+/** Sends a request about the open file. A line that it leaves is kept as a branch. */
+async function playOn(request, undoable = true) {
+  await loadGame();
+  const [before, left] = [{ ...state }, seen.game?.line ?? []];
+  const { text, game, notes } = await api("game", { ...onTheBoard(), ...request });
+  if (state.text !== before.text) return; // another tab has moved meanwhile
+  if (text !== state.text && undoable) remember(before);
+  const lines = [...state.branches.filter((line) => !startsWith(left, line)), left];
+  state.branches = lines.filter((line) => !startsWith(game.line, line)).slice(-MOST_BRANCHES);
+  state.text = text;
+  showGame(game);
+  tell(...notes);
+}
+
+/** A click that was meant for an earlier position is dropped, unless it is the next of several draws. */
+export function say(...sentences) {
+  const meant = seen.game;
+  act(() => {
+    const drawing = meant.turn.kind === "draw" && seen.game?.turn?.options.some((option) => option.say === sentences[0]);
+    return (seen.game === meant || drawing) && playOn({ say: sentences });
   });
 }
 
-function rowField(name) {
-  const onchange = (event) => {
-    const pieces = items(event.target.value);
-    edit((view) => {
-      const rows = Object.entries({ ...view.notepad, [name]: pieces }).filter(([, row]) => row.length);
-      return name === "university" ? { university: pieces } : { notepad: Object.fromEntries(rows) };
-    });
-  };
-  return h("label", {}, capital(name), h("input", { id: `row-${name}`, autocapitalize: "off", onchange }));
+export const sayAt = (at, sentences) => act(() => playOn({ at, say: sentences }));
+
+/** The last review, as long as the line still has the moves that it judged. */
+export const currentReview = () => (state.review?.box === state.box && startsWith(seen.game.line, state.review.line) ? state.review : null);
+
+/** Undo skips the engine's moves, or it would only make them again. */
+export const engineSays = (sentences) => playOn({ say: sentences }, false);
+
+/** Takes up a piece, or does the only thing that can be done with it. */
+export function take(name) {
+  const found = offered(seen.game).filter(({ piece, source }) => [piece, source].includes(name));
+  if (found.length === 1 && !found[0].targets) say(found[0].say);
+  else hold({ piece: hand.piece === name ? null : name });
 }
 
-function expansionList(view) {
-  const all = seen.start.expansions;
-  return [...new Set(all.map((page) => page.box))].map((box) => [
-    h("h3", {}, capital(box)),
-    h("div", { class: "chips" }, all.filter((page) => page.box === box).map(({ name, title }) => toggle(
-      `expansion-${name}`, view.expansions.includes(name),
-      () => edit((now) => ({ expansions: toggled(now.expansions, name) })), title))),
-  ]);
+/** Puts the held piece there. If there are several ways, the player is asked which. */
+export function put(target) {
+  const ways = held(seen.game).filter(({ targets }) => targets?.includes(target));
+  if (ways.length === 1) say(ways[0].say);
+  else hold({ piece: hand.piece, target });
 }
 
-function paintQuestion({ question, round }) {
-  const aim = question.minimize.length ? "own" : question.maximize.join(", ");
-  const own = AIMS.some(([value]) => value === aim) ? [] : [[aim, "As the file says"]];
-  options($("aim"), [...AIMS, ...own], aim);
-  $("required").hidden = !question.require.length;
-  $("required").textContent = `The file also requires: ${question.require.join(", ")}`;
-  const later = Array.from({ length: Math.max(seen.view.rounds - round, 0) }, (_, i) => round + i + 1);
-  const spans = later.map((n) => [String(n), n === seen.view.rounds ? "To the end" : `To round ${n}`]);
-  options($("until"), [["", "This round"], ...spans], question.until > round ? String(question.until) : "");
-}
-
-onChange(() => {
-  $("best").hidden = state.tab !== "clinic";
-  const view = seen.view;
-  if (!view) return;
-  for (const field of fields) sync(field, view[field.dataset.key]);
-  $("game-summary").textContent = `${counted(view.players, "player")}, round ${view.round}, $${view.money}`;
-  $("expansions-summary").textContent = view.expansions.join(", ") || "none";
-  fill($("specials"), view.components.filter((kind) => kind.special).map(({ name }) => toggle(
-    `special-${name}`, view.specials.includes(name), () => edit((now) => ({ specials: toggled(now.specials, name) })), name)));
-  const rows = { ...view.notepad, university: view.university };
-  fillOnce($("rows"), Object.keys(rows), () => Object.keys(rows).map(rowField));
-  for (const [name, pieces] of Object.entries(rows)) sync($(`row-${name}`), pieces.join(", "));
-  fill($("expansion-list"), expansionList(view));
-  paintQuestion(view);
+/** `where` gets the game as it is by then, so that quick steps add up. */
+export const stepTo = (where) => act(() => {
+  const { at, line } = seen.game;
+  const to = Math.max(0, Math.min(where(seen.game), line.length));
+  return to !== at && playOn({ at: to, onward: to > at });
 });
 
-$("aim").addEventListener("change", ({ target: { value } }) => edit(() => ({ maximize: items(value), minimize: null })));
-$("until").addEventListener("change", ({ target }) => {
-  const until = typed(target);
-  edit(() => ({ until }));
+export const switchTo = (line, at) => act(() => playOn({ changes: { play: line }, at, onward: true }));
+
+export function forget(line) {
+  remember();
+  update({ branches: state.branches.filter((other) => other !== line) });
+}
+
+export const newGame = (changes) => act(async () => {
+  const { text, game } = await api("game", { text: EMPTY, box: state.box, changes }).catch((error) => { throw { ...error, line: null }; });
+  replaceFile(text, "game.yaml", { tab: "play" });
+  showGame(game);
+  scrollTo(0, 0);
 });
-$("solve").addEventListener("click", () => search("the best play", () => ({ question: "solve" })));
+
+async function toTheBoard(request) {
+  state.at = null;
+  await playOn(request);
+  state.tab = "play";
+  scrollTo(0, 0);
+}
+
+/** The draws that follow are the player's own, so the file gains nothing that did not happen. */
+export const playFromHere = () => act(() => toTheBoard({ real_draws: true }));
+export const follow = (sentences, seat = "") => act(() => toTheBoard({ follow: sentences, seat }));
+
+export const editPositionReached = () => act(async () => {
+  const [{ text }, sentences] = [await api("game/position", onTheBoard()), seen.view.question.play];
+  await openText(text, state.name);
+  tell(`The game with its ${counted(sentences, "sentence")} is kept under New, and Undo brings it back.`);
+});

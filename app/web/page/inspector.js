@@ -1,7 +1,7 @@
 // What can be put at the chosen place. Illegal choices are allowed, so that the referee can explain them.
 
-import { component } from "./board.js";
 import { $, capital, fill, h, icon, toggle, toggled, token } from "./dom.js";
+import { component } from "./floor.js";
 import { edit, onChange, seen, state, update } from "./store.js";
 
 const placeIn = (view, name) => [...view.spaces, ...view.zones].find((place) => place.name === name);
@@ -50,13 +50,13 @@ function people(place) {
     id: "service", "aria-label": "The new patient's service", onchange: (event) => update({ service: event.target.value }),
   }, seen.view.services.map((name) => h("option", { selected: name === service }, name)));
   return [
+    group("Add", [...kinds].map(([kind, pieces]) => pieces.length === 1
+      ? adder(pieces[0])
+      : h("span", { class: "family" }, kind, pieces.map(adder), kind === "patient" && !place.service && services))),
     place.people.length > 0 && group("Here", place.people.map((person) => h("button", {
       id: `remove-${person.name}`, class: "chip", "aria-label": `Remove ${person.name}`,
       onclick: () => changePeople(place.name, without(person.name)),
     }, token(person), person.count > 1 && `${person.count} × `, person.name, h("span", { class: "cross" }, "✕")))),
-    group("Add", [...kinds].map(([kind, pieces]) => pieces.length === 1
-      ? adder(pieces[0])
-      : h("span", { class: "family" }, kind, pieces.map(adder), kind === "patient" && !place.service && services))),
   ];
 }
 
@@ -71,7 +71,7 @@ function streets(space) {
       toggle(`entrance-${side}`, entrances.includes(road), flip("entrances", road), side))),
     group("Car",
       sides.map(([side, road]) => toggle(`car-${side}`, cars.includes(road), flip("cars", road), side)),
-      component(space.tile)?.parks && h("button", {
+      component(seen.view, space.tile)?.parks && h("button", {
         id: "car-more", class: "chip", onclick: () => edit((view) => ({ cars: [...view.cars, space.name] })),
       }, "+ on the tile"),
       parked > 0 && h("button", { id: "car-none", class: "chip", onclick: flip("cars", space.name) }, `${parked} on the tile ✕`),

@@ -1,69 +1,28 @@
-"""What a player does in the page, in headless Chromium."""
+"""What a player does in the page's editor, cards, rules and box, in headless Chromium."""
 
 import json
 
 import pytest
+from page_clicks import (
+    HOSTILE,
+    ONE_ROOM,
+    answer_to,
+    click,
+    enter,
+    open_file,
+    saved,
+    settled,
+    the_file,
+    the_text,
+    value,
+)
 from playwright.sync_api import expect
 
 import clinic_solver
 
-# A white doctor treats a white patient in B1; both come in by A1, 2 time each.
-ONE_ROOM = """\
-title: One room
-clinic: {A1: psychiatry hub, B1: treatment room, B2: supply room}  # the usual start
-entrances: [A1 west]
-people: {outside: [white doctor], pre-admissions: [white psychiatry patient]}
-maximize: [income, -time]
-"""
-HOSTILE = '<img src=x onerror=alert(1)></title></text><script>alert("2")</script>'
-
-
-def settled(page):
-    page.wait_for_selector("body[aria-busy=false]")
-
-
-def click(page, *ids):
-    for name in ids:
-        page.click(f'[id="{name}"]')
-        settled(page)
-
-
-def enter(page, selector, text):
-    page.fill(selector, text)
-    page.press(selector, "Tab")
-    settled(page)
-
-
-def open_file(page, content, name="mine.yaml", field="#open-file"):
-    data = content if isinstance(content, bytes) else content.encode()
-    page.set_input_files(field, {"name": name, "mimeType": "text/plain", "buffer": data})
-    settled(page)
-
-
-def answer_to(page, button):
-    click(page, button)
-    expect(page.locator("#searching")).to_be_hidden()
-    return page.get_attribute("#status", "data-status")
-
-
-def value(page, name):
-    return page.inner_text(f"#value-{name} dd")
-
-
-def saved(page, button, folder):
-    with page.expect_download() as coming:
-        click(page, button)
-    path = folder / coming.value.suggested_filename
-    coming.value.save_as(path)
-    return path
-
-
-def the_file(page):
-    return clinic_solver.load(page.input_value("#text") + "\n")
-
 
 def test_a_clinic_is_clicked_together_and_its_faults_are_explained(tab):
-    click(tab, "new", "tile-psychiatry hub", "entrance-west", "space-B1", "tile-treatment room")
+    click(tab, "start-table", "tile-psychiatry hub", "entrance-west", "space-B1", "tile-treatment room")
     assert "not working" in tab.get_attribute("#space-B1", "aria-label")
     click(tab, "space-C1", "tile-treatment room")
     assert "treatment room at C1 is adjacent to the treatment room at B1" in tab.inner_text("#verdict")
@@ -86,16 +45,9 @@ def test_a_clinic_is_clicked_together_and_its_faults_are_explained(tab):
     assert crowds == {"B1": {"red doctor", "white psychiatry patient"}, "C1": {"orderly"}}
 
     click(tab, "expansion-beds")  # the bed would have no rules
-    assert "Not changed" in tab.inner_text("#trouble") and the_file(tab).position == position
+    assert "Beds is still in use" in tab.inner_text("#trouble") and the_file(tab).position == position
     click(tab, "undo")
     assert the_file(tab).position.clinic.count("helipad") == 0
-
-
-def test_quick_clicks_all_count(tab):
-    click(tab, "new", "tile-psychiatry hub")
-    tab.evaluate("for (let i = 0; i < 3; i++) document.getElementById('add-nurse').click()")
-    settled(tab)
-    assert "A1: [3 nurses]" in tab.input_value("#text")
 
 
 def test_the_best_round_is_stepped_through_and_saved(tab, tmp_path):
@@ -113,12 +65,12 @@ def test_the_best_round_is_stepped_through_and_saved(tab, tmp_path):
     replayed = clinic_solver.check(saved(tab, "save-answer", tmp_path))
     assert (replayed.status, replayed.values["treated"]) == ("legal", 1)
     assert "One room" in saved(tab, "save-picture", tmp_path).read_text(encoding="utf-8")
-    click(tab, "continue")
-    assert (the_file(tab).position.round, the_file(tab).position.step) == (2, "actions")
 
 
 def test_a_card_is_clicked_and_gets_a_layout_with_its_schedule(tab, tmp_path):
-    click(tab, "tab-card", "height-A1", "height-A1", "height-B1", "height-A2")
+    click(tab, "start-card", "height-A1", "height-A1", "height-B1", "height-A2")
+    assert "1 player, 4x3, urban design" in tab.inner_text("#plans-for summary")
+    tab.select_option("#layout-aim", "cheapest")
     enter(tab, "#met", "10")
     assert answer_to(tab, "layout") == "optimal"
     # The three free modules fill the ground; one more on floor 1 costs $2 + $1.
@@ -128,8 +80,22 @@ def test_a_card_is_clicked_and_gets_a_layout_with_its_schedule(tab, tmp_path):
     assert (replayed.status, replayed.values["card_met"]) == ("legal", True)
 
 
+def test_three_dealt_cards_are_ranked_and_the_default_is_a_whole_game(tab):
+    click(tab, "start-card", "height-A1", "height-B1", "height-A2", "deal")
+    assert tab.input_value("#layout-aim") == "game" and tab.is_disabled("#layout")
+    for card, spaces in (("dealt-1", "A1 A1 B1 A2"), ("dealt-2", "A1 A1 B1 B1 A2")):
+        click(tab, card, *(f"height-{space}" for space in spaces.split()))
+    enter(tab, "#met", "20")
+    tab.select_option("#layout-aim", "cheapest")
+    answer_to(tab, "layout")
+    assert (
+        tab.locator("#ranking li").count() == 3 and "Card 3" in tab.locator("#ranking li").first.inner_text()
+    )
+    assert "_" not in tab.inner_text("#answer")
+
+
 def test_a_solitaire_search_shows_progress_outlives_a_reload_and_keeps_its_best_when_stopped(tab, tmp_path):
-    click(tab, "tab-solitaire")
+    click(tab, "tab-card", "plan-solitaire")
     tab.select_option("#goal", label="Three helipads")
     tab.select_option("#seconds", "600")
     click(tab, "plan")
@@ -139,9 +105,10 @@ def test_a_solitaire_search_shows_progress_outlives_a_reload_and_keeps_its_best_
     built = []
     for number in range(1, 7):
         assert tab.inner_text("#step-heading").startswith(f"Round {number}")
-        built += tab.locator(".sentences li", has_text="build helipad").all_inner_texts()
+        built += tab.locator("#round-plan li", has_text="build helipad").all_inner_texts()
+        assert number > 1 or "After action 1:" in tab.inner_text("#round-plan")
         click(tab, "next")
-    assert len(built) >= 3
+    assert len(built) >= 3 and "Three helipads: met" in tab.inner_text(".progress")
     assert clinic_solver.check(saved(tab, "save-answer", tmp_path)).status == "legal"
 
 
@@ -163,17 +130,24 @@ def test_the_values_from_a_box_change_the_answer_and_are_saved(tab, tmp_path):
     open_file(tab, ONE_ROOM + "play: [move white doctor to B1]\n")
     money = int(value(tab, "money").lstrip("$"))
     assert "wage.white-doctor" in tab.text_content("#assumed")
-    click(tab, "tab-box")
+    tab.click("#assumed > summary")
+    answer_to(tab, "what-matters")
+    assert (
+        "Changes the figures" in tab.locator("#assumed li", has_text="wage.white-doctor").first.inner_text()
+    )
+    enter(tab, '[id="assumed-wage.white-doctor"]', "4")  # ours is 1; it is corrected where it is listed
+    click(tab, "show-now", "tab-box")
     tab.fill("#box-filter", "wage white doctor")
     wage = '[id="setting-wage.white-doctor"]'
-    enter(tab, wage, "lots")
-    assert "whole number" in tab.inner_text("#trouble")
-    enter(tab, wage, "4")  # ours is 1
     assert value(tab, "money") == f"${money - 3}"
     assert "wage.white-doctor" not in tab.text_content("#assumed")
 
+    tab.fill("#box-filter", "price.supply-room")
+    enter(tab, '[id="setting-price.supply-room"]', "1, 3 6")
+    tab.fill("#box-filter", "wage white doctor")
     box = saved(tab, "save-box", tmp_path)
-    assert clinic_solver.check(saved(tab, "save", tmp_path), rules=box).values["money"] == money - 3
+    assert clinic_solver.check(the_text(tab), rules=box).values["money"] == money - 3
+    assert clinic_solver.load(ONE_ROOM, box).game.settings["price.supply-room"] == (1, 3, 6)
     open_file(tab, "wage.white-doctor: 2\n", field="#open-box-file")
     assert (value(tab, "money"), tab.input_value(wage)) == (f"${money - 1}", "2")
 
@@ -181,9 +155,9 @@ def test_the_values_from_a_box_change_the_answer_and_are_saved(tab, tmp_path):
 def test_a_file_is_saved_as_it_was_opened_and_a_reload_loses_nothing(tab, tmp_path):
     open_file(tab, ONE_ROOM.replace("One room", "Café").encode("utf-16"))
     tab.click("#game summary")
-    enter(tab, "[data-key=money]", "22")
+    enter(tab, "#key-money", "22")
     answer_to(tab, "solve")
-    click(tab, "next", "tab-solitaire")
+    click(tab, "next", "tab-card", "plan-solitaire")
     tab.fill("#seed", "77")
     tab.reload()
     settled(tab)
@@ -203,33 +177,24 @@ def test_a_file_is_saved_as_it_was_opened_and_a_reload_loses_nothing(tab, tmp_pa
     assert the_file(tab).position.money == 22
 
 
-def test_the_servers_own_file_opens_once_and_undo_brings_back_the_kept_one(tab):
-    def restarted(route):
-        opened = {"launch": "another", "text": ONE_ROOM, "name": "one.yaml", "box": "price.helipad: 4\n"}
-        route.fulfill(json={**route.fetch().json(), **opened})
-
-    click(tab, "new")
-    tab.route("**/api/start", restarted)
-    tab.reload()
-    settled(tab)
-    click(tab, "space-D3", "tile-garden")
-    tab.reload()
-    settled(tab)
-    click(tab, "tab-box")
-    assert (the_file(tab).title, the_file(tab).position.clinic.count("garden")) == ("One room", 1)
-    assert tab.input_value('[id="setting-price.helipad"]') == "4"
-    click(tab, "undo", "undo")
-    assert the_file(tab).title == "My clinic"
+def test_an_audit_is_asked_from_the_rules(tab):
+    click(tab, "start-rule")
+    tab.click("#audit-fold summary")
+    click(tab, "audit-hospice", "audit-coffeemaker")
+    answer_to(tab, "audit")
+    assert "Our ruling" in tab.inner_text("#answer")
+    click(tab, "witness-0")
+    assert {page.name for page in the_file(tab).game.expansions} == {"hospice", "coffeemaker"}
 
 
 def test_a_claim_is_proved(tab):
     claim = "for all: {steps: 0..3}\nclaim: trip_time(steps=steps) <= 2\n"
     open_file(tab, claim)
     assert answer_to(tab, "prove") == "refuted"
-    assert "steps = 3" in tab.inner_text("#status")
+    assert "steps: 3" in tab.inner_text("#status")
 
 
-def test_the_keyboard_alone_builds_and_asks(tab):
+def test_the_keyboard_alone_builds_a_clinic_and_a_card(tab):
     def tab_to(name, key="Tab"):
         for _ in range(120):
             if tab.evaluate("document.activeElement.id") == name:
@@ -242,7 +207,7 @@ def test_the_keyboard_alone_builds_and_asks(tab):
             tab.keyboard.press(key)
             settled(tab)
 
-    tab_to("new")
+    tab_to("start-table")
     press("Enter")
     tab_to("space-A1")
     press("ArrowRight", "ArrowDown")
@@ -254,23 +219,23 @@ def test_the_keyboard_alone_builds_and_asks(tab):
     tab_to("tile-helipad")
     press("Enter")
     assert set(map(str, the_file(tab).position.clinic.tiles)) == {"B2", "B2.1"}
-    tab_to("solve")
-    press("Enter")
-    expect(tab.locator("#status")).to_have_attribute("data-status", "optimal")
-    press("ArrowRight")
-    assert tab.inner_text("#step-heading").startswith("After round 1")
     tab_to("tab-clinic", "Shift+Tab")
-    press("ArrowRight", "Tab", "ArrowDown", "2")
+    press("ArrowRight")
+    tab_to("height-A1")
+    press("ArrowDown", "2")
     assert set(map(str, the_file(tab).game.card.spaces)) == {"A2", "A2.1"}
 
 
 def test_nothing_overflows_a_phone(tab):
     tab.set_viewport_size({"width": 320, "height": 640})
+    tab.select_option("#examples", "best-round")
+    settled(tab)
     answer_to(tab, "solve")
     expect(tab.locator("#status")).to_be_in_viewport()
-    for name in ("clinic", "card", "solitaire", "rulings", "box", "file"):
-        click(tab, f"tab-{name}")
-        if name == "rulings":
+    tabs = ("clinic", "card", "puzzles", "rulings", "box", "file", "play")
+    for name in ("new", *(f"tab-{name}" for name in tabs)):
+        click(tab, name)
+        if name == "tab-rulings":
             tab.fill("#words", "virus icu")
             tab.wait_for_selector("article")
         tab.evaluate("document.querySelectorAll('details').forEach((fold) => { fold.open = true; })")

@@ -16,7 +16,8 @@ import clinic_solver
 from clinic_solver.model.errors import ScenarioError
 from clinic_solver.results import Result
 from clinic_solver.scenarios.library import bundled
-from clinic_solver.web.files import changed, edited
+from clinic_solver.web.edits import edited
+from clinic_solver.web.files import changed
 from clinic_solver.web.routes import Served
 from clinic_solver.web.searches import Searches
 from clinic_solver.web.server import listening, opening
@@ -77,8 +78,9 @@ def test_a_path_in_a_request_is_never_read(address, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in (str(secret), "secret.yaml", "two-patients", "-"):
         asked = [("/api/view", {"text": name}), ("/api/box", {"box": name}), ("/api/rules", {"box": name})]
-        for kind in ("check", "solve", "layout", "prove", "solitaire"):
-            asked.append(("/api/searches", {"question": kind, "text": name, "goal": name}))
+        asked += [(f"/api/{path}", {"text": name}) for path in ("game", "game/position", "saved")]
+        for kind in ("check", "solve", "layout", "prove", "solitaire", "hint", "review", "puzzle"):
+            asked.append(("/api/searches", {"question": kind, "text": name, "goal": name, "puzzle": name}))
         for path, body in asked:
             status, reply, _ = send(address, path, body)
             assert status == 422 and "hidden" not in str(reply), (path, body)
@@ -105,6 +107,8 @@ def test_a_path_in_a_request_is_never_read(address, tmp_path, monkeypatch):
         ("/api/view", {"text": "money: 3", "changes": {"money": 1.5}}, 422),
         ("/api/view", {"text": "money: 3", "changes": {"clinik": "x"}}, 422),
         ("/api/box", {"changes": {"price.helipad": -1}}, 422),
+        ("/api/game", {"text": "step: setup", "say": ["hire a dragon"]}, 422),
+        ("/api/game", {"text": "step: setup", "at": -1}, 422),
         ("/api/searches", {"question": "load"}, 422),
         ("/api/searches", {"question": "solve", "text": "money: 3", "seconds": 10**9}, 422),
         ("/api/searches/none/stop", {}, 404),

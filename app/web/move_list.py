@@ -1,0 +1,95 @@
+"""A game's record in rows, one for each action or step, with what came of each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from clinic_solver.model.expressions.terms import known
+from clinic_solver.model.referee.reader import Stop
+from clinic_solver.model.referee.record import Said
+from clinic_solver.model.referee.run import OVER, Run
+from clinic_solver.model.referee.script import ROUND
+from clinic_solver.model.referee.state import State
+from clinic_solver.model.text.sentences import sentence
+
+from ..model.base.actions import ACTION, NEXT
+from ..model.base.scoring import scored
+from .clinics import Data, token
+
+_STEPS = {"boards": "Set-up", "clinics": "Set-up", "move": "Move", "business": "Business", "admin": "Admin"}
+
+
+def happened(before: Run, after: Run) -> Iterator[Data]:
+    """The ledger's new lines."""
+    for seat, table in after.seats.tables.items():
+        for entry in table.ledger[len(before.seats.tables[seat].ledger) :]:
+            yield {"seat": seat, "account": entry.account, "amount": entry.amount, "text": entry.text}
+
+
+def _stages(state: State) -> Iterator[tuple[Run, Run, bool]]:
+    """The game before and after each stage, and whether that stage is finished."""
+    run = Run(state.opening)
+    run.add(state.record)
+    while run.stage != OVER:
+        before = run.copy()
+        try:
+            run.advance()
+        except Stop:
+            yield before, run, False
+            return
+        yield before, run, True
+
+
+def _sentence(run: Run, number: int, said: Said) -> Data:
+    decision = said.decision
+    sorts = {NEXT: "next", ACTION: "action", ROUND: "round"}
+    return {
+        "at": number,  # so many sentences lead to the position after it
+        "seat": said.seat,
+        "words": said.typed or sentence(decision),
+        "sort": "draw" if decision.form.chance else sorts.get(decision.form, "deed"),
+        "token": token(run.table.rules, decision.who) if decision.form.chance and decision.who else None,
+        "place": decision.place and str(decision.place),
+    }
+
+
+def _label(before: Run) -> str:
+    return _STEPS.get(before.stage) or f"Action {len(before.table.done) + (before.stage == 'choose')}"
+
+
+def _totals(run: Run) -> Mapping[str, Data]:
+    return {
+        seat: {name: known(n) for name, n in scored(table).accounts.items()}
+        for seat, table in run.copy().seats.all().items()
+    }
+
+
+def move_list(state: State) -> Data:
+    """`rounds` has each seat's totals as a round ends, with its score if the game ended there."""
+    rows: list[Data] = []
+    rounds: list[Data] = []
+    waiting = dict(enumerate(state.record, 1))
+    for before, run, finished in _stages(state):
+        if before.stage == "load":
+            continue
+        place = {"round": before.table.round, "label": _label(before)}
+        if not rows or any(rows[-1][name] != value for name, value in place.items()):
+            rows.append({**place, "sentences": [], "drawn": [], "ledger": [], "notes": []})
+        unread = {id(d) for reader in run.readers.values() for d in (*reader.window, *reader.rest)}
+        read = [n for n, said in waiting.items() if not finished or id(said.decision) not in unread]
+        said = [_sentence(run, number, waiting.pop(number)) for number in read]
+        if not finished and before.stage == "choose" and len(run.seats.order) > 1:  # actions are secret
+            secret = {"words": "has chosen", "sort": "action"}
+            said = [{**s, **secret} if s["sort"] in ("action", "next") else s for s in said]
+        rows[-1]["sentences"] += said
+        if finished:
+            rows[-1]["ledger"] += happened(before, run)
+            for seat, table in run.seats.tables.items():
+                notes = table.notes[len(before.seats.tables[seat].notes) :]
+                rows[-1]["notes"] += [note for note in notes if note not in rows[-1]["notes"]]
+            for seat, reader in () if state.opening.typed else run.readers.items():
+                drawn = reader.drawn[len(before.readers[seat].drawn) :]
+                rows[-1]["drawn"] += [token(run.table.rules, draw.person) for draw in drawn]
+            if before.stage == "admin":
+                rounds.append({"round": before.table.round, "seats": _totals(run)})
+    return {"rows": rows, "rounds": rounds}

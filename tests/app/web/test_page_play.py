@@ -1,0 +1,156 @@
+"""A game on the page's board, in headless Chromium."""
+
+import json
+from functools import partial
+
+import pytest
+from page_clicks import HOSTILE, by_id, click, open_file, reload, saved, settled, the_file, the_text
+from playwright.sync_api import expect
+
+import clinic_solver
+from clinic_solver.model.budget import Budget
+from clinic_solver.web import searches
+
+# The last round's Move. Treating the red patient pays $32; left alone, they die.
+LAST_MOVE = """\
+round: 6
+draws: typed
+clinic: {A1: psychiatry hub, B1: treatment room, B2: supply room}
+entrances: [A1 west]
+people: {A1: [red doctor], pre-admissions: [red psychiatry patient]}
+"""
+
+
+@pytest.fixture(autouse=True)
+def steady_searches(monkeypatch):
+    """An allowance of work in place of the clock, so that a busy machine gives the same advice."""
+    monkeypatch.setattr(searches, "Budget", partial(Budget, workers=1, repeatable=True))
+
+
+def totals(page):
+    return [page.inner_text(f"#player-0 .{name} b") for name in ("money", "popularity", "time")]
+
+
+def heading(page):
+    return page.inner_text("#turn-heading")
+
+
+def draw_what_comes(page):
+    while page.locator("#choices .draw").count():
+        page.locator("#choices .draw").first.click(force=True)
+        settled(page)
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        settled(page)
+
+
+def quick_hints(page):
+    page.click("#setting summary")
+    page.select_option("#thinking-time", "1")
+
+
+def test_a_whole_game_by_clicks(tab, tmp_path):
+    click(tab, "begin", "draw-operating room tile", "draw-laboratory tile")
+    assert "9 of 19" in by_id(tab, "draw-white patient").inner_text()  # the solo bag is 9, 6, 3 and 1
+    click(tab, "draw-white patient", "draw-red patient", "draw-white doctor", "draw-orange doctor")
+    assert tab.locator('[data-board="notepad"] .piece').count() == 2
+    click(tab, "piece-place psychiatry hub", "to-A1", "piece-place treatment room")
+    assert {lit.get_attribute("id") for lit in tab.locator(".target").all()} == {"to-A2", "to-B1"}
+    click(tab, "to-B1", "piece-place supply room", "to-B2", "piece-place entrance", "to-A1 west", "done")
+
+    click(tab, "action-build", "piece-build supply room")
+    assert [by_id(tab, f"to-{space}").inner_text() for space in ("C1", "A1.1")] == ["$2", "$3"]
+    click(tab, "piece-build garden", "to-C1", "done")
+    draw_what_comes(tab)
+    click(tab, "action-hire", "say-hire nurse", "done")
+    draw_what_comes(tab)
+    click(tab, "action-admit", "say-admit white psychiatry patient", "done")
+    draw_what_comes(tab)
+    click(tab, "take-white doctor, outside")
+    assert [by_id(tab, f"to-{space}").inner_text() for space in ("A1", "B1")] == ["1 time", "2 time"]
+    click(tab, "to-B1", "take-white psychiatry patient, pre-admissions", "to-B1")
+    assert "nurse from outside to A1" in tab.inner_text("#if-closed")
+    click(tab, "done", "say-buy 1 popularity", "done")
+    # $15, less $3 for the garden and the nurse, plus a fee of $10, less $6 of bills and $3 for popularity.
+    assert (heading(tab), totals(tab)) == ("Round 2, action 1", ["$13", "1", "5"])
+
+    while heading(tab) != "The game is over":
+        draw_what_comes(tab)
+        click(tab, "done")
+    # Five more bills of $6 leave $17 unpaid: -16 popularity, 3 for the staff, 2 for the room, -1 for time.
+    assert tab.inner_text("#final-score td") == "\u221212"
+    assert tab.locator("#score-graph circle").count() == 6
+    result = clinic_solver.check(saved(tab, "save", tmp_path))
+    assert (result.status, result.values["score"]) == ("legal", -12)
+
+
+def test_the_keyboard_plays_steps_back_and_branches(tab):
+    open_file(tab, LAST_MOVE)
+    by_id(tab, "piece-red doctor, A1").focus()
+    press(tab, "Enter", "Tab", "Tab")
+    assert tab.evaluate("document.activeElement.id") == "place-B1"
+    press(tab, "Enter", "n", "ArrowLeft", "ArrowLeft")
+    assert (heading(tab), totals(tab)[2]) == ("Round 6, Move", "0")
+    assert "move red doctor" in the_text(tab)  # looking back changes nothing
+    press(tab, "n")
+    assert "move red doctor" not in the_text(tab)
+    reload(tab)
+    click(tab, "branch-0")
+    assert "move red doctor" in the_text(tab) and "Or: done" in tab.inner_text("#moves")
+    press(tab, "End")
+    assert (heading(tab), totals(tab)[2]) == ("Round 6, Business", "1")
+
+
+def test_a_hint_the_move_beside_the_best_and_the_review(tab):
+    open_file(tab, LAST_MOVE)
+    quick_hints(tab)
+    click(tab, "hint")
+    expect(tab.locator("#option-0")).to_contain_text("red psychiatry patient from pre-admissions to B1")
+    click(tab, "done", "compare")
+    expect(tab.locator("#yours")).to_contain_text("behind")
+    while heading(tab) != "The game is over":
+        click(tab, "done")
+        draw_what_comes(tab)
+    click(tab, "begin-review", "mistake-0")
+    assert heading(tab) == "Round 6, Move" and "a patient dies" in tab.inner_text("#yours")
+    click(tab, "accept-0")
+    assert clinic_solver.check(the_text(tab)).values["treated"] == 1
+    assert tab.locator(".branch").count() == 1
+
+
+def test_the_board_follows_the_turn_and_the_engine_takes_its_own(tab):
+    click(tab, "players-3")
+    tab.fill("#name-0", "<b>Ann</b>")
+    tab.select_option("#engine-2", "person")
+    tab.select_option("#draws", "seeded")
+    click(tab, "begin")
+    quick_hints(tab)
+    assert heading(tab) == "Set-up: P3"  # set-up goes in reverse turn order
+    click(tab, "done")
+    expect(tab.locator("#turn-heading")).to_have_text("Set-up: <b>Ann</b>")
+    assert tab.get_attribute("#player-0", "aria-pressed") == "true"
+    click(tab, "done", "action-hire")
+    expect(tab.locator("#turn-heading")).to_have_text("Round 1, action 1: P3")
+    assert tab.locator("#moves .line").last.inner_text().count("has chosen") == 2  # in secret
+    assert [name for name, seat in the_file(tab).seats.items() if seat.engine] == ["P2"]
+    assert tab.locator("#play strong b, #moves span b").count() == 0
+
+
+def test_a_puzzle_hides_its_answer_and_grades_the_play(tab):
+    click(tab, "start-puzzle", "puzzle-easy-a-short-walk")
+    assert not the_file(tab).play and not the_file(tab).expect
+    while heading(tab) != "The end of the puzzle":
+        click(tab, "done")
+    expect(tab.locator("#grade")).to_contain_text("against the best")
+    click(tab, "first", "hint")
+    expect(tab.locator("#solution li")).to_have_count(1)
+
+
+def test_a_title_stays_text_on_the_board_and_the_shelf(tab):
+    open_file(tab, f"title: {json.dumps(HOSTILE)}\n{LAST_MOVE}")
+    assert tab.title().startswith(HOSTILE)
+    click(tab, "new", "start-table", "new")
+    assert "<img src=x" in tab.inner_text("#shelf-0") and tab.locator("main img[src=x]").count() == 0

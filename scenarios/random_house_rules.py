@@ -9,12 +9,13 @@ from random import Random
 from clinic_solver.model.base import admin, admit, business, components, hire, movement, seating, treatments
 from clinic_solver.model.base.accounts import ROUND_TIME, earn, gain
 from clinic_solver.model.base.facts import COLOUR, FLOOR, ROOM, fitted
+from clinic_solver.model.base.people import WHO_GOES_WHERE
 from clinic_solver.model.base.scoring import score_layout
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion, Guard
 from clinic_solver.model.declarations.kinds import Counter, TileKind, always
 from clinic_solver.model.declarations.points import Fact, Point
-from clinic_solver.model.declarations.procedures import Goal, Moment, Quantity
+from clinic_solver.model.declarations.procedures import Excuse, Goal, Moment, Quantity
 from clinic_solver.model.declarations.sources import Setting
 from clinic_solver.model.expressions.terms import Cond, Num, either
 from clinic_solver.model.referee.table import Table
@@ -59,6 +60,8 @@ def _modifier(rng: Random, page: Expansion, amount: Setting) -> None:
         page.adds(point, lambda x: sign * x[amount], amount, _guard(rng, point))
     else:
         rng.choice((page.sets, page.caps))(point, amount, amount, _guard(rng, point))
+    if point is seating.CAPACITY:  # a build may shrink a room, whose people then have until Move to leave
+        page.declare(Excuse(amount, (amount, WHO_GOES_WHERE, seating.CAPACITY.rule)))
 
 
 def _fitting(rng: Random, page: Expansion, amount: Setting) -> None:

@@ -43,7 +43,8 @@ def quantities(values: Mapping[str, int]) -> str:
 
 
 def outcome(case: Case) -> str:
-    return quantities(case.values) if case.status == "legal" else f"not allowed, as {case.reason}"
+    found = f"{quantities(case.values)} {case.table}".strip()
+    return found if case.status == "legal" else f"not allowed, as {case.reason}"
 
 
 def _reading(case: Case) -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.sources import Reading, Rule, Setting, SettingValue, alternatives
 from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.referee.state import checked
 from clinic_solver.model.text.sentences import sentence
 from clinic_solver.scenarios.reading.ruling import Ruling
 from clinic_solver.scenarios.reading.scenario import read_scenario
@@ -15,7 +16,7 @@ from clinic_solver.scenarios.reading.scenario import read_scenario
 from ..model.box import settable
 from ..model.errors import Illegal, ScenarioError
 from ..scenarios.scenario import Scenario
-from .readings import Readings, Replay, others, replay
+from .readings import Readings, Replay, others, replay, under
 from .rules_wording import reading_in_words, source_in_words
 
 
@@ -43,6 +44,7 @@ class Case:
     values: Mapping[str, int]
     reason: str  # why it is illegal
     broken: str | None  # the rule that it breaks
+    table: str = ""  # at a whole table: whose the values are, and the winner or the turn order
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,13 @@ def _setting(scenario: Scenario) -> tuple[str, ...]:
 
 
 def _try(ruling: Ruling, scenario: Scenario, readings: Readings) -> Case:
-    return _case(ruling, readings, replay(scenario, readings))
+    case = _case(ruling, readings, replay(scenario, readings))
+    if not scenario.seats or case.status != "legal":
+        return case
+    played = under(scenario, readings)
+    state = checked(played.opening(), played.record())
+    ending = f"{state.winner} wins" if state.winner else f"the turn order is then {', '.join(state.order)}"
+    return replace(case, table=f"for {next(iter(scenario.seats))}; {ending}")
 
 
 def cases(ruling: Ruling, scenario: Scenario, most: int | None = None) -> list[Case]:

@@ -1,5 +1,5 @@
 # The questions and labels in this file are model-labelled, not official rulings.
-# 300 questions; labels follow the default numbers and the default readings.
+# 900 questions to develop against; labels follow the default numbers and the default readings.
 - {q: "can i hire a doctor and stretcher bearers in one go", verdict: "yes", rules: ["hire.slots"]}
 - {q: "does carrying a capsule slow the nurse down", verdict: "no", rules: ["pharmacy.carry"]}
 - {q: "What does a treatment room need in order to work?", says: [["hub"], ["supply"]], rules: ["working-room"]}
@@ -300,3 +300,603 @@
 - {q: "How much upkeep does each module cost?", number: 1, rules: ["upkeep.module", "upkeep.hub", "upkeep"]}
 - {q: "operating room benefit", says: [["nurse"], ["built", "free", "extra", "includ", "counts as", "fewer"]], rules: ["operating-room.nurses", "operating-room"]}
 - {q: "is it true stretchers can't carry obese patients", verdict: "yes", rules: ["obesity.step", "stretcher-patients"]}
+- {q: "Who can take a break?", says: [["doctor"], ["nurse"], ["orderl"]], rules: ["amenities.break"]}
+- {q: "who cleans the restrooms", says: [["orderl"]], rules: ["time.cleaning", "inside.dirty"]}
+- {q: "how much does a blood bag cost for a transfusion", lacking: "blood transfusion", rules: []}
+- {q: "I bought a capsule but didn't use it. Do I keep it for next round?", verdict: "yes", rules: ["unspent-capsule"]}
+- {q: "heart attack event", says: [["white"], ["red"]], rules: ["events.heart-attack"]}
+- {q: "Does a doctor who's already red still earn the point in the laboratory?", verdict: "yes", rules: ["laboratory.popularity"]}
+- {q: "When is turn order updated?", says: [["admin", "end of the round", "end of each round", "end of a round"]], rules: []}
+- {q: "how many white patients go in the bag for 2 players", number: 18, rules: ["bag.white-patient.2p", "bag"]}
+- {q: "temp agency rules", lacking: "temp agency", rules: []}
+- {q: "can new staff come in by the helipad", verdict: "yes", rules: ["time.to-entrance", "time.from-helipad", "move.staff-come-in"]}
+- {q: "do conveyors work vertically", verdict: "yes", rules: ["time.conveyor", "conveyor-line"]}
+- {q: "How many cars does a garage hold?", number: 3, rules: ["capacity.parking-garage"]}
+- {q: "How many doctors fit in the lab?", number: 1, rules: ["capacity.laboratory.doctor"]}
+- {q: "Which doctors do I need for a birth in Obstetrics?", says: [["white"], ["yellow"]], rules: ["fee.birth"]}
+- {q: "does moving a conveyor use up one of my two builds", verdict: "yes", rules: ["janitors.refit"]}
+- {q: "Does the virus kill orange patients?", verdict: "yes", rules: ["virus.levels", "virus-worsening"]}
+- {q: "When is room capacity checked?", says: [["end", "after", "finish", "over"], ["move"]], rules: ["capacity"]}
+- {q: "Can an upstairs module hang over an empty space?", verdict: "no", rules: ["support"]}
+- {q: "when does a ghost appear", lacking: "ghosts", rules: []}
+- {q: "do diagonal tiles count as adjacent", verdict: "no", rules: []}
+- {q: "What triggers a virus outbreak?", says: [["pre-admission", "waiting"], ["more than", "greater than", "over", "exceed"]], rules: ["virus.crowd"]}
+- {q: "pediatrics - do babies come with a car", verdict: "yes", rules: ["a-car-each", "pediatrics.row"]}
+- {q: "Can resuscitation work with only one doctor?", verdict: "no", rules: ["resuscitation", "capacity.resuscitation.doctor"]}
+- {q: "scanner hub capacity", says: [["1", "one"], ["doctor"], ["patient"]], rules: ["capacity.scanner.doctor", "capacity.scanner.patient"]}
+- {q: "what does a nurse cost during staffing shortage", number: 3, rules: ["events.shortage", "price.nurse"]}
+- {q: "does the doctor in the lab get tired like the others", verdict: "no", rules: ["laboratory.levels"]}
+- {q: "what happens to my orange doctor when the round ends", says: [["yellow", "drop", "down", "lose"]], rules: ["admin.tiring"]}
+- {q: "can a nurse be in the room while the gynecologist works", verdict: "no", rules: ["gynecologists.alone"]}
+- {q: "Can I hire two doctors with one action?", verdict: "no", rules: ["hire.slots"]}
+- {q: "A patient just died and we're playing with zombies. Does he come back?", lacking: "zombies", rules: []}
+- {q: "can a patient be treated in a hub that has a scanner", verdict: "yes", rules: ["scanner.care", "capacity.scanner.patient"]}
+- {q: "How much does a smoker pay when treated?", lacking: "smokers", rules: []}
+- {q: "Can I use a capsule when there's a doctor in the room?", verdict: "no", rules: ["pharmacy.dose"]}
+- {q: "zombie setup", lacking: "zombies", rules: []}
+- {q: "what colour patients come in ambulances", says: [["white"], ["yellow"]], rules: ["ambulance.supply"]}
+- {q: "with the gynecologists module, how much for treating the newborn", number: 25, rules: ["fee.infant"]}
+- {q: "How much popularity do I lose per dollar I can't pay?", number: 1, rules: ["penalty.debt"]}
+- {q: "how much money does the cash bonus tile give", number: 5, rules: ["start.bonus-money"]}
+- {q: "Can I build on top of a satellite dish?", verdict: "no", rules: ["satellite-tv.build", "roof-tiles"]}
+- {q: "Can orderlies take my upkeep below zero so I make money?", verdict: "no", rules: ["discount.orderly", "orderly-discount"]}
+- {q: "Can I rush in a pregnant lady (Obstetrics) and also get a nurse with that same action?", verdict: "no", rules: ["rushing", "obstetrics.rush"]}
+- {q: "do patients still get worse in the restroom", verdict: "yes", rules: ["admin.worsening", "inside.return"]}
+- {q: "board size", says: [["4x3", "3x4", "4 x 3", "4×3", "4 by 3"], ["3x3", "3 x 3", "3×3", "3 by 3"]], rules: ["board"]}
+- {q: "how much for a helipad", number: 5, rules: ["price.helipad"]}
+- {q: "basement rules", lacking: "basement", rules: []}
+- {q: "how much does an orderly save me", number: 3, rules: ["discount.orderly", "orderly-discount"]}
+- {q: "does the icu need a hub beside it", verdict: "yes", rules: ["icu.care"]}
+- {q: "are treatment rooms on higher floors worth more points", verdict: "yes", rules: ["score.treatment-room"]}
+- {q: "Can I pick Build twice in one round?", verdict: "yes", rules: ["actions.repeats"]}
+- {q: "Is parking allowed in the basement?", lacking: "basement", rules: []}
+- {q: "can i connect two buildings later on, as long as no floor ends up with two hubs", verdict: "yes", rules: ["join-buildings", "one-hub"]}
+- {q: "how much is a coffee machine on floor 3", number: 2, rules: ["price.coffeemaker"]}
+- {q: "what happens to capsules nobody bought", says: [["expire", "remov", "discard", "out of the game", "leave the game"]], rules: ["pharmacy.draws", "unspent-capsule"]}
+- {q: "after adding a bed, how many patients does the treatment room hold", number: 3, rules: ["beds.capacity", "capacity.treatment-room.patient"]}
+- {q: "what tiles do i start with", says: [["psychiatr"], ["treatment"], ["supply"], ["entrance"]], rules: ["start.tiles"]}
+- {q: "2 players, exactly 4 cardiology patients waiting in pre-admissions between us. Does a virus appear?", verdict: "no", rules: ["virus.crowd"]}
+- {q: "janitor wage", number: 1, rules: ["wage.janitor"]}
+- {q: "An elder is treated in a room under a dish, no other bonuses. How much do I earn?", number: 13, rules: ["fee.elder", "fee.dish"]}
+- {q: "can cars park on the outer edge of the board", verdict: "yes", rules: ["streets"]}
+- {q: "is buying a second special module in one round forbidden", verdict: "yes", rules: ["build.per-round"]}
+- {q: "what are nurses for", says: [["level", "colour", "color"], ["doctor"]], rules: ["nurses"]}
+- {q: "how many white capsules in the bag with two players", number: 4, rules: ["bag.white-capsule.2p"]}
+- {q: "resuscitation bonus", says: [["50", "half", "1.5"]], rules: ["resuscitation.percent", "resuscitation"]}
+- {q: "points for a white doctor in final scoring", number: 2, rules: ["score.white-doctor"]}
+- {q: "Can I admit someone straight from the middle of a queue without moving them?", verdict: "no", rules: ["admit.point-each"]}
+- {q: "Does a stretcher team need two parking spots?", verdict: "no", rules: ["a-car-each"]}
+- {q: "How many victory points is the CEO?", number: 9, rules: ["score.ceo"]}
+- {q: "Can I stack a pillar on another pillar?", verdict: "yes", rules: ["pillars.build"]}
+- {q: "can morgue money buy popularity", verdict: "no", rules: ["morgue.payment"]}
+- {q: "how much to hire a surgeon", number: 8, rules: ["price.surgeon"]}
+- {q: "do i have to spend my leftover income on popularity", verdict: "no", rules: ["price.popularity"]}
+- {q: "Is parking next to the utility works forbidden?", verdict: "yes", rules: ["utility-work", "streets"]}
+- {q: "can nurses cure a normal patient without any doctor", verdict: "no", rules: ["nurses"]}
+- {q: "same colour rule", says: [["adjacen", "next to", "touch"], ["never", "not", "no two", "can't"]], rules: ["same-colour", "module-colours"]}
+- {q: "what happens to the patient at the front of the queue if nobody admits him", says: [["bag", "pool"]], rules: ["notepad.returns"]}
+- {q: "how much time equals one lost point", number: 3, rules: ["time-per-popularity"]}
+- {q: "Can I put a medical scanner in a treatment room?", verdict: "no", rules: ["price.medical-scanner", "scanner.care"]}
+- {q: "what does a janitor do", says: [["conveyor"], ["mov", "fee", "maint", "reloc"]], rules: ["janitors.refit", "janitors.saving"]}
+- {q: "greater demand with 4 players, how many red patients", number: 8, rules: ["greater-demand.bag.red-patient.4p", "greater-demand.bag"]}
+- {q: "Who treats the old folks?", says: [["nurse"]], rules: ["hospice.alone", "elder-nurses"]}
+- {q: "what does coffee do", says: [["0", "zero", "no time", "free"], ["enter", "step", "into"]], rules: ["coffeemaker.step"]}
+- {q: "can a doctor treat an elder", verdict: "no", rules: ["hospice.alone", "elder-nurses"]}
+- {q: "does the operating room need a hub next to it", verdict: "yes", rules: ["operating-room"]}
+- {q: "Do gardens add to the birth fee in Obstetrics?", verdict: "yes", rules: ["fee.birth", "fee.garden"]}
+- {q: "Do I need to complete all the solitaire goals in one game?", verdict: "no", rules: ["goal"]}
+- {q: "with a CEO do i still have to pay salaries", verdict: "yes", rules: ["ceo.upkeep", "wage.ceo"]}
+- {q: "Can I buy two hubs in the same round?", verdict: "no", rules: ["build.per-round"]}
+- {q: "how many babies go into the bag with 3 players", number: 9, rules: ["pediatrics.babies"]}
+- {q: "Do I lose points if I don't finish my Urban Design card?", verdict: "yes", rules: ["urban-design.card"]}
+- {q: "How many things can I build in one action?", number: 2, rules: ["build.components"]}
+- {q: "how many people can go on break in one group", number: 3, rules: ["amenities.group"]}
+- {q: "who do i need in the pediatric room to treat a kid", says: [["orderl"], ["nurse"]], rules: ["fee.baby"]}
+- {q: "Do my staff die in the Arson event?", verdict: "no", rules: ["events.arson"]}
+- {q: "Playing with Janitors but I haven't hired any. One working building, top floor 2, with conveyors: how much is the conveyor fee?", number: 4, rules: ["janitors.fee", "conveyor-floor"]}
+- {q: "Can I shift a parked car to make room for a building?", verdict: "no", rules: ["build.cars", "streets", "any-car-leaves"]}
+- {q: "what does a treatment room cost on the ground floor", number: 2, rules: ["price.module"]}
+- {q: "morgue is full and another patient dies, what now", says: [["5", "five", "usual", "normal"]], rules: ["capacity.morgue", "penalty.death"]}
+- {q: "Can the bariatric hub go on floor 1?", verdict: "no", rules: ["obesity.hub"]}
+- {q: "where do orderlies go", says: [["supply"]], rules: ["capacity.supply-room.orderly", "discount.orderly"]}
+- {q: "can a parking lot be upgraded to a garage", verdict: "yes", rules: ["parking-garage", "capacity.parking-garage", "price.parking-garage"]}
+- {q: "how many nurses does my surgeon need for a white patient in the OR", number: 1, rules: ["surgeon.nurses", "operating-room.nurses", "nurses"]}
+- {q: "Where does the stretcher team go once the round is over?", says: [["outside", "entrance"]], rules: ["stretcher.carry", "stretcher-trips"]}
+- {q: "Who can the CEO fire?", says: [["orderl"]], rules: ["ceo.firing"]}
+- {q: "What's the Clinic Randomizer for?", says: [["expansion", "module"], ["draw", "pick", "choos", "select"]], rules: ["randomizer.cards", "randomizer.deck"]}
+- {q: "Orange doc, yellow patient. How many nurses?", number: 1, rules: ["nurses"]}
+- {q: "My hub is right below the treatment room. Does that make the room functional?", verdict: "no", rules: ["working-room"]}
+- {q: "time penalty", says: [["3", "three"], ["popularity", "point", "score", "at the end"]], rules: ["time-per-popularity"]}
+- {q: "do we add more patients to the bag when playing round VII", verdict: "yes", rules: ["round-vii.bag"]}
+- {q: "Does someone have to push the wheelchair?", lacking: "wheelchairs", rules: []}
+- {q: "Is it true that cafeteria money can't be used for popularity?", verdict: "yes", rules: ["amenities.meal"]}
+- {q: "how many parking spaces does an SUV take", number: 2, rules: ["obesity.patients"]}
+- {q: "Does my surgeon lose a level each round like other doctors?", verdict: "no", rules: ["surgeon.places", "admin.tiring"]}
+- {q: "How does blood transfusion work?", lacking: "blood transfusion", rules: []}
+- {q: "helipad placement", says: [["top", "roof", "above"], ["module", "room"]], rules: ["roof-tiles"]}
+- {q: "can i build a fifth floor above the ground with the floor 4 module", verdict: "no", rules: ["floor-4.top-floor"]}
+- {q: "Do patients in pre-admissions get sicker too?", verdict: "yes", rules: ["admin.worsening"]}
+- {q: "how many doctors does the finance module need", number: 3, rules: ["finance.doctors", "capacity.finance.doctor"]}
+- {q: "Can I hire the CEO in round 2?", verdict: "no", rules: ["ceo.first-round", "ceo-timing"]}
+- {q: "does curing someone free up a parking space", verdict: "yes", rules: ["care.optional", "any-car-leaves"]}
+- {q: "With New Appointments, does a row with no red X lose its front patient in admin?", verdict: "no", rules: ["new-appointments"]}
+- {q: "What's the salary of a red doctor?", number: 4, rules: ["wage.red-doctor"]}
+- {q: "how many cars fit on a parking tile", number: 2, rules: ["capacity.parking"]}
+- {q: "What does a point of popularity cost with a fully staffed economic hub?", number: 2, rules: ["finance.price", "finance.names"]}
+- {q: "What does Medical Convention do?", says: [["doctor"], ["two", "twice", "2"]], rules: ["events.convention"]}
+- {q: "If my income doesn't cover expenses, does the rest come out of savings?", verdict: "yes", rules: ["expenses"]}
+- {q: "How much time does it take to go up one floor?", number: 1, rules: ["time.step"]}
+- {q: "how many rounds is a game", number: 6, rules: ["rounds"]}
+- {q: "Can I send a patient back to pre-admissions once he's inside?", verdict: "no", rules: ["move.no-leaving"]}
+- {q: "Can I put a treatment room directly on top of a supply room?", verdict: "yes", rules: ["support", "same-colour"]}
+- {q: "What's the solo goal for the surgeon?", says: [["3", "three"], ["patient"]], rules: ["goal"]}
+- {q: "outpatient services", says: [["half", "halv", "divid", "any patient", "any service", "any colo", "no nurse"]], rules: ["outpatient-services", "outpatient-services.divisor", "outpatient-services.move"]}
+- {q: "Where do obese patients start on the notepad?", says: [["left"]], rules: ["obesity.queue", "obese-queue"]}
+- {q: "Is hiring a surgeon and a normal doctor in one action against the rules?", verdict: "yes", rules: ["hire.slots"]}
+- {q: "How many patients does a helicopter carry?", lacking: "helicopters", rules: []}
+- {q: "Can a patient be left in a not yet functional treatment room?", verdict: "no", rules: ["own-service", "working-room"]}
+- {q: "Is it illegal to add a bed to a room where a workaholic is?", verdict: "yes", rules: ["beds.build"]}
+- {q: "how much time does each step take for an elder", number: 2, rules: ["hospice.step"]}
+- {q: "How many points is a secratary worth at game end?", number: 2, rules: ["score.secretary"]}
+- {q: "What's a temp's salary?", lacking: "temp agency", rules: []}
+- {q: "what's triage for", says: [["time"], ["2", "two"]], rules: ["triage.time"]}
+- {q: "can doctors catch covid", lacking: "covid-19", rules: []}
+- {q: "can the same nurse move twice in a round", verdict: "no", rules: ["move.once"]}
+- {q: "My orderly is sitting in the supply room. Can I pay the $6 instead of having him clean the restroom?", verdict: "no", rules: ["inside.dirty", "time.cleaning"]}
+- {q: "Does the emergency room need a hub next to it?", verdict: "no", rules: ["emergency-room"]}
+- {q: "can people climb up through a pillar", verdict: "no", rules: ["walking-through-pillars"]}
+- {q: "what bonus does the aircon give", lacking: "air conditioners", rules: []}
+- {q: "Do I need nurses in outpatient services when the colours don't match?", verdict: "no", rules: ["outpatient-services"]}
+- {q: "can a regular doctor treat an obese patient", verdict: "no", rules: ["fee.obese-patient", "capacity.treatment-room.bariatric.bariatric-surgeon"]}
+- {q: "How much upkeep does a scanner add?", number: 2, rules: ["upkeep.medical-scanner"]}
+- {q: "How much money do we start with in Inside the Clinic?", number: 30, rules: ["inside.money"]}
+- {q: "Can a cardiology patient be put in a psychiatry treatment room?", verdict: "no", rules: ["own-service"]}
+- {q: "Can I place a treatment room now and add its supply room in a later round?", verdict: "yes", rules: ["working-room"]}
+- {q: "How much does a delivery pay in Obstetrics?", number: 10, rules: ["fee.birth"]}
+- {q: "how many doctors can be in the ICU", number: 1, rules: ["capacity.icu.doctor", "icu.stray-example"]}
+- {q: "A stretcher trip would normally take 8 time. How much does it really take?", number: 2, rules: ["stretcher.divisor"]}
+- {q: "does an extinguisher give its bonus to the room it's in", verdict: "no", rules: ["extinguisher-reach", "fee.extinguisher"]}
+- {q: "Yellow patient, room with two gardens beside it: how much do I get?", number: 16, rules: ["fee.yellow", "fee.garden"]}
+- {q: "How much does a module cost on floor 4?", number: 6, rules: ["price.module", "floor-4.top-floor"]}
+- {q: "How is the gynecologist's hiring price worked out?", says: [["double", "twice", "2 times", "two times", "2x"], ["white"]], rules: ["price.gynecologist.times"]}
+- {q: "is leftover money worth points at the end", verdict: "no", rules: ["score.popularity"]}
+- {q: "Does a helipad give me an extra queue point?", verdict: "yes", rules: ["admit.points"]}
+- {q: "Can I build a second pediatric treatment room?", verdict: "no", rules: ["pediatrics.tiles"]}
+- {q: "Is it true that patients in pre-admissions also count against my final score?", verdict: "yes", rules: ["penalty.white-patient", "penalty.yellow-patient", "penalty.orange-patient", "penalty.red-patient"]}
+- {q: "every street and lot is full, can i still admit a sick person", verdict: "no", rules: ["a-car-each"]}
+- {q: "can elders use any service's treatment room", verdict: "yes", rules: ["hospice.alone"]}
+- {q: "which services are open with 2 players", says: [["psychiatr"], ["cardiolog"], ["ophthalm"]], rules: ["service.psychiatry", "service.cardiology", "service.ophthalmology"]}
+- {q: "Is it true that I can't put the lab next to the operating room?", verdict: "yes", rules: ["same-colour", "module-colours"]}
+- {q: "urban design scoring", says: [["shape", "position", "pattern"], ["module", "pillar"]], rules: ["urban-design.card"]}
+- {q: "Do I start with an operating room in Cosmetic Surgery?", verdict: "yes", rules: ["cosmetic.start", "cosmetic.tile"]}
+- {q: "If I picked Hire but changed my mind, may I just do nothing?", verdict: "yes", rules: ["actions.idle"]}
+- {q: "Can a nurse I hired this round go straight to the cafeteria?", verdict: "no", rules: ["amenities.break"]}
+- {q: "can i build two coffeemakers in one action", verdict: "no", rules: ["price.coffeemaker", "build.components"]}
+- {q: "Could I have two service hubs on the same floor of one building if they don't touch?", verdict: "no", rules: ["one-hub"]}
+- {q: "How long does it take to get from the helipad to the room beneath?", number: 1, rules: ["time.from-helipad"]}
+- {q: "what do i earn for an orange sick person", number: 20, rules: ["fee.orange"]}
+- {q: "bonus tiles", says: [["nurse", "orderly", "$5", "parking", "one bonus"]], rules: ["start.bonus", "start.bonus-money"]}
+- {q: "Can I build three gardens with a single build action?", verdict: "no", rules: ["build.components"]}
+- {q: "How much is a point during Costly Popularity?", number: 4, rules: ["events.costly", "events.price"]}
+- {q: "what's the most randomizer cards the book recommends", number: 5, rules: ["randomizer.cards"]}
+- {q: "How much does an orange patient pay in outpatient services?", number: 10, rules: ["outpatient-services.divisor", "fee.orange"]}
+- {q: "I just hired a doctor and there's room for her. Does she have to come inside this round?", verdict: "yes", rules: ["move.staff-come-in"]}
+- {q: "can normal patients use my starting operating room when we play cosmetic surgery", verdict: "no", rules: ["cosmetic.room", "cosmetic-rooms"]}
+- {q: "what happens to a patient after he's cured", says: [["leav", "home", "remov"], ["car"]], rules: ["care.optional", "any-car-leaves"]}
+- {q: "what do fire trucks do", lacking: "fire trucks", rules: []}
+- {q: "I have the right staff in the ICU. Do I have to treat the patient?", verdict: "yes", rules: ["icu.care"]}
+- {q: "Max number of doctors in one treatment room?", number: 2, rules: ["capacity.treatment-room.doctor"]}
+- {q: "do i have to park the ambulance", verdict: "yes", rules: ["ambulance.admit", "a-car-each"]}
+- {q: "gift shop income", lacking: "gift shop", rules: []}
+- {q: "Is it true that Gynecologists can't be mixed with Obstetrics?", verdict: "yes", rules: []}
+- {q: "In what order do players buy popularity?", says: [["reverse", "most popular first", "last player first"]], rules: []}
+- {q: "Can a secretary's queue points be used to admit a patient?", verdict: "no", rules: ["secretary.points"]}
+- {q: "does an orderly on lunch break still give me the discount", verdict: "no", rules: ["discount.orderly", "amenities.break"]}
+- {q: "What do I get for bringing a gift to a patient?", lacking: "gifts", rules: []}
+- {q: "poop penalty", lacking: "poops", rules: []}
+- {q: "Does a janitor take up space in a room?", verdict: "no", rules: ["janitors.anywhere"]}
+- {q: "How many levels worse does the virus make a patient?", number: 2, rules: ["virus.levels", "virus-worsening"]}
+- {q: "do ghosts scare patients away", lacking: "ghosts", rules: []}
+- {q: "can i build public toilets on floor 1", lacking: "public toilets", rules: []}
+- {q: "where can i park cars", says: [["street", "edge", "side of"]], rules: ["streets", "capacity.parking"]}
+- {q: "how many treatment room tiles are in the game", number: 16, rules: ["stock.treatment-room"]}
+- {q: "Can a patient sent on from the ER be treated in that same round?", verdict: "yes", rules: ["after-the-er"]}
+- {q: "How many points is a stretcher team at the end?", number: 2, rules: ["score.stretcher-team"]}
+- {q: "Which departments are open in a solo game?", says: [["psych"], ["cardio"]], rules: ["service.psychiatry", "service.cardiology"]}
+- {q: "how many babies go in the bag with 3 players", number: 9, rules: ["pediatrics.babies"]}
+- {q: "plastic surgeon wage", number: 8, rules: ["wage.plastic-surgeon"]}
+- {q: "How do I level up a doctor I already own?", says: [["lab"]], rules: ["laboratory", "laboratory.levels"]}
+- {q: "what does triage do", says: [["time"], ["2"]], rules: ["triage.time"]}
+- {q: "How many rounds does a game last?", number: 6, rules: ["rounds"]}
+- {q: "can wheelchairs go upstairs", lacking: "wheelchairs", rules: []}
+- {q: "What does a working treatment room on floor 2 score?", number: 4, rules: ["score.treatment-room"]}
+- {q: "What's the genetic counselor's salary?", lacking: "genetic counselor", rules: []}
+- {q: "baby limit in a pediatric treatment room", number: 1, rules: ["capacity.pediatric-treatment-room.baby"]}
+- {q: "With the transfusion module, where is the blood stored?", lacking: "blood transfusion", rules: []}
+- {q: "morgue capacity", number: 4, rules: ["capacity.morgue"]}
+- {q: "How much do I get for treating an elder?", number: 10, rules: ["fee.elder"]}
+- {q: "three elders still in my hospice, how much do they pay me this round", number: 6, rules: ["hospice.rent"]}
+- {q: "What does a white patient pay?", number: 8, rules: ["fee.white"]}
+- {q: "Does a basement treatment room score at the end?", lacking: "basement", rules: []}
+- {q: "Must the janitor be in the same room as the conveyor to relocate it?", verdict: "yes", rules: ["janitors.refit"]}
+- {q: "Can I redraw a randomizer card I don't like?", verdict: "yes", rules: ["randomizer.cards"]}
+- {q: "how much popularity does the laboratory give per round", number: 1, rules: ["laboratory.popularity"]}
+- {q: "What does a treatment room need in order to work?", says: [["hub"], ["supply"]], rules: ["working-room"]}
+- {q: "what do orderlies do", says: [["upkeep"], ["3"]], rules: ["discount.orderly", "orderly-discount"]}
+- {q: "where do gardens go", says: [["ground"]], rules: ["ground-tiles"]}
+- {q: "Does the doc in my lab still lose a level in admin?", verdict: "no", rules: ["laboratory", "laboratory.levels"]}
+- {q: "Does somebody have to push the wheelchair?", lacking: "wheelchairs", rules: []}
+- {q: "How many parking spaces does an SUV take?", number: 2, rules: ["obesity.patients"]}
+- {q: "helipad cost", number: 5, rules: ["price.helipad"]}
+- {q: "which things cost upkeep", says: [["module", "room"], ["garden"]], rules: ["upkeep", "upkeep.module", "upkeep.garden", "upkeep.hub"]}
+- {q: "do i have to spend points to close gaps in the queue", verdict: "no", rules: ["notepad.gaps"]}
+- {q: "What's the CEO's salary?", number: 6, rules: ["wage.ceo"]}
+- {q: "what does it cost to buy a helicopter", lacking: "helicopters", rules: []}
+- {q: "which actions can i choose from", says: [["build"], ["hire"], ["admit"]], rules: ["table.action-order", "actions.per-round", "actions.repeats"]}
+- {q: "Can I keep building above a helipad?", verdict: "no", rules: ["roof-tiles"]}
+- {q: "Where does a secretary need to be to help?", says: [["hub"]], rules: ["secretary.points", "capacity.hub.secretary"]}
+- {q: "what sizes does the player board come in", says: [["4x3", "4×3", "3x4", "4 x 3", "4 by 3"], ["3x3", "3×3", "3 x 3", "3 by 3"]], rules: ["board"]}
+- {q: "Does the gift shop have to be on the ground floor?", lacking: "gift shop", rules: []}
+- {q: "Can one nurse assist both doctors in the room at once?", verdict: "no", rules: ["nurses"]}
+- {q: "What happens to elders left in the hospice when the game ends?", says: [["die", "5"]], rules: ["hospice.end", "penalty.death"]}
+- {q: "I have two separate buildings. Can each have its own hub at ground level?", verdict: "yes", rules: ["one-hub"]}
+- {q: "does a garden add to what an elder pays", verdict: "yes", rules: ["fee.elder", "fee.garden"]}
+- {q: "Who staffs the gift shop?", lacking: "gift shop", rules: []}
+- {q: "How much is the upkeep on an air conditioner?", lacking: "air conditioning", rules: []}
+- {q: "what do i pay the surgeon every round", number: 6, rules: ["wage.surgeon"]}
+- {q: "how much do public toilets earn", lacking: "public toilets", rules: []}
+- {q: "doctor and janitor in the same hire action?", verdict: "no", rules: ["hire.slots"]}
+- {q: "how many red patients in the bag, 4 player game", number: 6, rules: ["bag.red-patient.4p"]}
+- {q: "How much time does one step to the next room take?", number: 1, rules: ["time.step"]}
+- {q: "Do temps leave at the end of the round?", lacking: "temp agency", rules: []}
+- {q: "I already have three hubs in round 2. Can I hire the CEO now?", verdict: "no", rules: ["ceo.first-round", "ceo-timing"]}
+- {q: "Does the patient in radiology still get sicker?", verdict: "yes", rules: ["radiology.levels", "admin.worsening"]}
+- {q: "How many points do I lose per pop star still in VIP parking at the end?", number: 5, rules: ["penalty.pop-star"]}
+- {q: "Where does my surgeon wait if I have no operating room?", says: [["hub"]], rules: ["surgeon.places"]}
+- {q: "only two doctors in finance, do i get the discount", verdict: "no", rules: ["finance.doctors"]}
+- {q: "My lab doctor is red already. Do I get the popularity anyway?", verdict: "yes", rules: ["laboratory.red-doctor", "laboratory.popularity"]}
+- {q: "Can my staff walk across underground utility work?", verdict: "no", rules: ["utility-work"]}
+- {q: "Is the solo goal of treating four babies even possible with three baby cubes?", verdict: "yes", rules: ["goal.four-babies"]}
+- {q: "with a ceo do i still pay wages", verdict: "yes", rules: ["ceo.upkeep", "wage.ceo"]}
+- {q: "How much time does a wheelchair save?", lacking: "wheelchairs", rules: []}
+- {q: "What happens to the front patient of each queue at the end of the round?", says: [["bag", "pool"]], rules: ["notepad.returns"]}
+- {q: "do two gardens next to the same room both pay", verdict: "yes", rules: ["fee.garden"]}
+- {q: "Where can cars be parked?", says: [["street", "side", "edge"]], rules: ["streets", "capacity.parking"]}
+- {q: "Can I have two gift shops in one building?", lacking: "gift shop", rules: []}
+- {q: "How many points do I lose per zombie at the end?", lacking: "zombies", rules: []}
+- {q: "can stretcher teams carry obese patients", verdict: "no", rules: ["obesity.step"]}
+- {q: "Do we get paid for patients before the admin phase?", verdict: "yes", rules: ["phases"]}
+- {q: "Does a white doctor quit when he would drop another level?", verdict: "no", rules: ["admin.tiring"]}
+- {q: "Just the two of us tonight, is ophthalmology in?", verdict: "yes", rules: ["service.ophthalmology"]}
+- {q: "does outpatients pay the full fee", verdict: "no", rules: ["outpatient-services.divisor"]}
+- {q: "How many VP is an orange doctor at the end?", number: 4, rules: ["score.orange-doctor"]}
+- {q: "Can cars park in the basement?", lacking: "basement", rules: []}
+- {q: "Is it fine to have more rooms than my Urban Design card shows?", verdict: "yes", rules: ["urban-design.card"]}
+- {q: "is the gynecologist's pill fee raised by a garden", verdict: "no", rules: ["gynecologist-bonuses", "fee.pill"]}
+- {q: "I've got five modules, no gardens and no orderlies. How much upkeep?", number: 5, rules: ["upkeep.module", "upkeep.hub", "upkeep"]}
+- {q: "What happens to a red patient I didn't treat?", says: [["die", "death", "dead"]], rules: ["admin.worsening", "penalty.death"]}
+- {q: "Can I build on top of a satellite dish?", verdict: "no", rules: ["satellite-tv.build", "roof-tiles"]}
+- {q: "With the Floor 4 board, can I put a treatment room on floor 4?", verdict: "yes", rules: ["floor-4.top-floor"]}
+- {q: "do i need to staff the triage for it to work", verdict: "no", rules: ["triage.time"]}
+- {q: "how much time from the helipad down into the room below", number: 1, rules: ["time.from-helipad"]}
+- {q: "How many doctors fit in the ICU?", number: 1, rules: ["capacity.icu.doctor", "icu.stray-example"]}
+- {q: "Can an ordinary doctor treat a morbidly obese patient?", verdict: "no", rules: ["fee.obese-patient", "capacity.treatment-room.bariatric.bariatric-surgeon"]}
+- {q: "How many parking spaces does a fire truck take?", lacking: "fire trucks", rules: []}
+- {q: "does intensive care need a hub next to it", verdict: "yes", rules: ["icu.care"]}
+- {q: "does an orange patient die from the virus", verdict: "yes", rules: ["virus.levels"]}
+- {q: "Do we add more patients to the bag for Round VII?", verdict: "yes", rules: ["round-vii.bag"]}
+- {q: "How much time per step for an elderly patient?", number: 2, rules: ["hospice.step"]}
+- {q: "do zombis need a parking spot", lacking: "zombies", rules: []}
+- {q: "Surgeon in the operating room with a yellow patient. Can he manage without any nurses?", verdict: "yes", rules: ["surgeon.nurses", "operating-room.nurses"]}
+- {q: "Can I mix Pediatrics with Hospice?", verdict: "yes", rules: ["combining"]}
+- {q: "where do beds go", says: [["treatment room"]], rules: ["beds.build"]}
+- {q: "Does a bed make room for an extra doctor as well?", verdict: "yes", rules: ["beds.capacity"]}
+- {q: "how many dollars per popularity point", number: 3, rules: ["price.popularity"]}
+- {q: "Can I hire a doctor plus a nurse with one action?", verdict: "yes", rules: ["hire.slots"]}
+- {q: "Do I have to find a parking spot for the ambulance?", verdict: "yes", rules: ["a-car-each", "ambulance.admit"]}
+- {q: "Is the bonus pillar free of charge?", verdict: "no", rules: ["pillars.build", "price.pillar"]}
+- {q: "My doc is red and the patient is only yellow, in a regular treatment room. Do I really need nurses?", verdict: "yes", rules: ["nurses"]}
+- {q: "satellite dish price", number: 5, rules: ["satellite-tv.build", "price.helipad"]}
+- {q: "How many rounds do we play with the Round VII module?", number: 7, rules: ["round-vii.rounds"]}
+- {q: "Do people waiting in pre-admissions get sicker too?", verdict: "yes", rules: ["admin.worsening"]}
+- {q: "How do I find out if a pop star is happy with the surgery?", says: [["draw", "cube"], ["match", "colour", "color"]], rules: ["cosmetic.popularity", "cosmetic.cube"]}
+- {q: "Does a helipad give me an extra queue point?", verdict: "yes", rules: ["admit.points"]}
+- {q: "can i put two beds in one treatment room", verdict: "no", rules: ["beds.build", "one-fitting"]}
+- {q: "Do the hubs needed for a CEO have to be different services?", verdict: "no", rules: ["ceo.hubs"]}
+- {q: "There's a car parked along the edge of an empty space. Can I build a room on that space anyway?", verdict: "no", rules: ["build.cars"]}
+- {q: "Can nurses cure a patient on their own, no doctor?", verdict: "no", rules: ["nurses"]}
+- {q: "Can Radiology be built next to the lab?", verdict: "no", rules: ["specials.apart", "same-colour"]}
+- {q: "Which modules can't be combined with Gynecologists?", says: [["obstetric"], ["pediatric"]], rules: ["combining"]}
+- {q: "points per nurse at game end", number: 1, rules: ["score.nurse"]}
+- {q: "What does an extra building need to get its end game bonus?", says: [["treat"]], rules: ["building-needs", "score.building"]}
+- {q: "What do obese patients need in order to ride conveyors?", says: [["2", "two", "double"]], rules: ["obesity.conveyors"]}
+- {q: "If my orderlies save more than my upkeep, do I pocket the difference?", verdict: "no", rules: ["discount.orderly", "orderly-discount"]}
+- {q: "Two players, exactly 4 cardiology patients in pre-admissions between us. Does that trigger a virus?", verdict: "no", rules: ["virus.crowd"]}
+- {q: "Who do the lustful doctors pair with?", says: [["patient"]], rules: ["inside.pairs"]}
+- {q: "Can one stretcher team carry two patients in a round?", verdict: "no", rules: ["stretcher-trips"]}
+- {q: "I have no orderly and one used restroom. What's its upkeep?", number: 6, rules: ["inside.dirty", "dirty-restroom", "inside.dirty-replaces"]}
+- {q: "Can a lustful doctor pair up with a lubricious nurse?", verdict: "no", rules: ["inside.pairs"]}
+- {q: "Do I begin the game with a doctor already?", verdict: "yes", rules: ["start.doctor"]}
+- {q: "In the operating room, how many real nurses does a yellow doctor need for a red patient?", number: 1, rules: ["operating-room.nurses", "nurses"]}
+- {q: "How much does an orderly knock off my maintenance?", number: 3, rules: ["discount.orderly"]}
+- {q: "Is it true I can't put an entrance on a street where a car is parked?", verdict: "yes", rules: ["entrance", "build.cars"]}
+- {q: "Finally cured a red cube! How much do I earn?", number: 32, rules: ["fee.red"]}
+- {q: "yellow patient income", number: 12, rules: ["fee.yellow"]}
+- {q: "does the free nurse from emergency staffing need a parking space", verdict: "yes", rules: ["events.staffing-parking", "events.staffing", "a-car-each"]}
+- {q: "can i admit someone from the middle of a row without moving them first", verdict: "no", rules: ["admit.point-each"]}
+- {q: "what colour is my starting doctor", says: [["white"]], rules: ["start.doctor"]}
+- {q: "Where do babies go once admitted in Pediatrics?", says: [["entrance", "outside", "helipad"]], rules: ["pediatrics.row"]}
+- {q: "How much space does the morgue take on my board?", says: [["2x2", "2×2", "2 x 2", "2 × 2", "2 by 2", "four", "4"]], rules: ["morgue.tile"]}
+- {q: "Does a fire extinguisher slow down people entering its room?", verdict: "yes", rules: ["extinguisher.step"]}
+- {q: "two hubs on the same floor of one building, allowed?", verdict: "no", rules: ["one-hub"]}
+- {q: "Where do smokers go to smoke?", lacking: "smokers", rules: []}
+- {q: "what decides which service a treatment room belongs to", says: [["hub"]], rules: ["working-room", "own-service"]}
+- {q: "Is one restroom directly above another against the rules?", verdict: "yes", rules: ["inside.restroom"]}
+- {q: "How many patients go back in Patients Panic?", number: 2, rules: ["events.panic"]}
+- {q: "In which rounds can a CEO be hired?", says: [["3", "iii", "three", "third"], ["6", "vi", "six"]], rules: ["ceo.first-round", "ceo.last-round", "ceo-timing"]}
+- {q: "Am I right that I can't get a nurse and an orderly from the same Hire action?", verdict: "yes", rules: ["hire.slots"]}
+- {q: "hub is one floor below the treatment room, does that make the room work", verdict: "no", rules: ["working-room"]}
+- {q: "Playing with the helicopter meeples. When do they fly off again?", lacking: "helicopters", rules: []}
+- {q: "No white doctor at the university right now. Can I still hire a gynecologist?", verdict: "no", rules: ["price.gynecologist.times"]}
+- {q: "how much does a smoker pay when treated", lacking: "smokers", rules: []}
+- {q: "Can I have two restrooms on the same floor?", verdict: "no", rules: ["inside.restroom"]}
+- {q: "What happens to the doctors nobody hired?", says: [["level", "rise", "upgrade", "improve"]], rules: ["university"]}
+- {q: "How much for another entrance?", number: 1, rules: ["price.entrance"]}
+- {q: "how much does a basement room cost", lacking: "basement", rules: []}
+- {q: "Do rooms get pricier the higher up they are?", verdict: "yes", rules: ["price.module"]}
+- {q: "red doctor salary", number: 4, rules: ["wage.red-doctor"]}
+- {q: "When a patient goes home, must I remove the very car they came in?", verdict: "no", rules: ["any-car-leaves"]}
+- {q: "Does hiring get resolved ahead of building?", verdict: "no", rules: ["table.action-order"]}
+- {q: "virus killed two patients in my pre-admissions, how much popularity do i lose", number: 10, rules: ["virus-deaths-waiting", "penalty.death"]}
+- {q: "What do I need to do to complete an Urban Design card?", says: [["module"], ["shape", "position"]], rules: ["urban-design.card"]}
+- {q: "Does a treatment room function without a storage room touching it?", verdict: "no", rules: ["working-room"]}
+- {q: "does a treatment room that isnt working score anything", verdict: "no", rules: ["score.treatment-room"]}
+- {q: "With New Appointments, does a row with no red X lose its front patient in Admin?", verdict: "no", rules: ["new-appointments"]}
+- {q: "Can a pillar stand on a garden?", verdict: "no", rules: ["pillars.build"]}
+- {q: "Am I limited to one gynaecologist?", verdict: "yes", rules: ["one-gynecologist"]}
+- {q: "How much does it cost to plant a garden?", number: 1, rules: ["price.garden"]}
+- {q: "can i rotate the shape on my urban design card", verdict: "no", rules: ["card-placement"]}
+- {q: "How much extra does an adjacent fire extinguisher earn per patient?", number: 3, rules: ["fee.extinguisher"]}
+- {q: "How much extra per patient does satelite TV give?", number: 3, rules: ["fee.dish"]}
+- {q: "Arson burnt a room with other rooms above it. Do those collapse?", verdict: "no", rules: ["arson-above"]}
+- {q: "is riding between lined up conveyors free", verdict: "yes", rules: ["time.conveyor"]}
+- {q: "can staff leave for their break via the helipad", verdict: "no", rules: ["amenities.break"]}
+- {q: "I have two entrances and a helipad. How many queue points do I get?", number: 4, rules: ["admit.points"]}
+- {q: "My orange doctor spent the round in a treatment room. What colour is he next round?", says: [["yellow"]], rules: ["admin.tiring"]}
+- {q: "Can my cardiology secretary pull a patient over from the neighbouring row into cardiology?", verdict: "yes", rules: ["secretary.points"]}
+- {q: "What does the red cross on the New Appointments overlay mean?", says: [["bag", "pool", "return", "keep", "remove"]], rules: ["new-appointments", "notepad.returns"]}
+- {q: "does the points leader go first", verdict: "no", rules: ["table.turn-order"]}
+- {q: "My parking is totally full. Can I admit a patient anyway?", verdict: "no", rules: ["a-car-each"]}
+- {q: "does the coffeemaker cost upkeep", verdict: "no", rules: ["upkeep", "coffeemaker.build", "price.coffeemaker"]}
+- {q: "can i put two conveyers in one room", verdict: "no", rules: ["one-fitting", "conveyor-line"]}
+- {q: "can i build a room on top of a piller", verdict: "yes", rules: ["support", "pillars.build"]}
+- {q: "what does the ICU do", says: [["2", "two", "worsen"]], rules: ["icu.levels", "icu.care", "icu.stable"]}
+- {q: "who can carry capsules", says: [["nurse"]], rules: ["pharmacy.carry"]}
+- {q: "Can two patients share the operating theatre?", verdict: "no", rules: ["capacity.operating-room.patient"]}
+- {q: "do my staff die in the arson event", verdict: "no", rules: ["events.arson"]}
+- {q: "Can doctors hang out in a hub when they have nothing to do?", verdict: "yes", rules: ["capacity.hub.doctor"]}
+- {q: "My morgue is full and someone else dies. What now?", says: [["5", "penalty"]], rules: ["capacity.morgue", "penalty.death"]}
+- {q: "Can I put a medical scanner in a treatment room?", verdict: "no", rules: ["scanner.build"]}
+- {q: "does an extinguisher boost the room its in", verdict: "no", rules: ["extinguisher-reach", "fee.extinguisher"]}
+- {q: "how do the zombies move", lacking: "zombies", rules: []}
+- {q: "An orange doctor and two nurses, what's my payroll?", number: 5, rules: ["wage.orange-doctor", "wage.nurse"]}
+- {q: "May I put a module on top of a garden?", verdict: "no", rules: ["support", "ground-tiles"]}
+- {q: "Two pregnant women were left at the university. How much popularity does the leader lose?", number: 4, rules: ["obstetrics.publicity"]}
+- {q: "Yellow patient treated in a ground floor room with two gardens beside it, what's the total?", number: 16, rules: ["fee.yellow", "fee.garden"]}
+- {q: "What is the Greater Demand variant?", says: [["patient", "bag"]], rules: ["greater-demand.bag", "greater-demand.share"]}
+- {q: "How much popularity does each ghost cost me?", lacking: "ghosts", rules: []}
+- {q: "do i need the pediatrics row if im only using new appointments", verdict: "no", rules: ["new-appointments.parts", "new-appointments"]}
+- {q: "who can the ceo sack", says: [["orderl"]], rules: ["ceo.firing"]}
+- {q: "can a room overhang with nothing underneath it", verdict: "no", rules: ["support"]}
+- {q: "With Obstetrics, can two yellow doctors and a nurse handle a delivery?", verdict: "yes", rules: ["fee.birth", "nurses"]}
+- {q: "White capsule, orange patient: how many nurses in total?", number: 3, rules: ["pharmacy.dose", "nurses"]}
+- {q: "With three doctors in Finance, what does a popularity point cost?", number: 2, rules: ["finance.price"]}
+- {q: "Do nurses need a parking spot too?", verdict: "yes", rules: ["a-car-each"]}
+- {q: "Can I build a second pediatric treatment room?", verdict: "no", rules: ["pediatrics.tiles"]}
+- {q: "A patient steps in from the entrance and then goes two rooms further. Total time?", number: 3, rules: ["time.from-entrance", "time.step"]}
+- {q: "How does the Biohazard expansion change a round?", lacking: "biohazard", rules: []}
+- {q: "ceo end game points", number: 9, rules: ["score.ceo"]}
+- {q: "how many capsules can one nurse carry", number: 1, rules: ["pharmacy.carry"]}
+- {q: "Does air conditioning cover the whole floor?", lacking: "air conditioning", rules: []}
+- {q: "who can stand in a service hub", says: [["doctor"], ["nurse"]], rules: ["capacity.hub.doctor", "capacity.hub.nurse"]}
+- {q: "what staff does the paediatric room need", says: [["orderl"], ["nurse"]], rules: ["fee.baby"]}
+- {q: "Where can I put an entrance?", says: [["rim", "edge", "border", "perimeter"]], rules: ["entrance"]}
+- {q: "how many actions do we each get per round", number: 3, rules: ["actions.per-round"]}
+- {q: "Can I hire an orderly and a stretcher team together?", verdict: "yes", rules: ["hire.slots"]}
+- {q: "Can I hire a surgeon and a regular doctor in one go?", verdict: "no", rules: ["hire.slots"]}
+- {q: "what happens in the arson event", says: [["treatment room"], ["burn", "destroy"]], rules: ["events.arson"]}
+- {q: "Can my doctor cross the empty ground between two of my buildings?", verdict: "yes", rules: ["open-ground"]}
+- {q: "Can a workaholic walk into a room that already has a bed?", verdict: "yes", rules: ["beds.workaholic"]}
+- {q: "gift shop income?", lacking: "gift shop", rules: []}
+- {q: "In the Gynecologists module, what does treating a newborn pay?", number: 25, rules: ["fee.infant"]}
+- {q: "what is the clinic randomizer for", says: [["expansion", "module"]], rules: ["randomizer.cards", "randomizer.deck"]}
+- {q: "do the university doctors get cheaper right away when someone buys one", verdict: "no", rules: ["university"]}
+- {q: "Can one doctor cure two patients in the same round?", verdict: "no", rules: ["nurses"]}
+- {q: "I have no bariatric room yet. Can the obese patient wait in a hub?", verdict: "yes", rules: ["obesity.waiting"]}
+- {q: "does a stretcher team need two parking spots", verdict: "no", rules: ["a-car-each"]}
+- {q: "Who has to be in Radiology for it to do anything?", says: [["doctor"], ["patient"]], rules: ["radiology.levels", "capacity.radiology.doctor", "capacity.radiology.patient"]}
+- {q: "How do I win with the pink box solitaire goals?", says: [["chosen", "choose", "pick", "meet", "achiev"]], rules: ["goal"]}
+- {q: "do i have to take the coffee shortcut when entering that room", verdict: "no", rules: ["coffeemaker.choice"]}
+- {q: "popularity for rushing a pregnant woman to my clinic?", number: 1, rules: ["obstetrics.rush"]}
+- {q: "Where does the patient go after the emergency room?", says: [["treatment room", "working room"]], rules: ["emergency-room", "emergency-room.service"]}
+- {q: "How much is a pillar on floor 1?", number: 3, rules: ["price.pillar"]}
+- {q: "Can I shift a patient into a different service's row on the notepad?", verdict: "yes", rules: ["admit.point-each"]}
+- {q: "patient colours from mild to worst?", says: [["white"], ["yellow"], ["orange"], ["red"]], rules: ["patients"]}
+- {q: "How do I work out my queue points?", says: [["entrance"], ["helipad"]], rules: ["admit.points"]}
+- {q: "Can a nurse use a capsule while a doctor is in the room?", verdict: "no", rules: ["pharmacy.dose"]}
+- {q: "does a cured patient free up a parking space", verdict: "yes", rules: ["care.optional", "any-car-leaves"]}
+- {q: "When does a ghost appear?", lacking: "ghosts", rules: []}
+- {q: "how do i treat burn victims", lacking: "burn victims", rules: []}
+- {q: "does my first building earn the building bonus", verdict: "no", rules: ["score.building"]}
+- {q: "Two elders in the same treatment room, can I treat them?", verdict: "no", rules: ["hospice.alone"]}
+- {q: "Does the car stay when a patient ends up in the morgue?", verdict: "yes", rules: ["morgue.payment"]}
+- {q: "can i have two CEOs", verdict: "no", rules: ["one-ceo", "ceo.hubs"]}
+- {q: "how much money do i get for curing an orange", number: 20, rules: ["fee.orange"]}
+- {q: "only have my starting entrance, how many QP", number: 2, rules: ["admit.points"]}
+- {q: "There's a ghost in my treatment room, can I still treat there?", lacking: "ghosts", rules: []}
+- {q: "Does the ER have to be beside a hub?", verdict: "no", rules: ["emergency-room"]}
+- {q: "Can a coffeemaker go in a supply room?", verdict: "yes", rules: ["coffeemaker.build"]}
+- {q: "Is building a bed forbidden while a workaholic is in that room?", verdict: "yes", rules: ["beds.build"]}
+- {q: "coffee maker cost", number: 2, rules: ["price.coffeemaker"]}
+- {q: "How do stretchers change movement time?", says: [["3", "third", "three"], ["down"]], rules: ["stretcher.divisor"]}
+- {q: "Who treats the elders?", says: [["nurse"]], rules: ["hospice.alone", "elder-nurses"]}
+- {q: "is the covid version cooperative", lacking: "covid-19", rules: []}
+- {q: "can patients wait in the service hub", verdict: "no", rules: ["no-seat", "own-service"]}
+- {q: "I have $14 of income left after expenses. How much popularity can I buy?", number: 4, rules: ["price.popularity"]}
+- {q: "Is pediatrics available in a two player game?", verdict: "yes", rules: ["pediatrics.row", "pediatrics.babies"]}
+- {q: "what are the fire trucks for", lacking: "fire trucks", rules: []}
+- {q: "does the orderly in the pediatric room still lower my upkeep", verdict: "no", rules: ["discount.orderly"]}
+- {q: "yellow doctor yellow patient, can he treat with no nurse", verdict: "yes", rules: ["nurses"]}
+- {q: "Can a nurse walk through a room that's already full?", verdict: "yes", rules: ["capacity"]}
+- {q: "How does Vicious Rumors change the turn order?", says: [["last"], ["first"]], rules: ["events.rumors"]}
+- {q: "Do I have to pay a doctor who treated nobody this round?", verdict: "yes", rules: ["wage.white-doctor", "wage.yellow-doctor", "wage.orange-doctor", "wage.red-doctor", "expenses"]}
+- {q: "What's the point of the resuscitation module?", says: [["50", "half", "1.5"]], rules: ["resuscitation.percent", "resuscitation"]}
+- {q: "how many levels does a doc go up in radiology", number: 2, rules: ["radiology.levels", "radiology-level"]}
+- {q: "How many extra queue points does a secretary give?", number: 2, rules: ["secretary.points"]}
+- {q: "Can patients just stay in pre-admissions instead of coming in?", verdict: "yes", rules: ["move.staff-come-in", "capacity.pre-admissions"]}
+- {q: "Can the lab go right next to my operating room?", verdict: "no", rules: ["same-colour", "module-colours"]}
+- {q: "What does a point cost during Costly Popularity?", number: 4, rules: ["events.costly", "events.price"]}
+- {q: "Can a cardio patient end their move in a psychiatry treatment room?", verdict: "no", rules: ["own-service"]}
+- {q: "how many ambulence patients can i take per admit action", number: 1, rules: ["ambulance.admit"]}
+- {q: "how many bonus tiles do we lay out for 3 players", number: 4, rules: ["start.bonus-offer"]}
+- {q: "Who picks a bonus tile first?", says: [["reverse", "last"]], rules: ["start.bonus-offer"]}
+- {q: "When are room limits checked?", says: [["end", "after"], ["mov"]], rules: ["capacity"]}
+- {q: "I added a bed. How many patients can that room take now?", number: 3, rules: ["beds.capacity", "capacity.treatment-room.patient"]}
+- {q: "does a doctor in the canteen lose a level", verdict: "no", rules: ["amenities.lunch"]}
+- {q: "How much does a medical scanner cost to build?", number: 4, rules: ["price.medical-scanner"]}
+- {q: "Two of us are level on popularity when the order is reset. Do we keep the order we had?", verdict: "yes", rules: ["table.reordering"]}
+- {q: "How much do I earn for selling a contraceptive pill?", number: 12, rules: ["fee.pill"]}
+- {q: "temp agency rules", lacking: "temp agency", rules: []}
+- {q: "Can the limo parking money go toward popularity?", verdict: "yes", rules: ["limousine-money", "cosmetic.limousine"]}
+- {q: "Can I dip into my savings to buy popularity?", verdict: "no", rules: ["price.popularity"]}
+- {q: "can people move diagonaly", verdict: "no", rules: ["time.step"]}
+- {q: "nurse price during staffing shortage", number: 3, rules: ["events.shortage", "price.nurse"]}
+- {q: "how many points is a working treatment room on floor 4", number: 6, rules: ["score.treatment-room", "floor-4.top-floor"]}
+- {q: "round vii, 2 players, how many yellow patients in the bag", number: 16, rules: ["round-vii.bag.yellow-patient.2p"]}
+- {q: "Can janitors go to the cafeteria?", verdict: "no", rules: ["amenities.break"]}
+- {q: "Does a pop star's limo take one of my regular parking spots?", verdict: "no", rules: ["cosmetic.no-car"]}
+- {q: "can i park next to the utility work", verdict: "no", rules: ["utility-work"]}
+- {q: "who operates on pop stars", says: [["plastic"]], rules: ["cosmetic.room", "capacity.operating-room.cosmetic.plastic-surgeon"]}
+- {q: "What's the penalty for each poop token?", lacking: "poops", rules: []}
+- {q: "Does Staffing Shortage make doctors more expensive?", verdict: "no", rules: ["events.shortage"]}
+- {q: "how do i hire from the temp agency", lacking: "temp agency", rules: []}
+- {q: "can i pick build twice in the same round", verdict: "yes", rules: ["actions.repeats"]}
+- {q: "Sending a single doctor to the dorm, how much time is the trip there in total?", number: 2, rules: ["time.break", "time.break-group", "break-time"]}
+- {q: "How many patients of one service fit in pre-admissions?", number: 4, rules: ["capacity.pre-admissions"]}
+- {q: "How much does a delivery pay in Obstetrics?", number: 10, rules: ["fee.birth"]}
+- {q: "why build a fire extinguisher", says: [["3"], ["adjacent", "next to", "beside"]], rules: ["fee.extinguisher"]}
+- {q: "how much do i get when the ER takes a red down to orange", number: 12, rules: ["emergency-room"]}
+- {q: "Do the old folks from the hospice need parking?", verdict: "no", rules: ["hospice.step"]}
+- {q: "Does taking an ambulance patient use up a queue point?", verdict: "no", rules: ["ambulance.admit"]}
+- {q: "red doc white patient how many nurses", number: 3, rules: ["nurses"]}
+- {q: "how much time does an encounter in the restroom take", number: 2, rules: ["time.encounter", "encounter-time"]}
+- {q: "What's the highest floor number in the base game?", number: 3, rules: ["top-floor"]}
+- {q: "stretcher bearer salary", number: 1, rules: ["wage.stretcher-team"]}
+- {q: "what does underground utility work block", says: [["build"], ["park"]], rules: ["utility-work"]}
+- {q: "can a white doctor treat a red patient if 3 nurses help", verdict: "yes", rules: ["nurses"]}
+- {q: "who cleans the restrooms", says: [["orderl"]], rules: ["time.cleaning", "inside.dirty"]}
+- {q: "rooftop garden allowed?", verdict: "no", rules: ["ground-tiles"]}
+- {q: "how much time does a waiting patient need just to reach my entrance", number: 0, rules: ["time.to-entrance"]}
+- {q: "Is it true that I can't build a fifth level (floor 4) with only the base game?", verdict: "yes", rules: ["top-floor"]}
+- {q: "What money am I allowed to use for popularity?", says: [["income"]], rules: ["price.popularity"]}
+- {q: "do gardens fill a spot on my urban design goal", verdict: "no", rules: ["urban-design.card"]}
+- {q: "can i upgrade my parking tile to a garage", verdict: "yes", rules: ["parking-garage"]}
+- {q: "Greater Demand with four players: how many white patients?", number: 42, rules: ["greater-demand.bag.white-patient.4p"]}
+- {q: "how much to hire a nurse", number: 2, rules: ["price.nurse"]}
+- {q: "do i still lose 5 popularity if the body goes to the morgue", verdict: "no", rules: ["morgue.payment"]}
+- {q: "What do I pay a yellow doctor each round?", number: 2, rules: ["wage.yellow-doctor"]}
+- {q: "who cleans up the poop", lacking: "poops", rules: []}
+- {q: "starting money?", number: 15, rules: ["start.money"]}
+- {q: "cost of a restroom on floor 2", number: 3, rules: ["price.restroom"]}
+- {q: "is there a cap on nurses in a treatment room", verdict: "no", rules: ["capacity.treatment-room.nurse"]}
+- {q: "Number of yellow doctors in the bag with three players?", number: 4, rules: ["bag.yellow-doctor.3p"]}
+- {q: "What does a fire extinguisher cost on floor 1?", number: 3, rules: ["price.fire-extinguisher"]}
+- {q: "I have the right staff in the ICU. Can I choose not to treat?", verdict: "no", rules: ["icu.care"]}
+- {q: "Can I build above the morgue?", verdict: "no", rules: ["morgue.tile"]}
+- {q: "How many nurses does a white doctor need for an orange patient?", number: 2, rules: ["nurses"]}
+- {q: "A white doctor sits in the lab through Admin. What colour does he become?", says: [["orange"]], rules: ["laboratory.levels", "laboratory"]}
+- {q: "Do I start with an operating room in Cosmetic Surgery?", verdict: "yes", rules: ["cosmetic.start", "cosmetic.tile"]}
+- {q: "what can i spend queue points on", says: [["shift", "move", "swap"], ["admit"]], rules: ["admit.point-each"]}
+- {q: "How is the cost of a room worked out?", says: [["2"], ["floor"]], rules: ["price.module"]}
+- {q: "what do janitors do", says: [["conveyor"]], rules: ["janitors.refit", "janitors.saving"]}
+- {q: "Costly Popularity is out but I have three doctors in Finance. What do I pay per point?", number: 2, rules: ["competing-popularity-prices", "finance.price"]}
+- {q: "Do I need a nurse to give a transfusion?", lacking: "blood transfusion", rules: []}
+- {q: "What does a treatment room cost on the ground floor?", number: 2, rules: ["price.module"]}
+- {q: "cardiology available solo?", verdict: "yes", rules: ["service.cardiology"]}
+- {q: "im $3 short on expenses even after savings, how much popularity do i lose", number: 3, rules: ["penalty.debt"]}
+- {q: "can cars park on the outer edge of my board", verdict: "yes", rules: ["streets"]}
+- {q: "Every treatment room is full after my ER patient is seen. How much popularity do I lose?", number: 1, rules: ["emergency-room.overflow"]}
+- {q: "Does a new conveyor need to line up with one I already own?", verdict: "yes", rules: ["conveyor-line"]}
+- {q: "What does the scanner count as when treating?", says: [["nurse"]], rules: ["scanner.nurses", "scanner.care"]}
+- {q: "How many points do I lose when a patient dies?", number: 5, rules: ["penalty.death"]}
+- {q: "How much does each janitor take off the conveyor maintenance?", number: 3, rules: ["janitors.saving"]}
+- {q: "is one nurse enough for an elder", verdict: "yes", rules: ["elder-nurses", "hospice.alone"]}
+- {q: "Does a dead patient's car leave?", verdict: "yes", rules: ["penalty.death", "any-car-leaves"]}
+- {q: "does carrying a capsule slow the nurse down", verdict: "no", rules: ["pharmacy.carry"]}
+- {q: "Do the lustful doctors get a salary?", verdict: "no", rules: ["inside.start"]}
+- {q: "Could I spend all three of my actions on hiring?", verdict: "no", rules: ["actions.repeats"]}
+- {q: "what's the upkeep on the scanner itself", number: 2, rules: ["upkeep.medical-scanner"]}
+- {q: "how much is a bed", number: 1, rules: ["price.bed"]}
+- {q: "pediatrics: do babies come with a car", verdict: "yes", rules: ["a-car-each"]}
+- {q: "does the orderly discount come off wages too", verdict: "no", rules: ["orderly-discount", "discount.orderly"]}
+- {q: "what do the pharmacy capsules let me do", says: [["nurse"], ["doctor", "treat"]], rules: ["pharmacy.dose"]}
+- {q: "Do I still pay for the bonus supply room that comes with a treatment room?", verdict: "yes", rules: ["build.supply-bonus", "price.module"]}
+- {q: "how do you win", says: [["score", "popularity", "points"], ["best", "most", "highest"]], rules: ["table.winner", "score.popularity"]}
+- {q: "can i shuffle my parked cars around to make room", verdict: "no", rules: ["build.cars", "streets"]}
+- {q: "Can a nurse with a capsule treat someone in a hub with a scanner?", verdict: "no", rules: ["scanner-as-room", "pharmacy.carry", "pharmacy.dose", "only-treatment-rooms"]}
+- {q: "wheel chair price", lacking: "wheelchairs", rules: []}
+- {q: "How much to hire a surgeon?", number: 8, rules: ["price.surgeon"]}
+- {q: "Is a patient in the ICU safe from the virus?", verdict: "yes", rules: ["virus-in-icu", "icu.stable"]}
+- {q: "Can my secretary stay in a hub once it has a scanner?", verdict: "yes", rules: ["scanner-secretary"]}
+- {q: "Can the ambulance patient go into any service I like?", verdict: "yes", rules: ["ambulance.admit"]}
+- {q: "Does a satellite dish help a treatment room two floors straight below it?", verdict: "yes", rules: ["fee.dish"]}
+- {q: "What's the top storey once we add the extra floor boards from The Extension?", says: [["4", "four"]], rules: ["floor-4.top-floor"]}
+- {q: "Can I place a treatment room now and give it a hub later?", verdict: "yes", rules: ["build.supply-first", "working-room"]}
+- {q: "Can two secretaries work in the same hub?", verdict: "no", rules: ["capacity.hub.secretary"]}
+- {q: "What does the coffee machine do?", says: [["0", "no time", "free", "zero"]], rules: ["coffeemaker.step"]}
+- {q: "Do patients stuck in pre-admissions count against me at game end?", verdict: "yes", rules: ["penalty.white-patient", "penalty.yellow-patient", "penalty.orange-patient", "penalty.red-patient"]}
+- {q: "How much popularity does an untreated obese patient in my clinic give me each round?", number: 3, rules: ["obesity.popularity", "obese-popularity"]}
+- {q: "Can a surgeon treat someone in a normal treatment room?", verdict: "no", rules: ["surgeon.places"]}
+- {q: "How many levels does a doctor gain in the lab?", number: 2, rules: ["laboratory.levels"]}
+- {q: "In Pediatrics, what happens to a baby I didn't treat?", says: [["white"]], rules: ["pediatrics.untreated", "grown-baby"]}
+- {q: "does the supply room i add right after a new treatment room use up one of my two builds", verdict: "no", rules: ["build.supply-bonus"]}
+- {q: "how many supply rooms does the gyno's room need", number: 2, rules: ["gynecologists.supply-rooms"]}
+- {q: "Can I send a patient back out to pre-admissions once he's inside?", verdict: "no", rules: ["move.no-leaving"]}
+- {q: "what is the dormitory good for", says: [["level"]], rules: ["amenities.rest", "dormitory"]}
+- {q: "two cars on one street?", verdict: "no", rules: ["streets"]}
+- {q: "which action gets me an ambulance patient", says: [["admit"]], rules: ["ambulance.admit"]}
+- {q: "I already spent my queue points, can I take an ambulance patient afterwards in that action?", verdict: "no", rules: ["ambulance.admit"]}
+- {q: "which car do i remove when somebody leaves", says: [["any", "choice", "choose", "whichever"]], rules: ["any-car-leaves"]}
+- {q: "Can a doctor cure a zombie?", lacking: "zombies", rules: []}
+- {q: "is there an event card in round 7", verdict: "no", rules: ["round-vii.gaps", "events.slots"]}
+- {q: "what does a white patient become after the virus", says: [["orange"]], rules: ["virus.levels", "virus-worsening"]}
+- {q: "Do I have to take a doctor in order to hire a nurse?", verdict: "no", rules: ["hire.slots"]}
+- {q: "can a nurse be in the room while the gynecologist works", verdict: "no", rules: ["gynecologists.alone"]}
+- {q: "Can stretcher bearers come inside without a patient?", verdict: "no", rules: ["stretcher.carry"]}
+- {q: "when does turn order change", says: [["admin", "end of the round", "end of each round"]], rules: ["table.reordering"]}
+- {q: "Do patients get worse while in the ICU?", verdict: "no", rules: ["icu.stable"]}
+- {q: "what does the Round VII expansion change", says: [["7", "seven", "extra round"]], rules: ["round-vii.rounds", "round-vii.bag"]}
+- {q: "What happens if I can't pay my staff?", says: [["popularity"]], rules: ["penalty.debt", "expenses"]}
+- {q: "how many cars fit on a parking tile", number: 2, rules: ["capacity.parking"]}
+- {q: "Playing Obstetrics, does an untreated pregnant woman stay for next round?", verdict: "no", rules: ["obstetrics.failed"]}
+- {q: "Where do orderlies go?", says: [["supply"]], rules: ["capacity.supply-room.orderly", "discount.orderly"]}
+- {q: "There's room and a route for my new doctor. Can I leave him outside to save time?", verdict: "no", rules: ["move.staff-come-in"]}
+- {q: "who takes the bad publicity hit", says: [["leader", "most popular", "highest"]], rules: ["obstetrics.publicity", "leader"]}
+- {q: "Do gardens cost upkeep?", verdict: "yes", rules: ["upkeep.garden", "upkeep"]}
+- {q: "max patients in a treatment room", number: 2, rules: ["capacity.treatment-room.patient"]}
+- {q: "Can I buy a capsule and hire a nurse in one action?", verdict: "yes", rules: ["pharmacy.buy", "hire.slots"]}
+- {q: "How do you win the Covid-19 expansion?", lacking: "covid-19", rules: []}
+- {q: "can i take two docs with a single hire", verdict: "no", rules: ["hire.slots"]}
+- {q: "Can I use the secretary's points to admit a patient?", verdict: "no", rules: ["secretary.points"]}
+- {q: "explain outpatient services", says: [["any"], ["half", "halv", "divided", "no nurse"]], rules: ["outpatient-services", "outpatient-services.divisor"]}
+- {q: "Janitors module: I have conveyors, one working building that tops out at floor 2, and no janitor hired. What's the conveyor fee?", number: 4, rules: ["janitors.fee"]}
+- {q: "what do conveyors actually do", says: [["0", "no time", "free", "zero"]], rules: ["time.conveyor"]}
+- {q: "How does blood transfusion work?", lacking: "blood transfusion", rules: []}
+- {q: "What's the benefit of an operating room?", says: [["nurse"]], rules: ["operating-room.nurses", "operating-room"]}
+- {q: "can i grab two bonus tiles at setup", verdict: "no", rules: ["start.bonus", "start.bonus-offer"]}
+- {q: "My orderly is in the cafeteria. Is it true he doesn't cut my upkeep this round?", verdict: "yes", rules: ["discount.orderly", "amenities.break"]}
+- {q: "Does the operating room need a hub beside it?", verdict: "yes", rules: ["operating-room"]}
+- {q: "I push a patient onto an occupied notepad space, what happens?", says: [["swap", "switch", "trade", "exchange"]], rules: ["admit.point-each"]}
+- {q: "Can conveyors carry people over the utility works?", verdict: "yes", rules: ["utility-work", "time.conveyor"]}
+- {q: "what colour doctor does the surgeon count as", says: [["red"]], rules: ["surgeon.nurses"]}
+- {q: "How much time does triage save?", number: 2, rules: ["triage.time"]}

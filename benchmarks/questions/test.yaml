@@ -1,202 +1,202 @@
-# The questions and labels in this file are model-labelled, not official rulings.
-# 200 questions; labels follow the default numbers and the default readings.
-- {q: "Who can take a break?", says: [["doctor"], ["nurse"], ["orderl"]], rules: ["amenities.break"]}
-- {q: "who cleans the restrooms", says: [["orderl"]], rules: ["time.cleaning", "inside.dirty"]}
-- {q: "how much does a blood bag cost for a transfusion", lacking: "blood transfusion", rules: []}
-- {q: "I bought a capsule but didn't use it. Do I keep it for next round?", verdict: "yes", rules: ["unspent-capsule"]}
-- {q: "heart attack event", says: [["white"], ["red"]], rules: ["events.heart-attack"]}
-- {q: "Does a doctor who's already red still earn the point in the laboratory?", verdict: "yes", rules: ["laboratory.popularity"]}
-- {q: "When is turn order updated?", says: [["admin", "end of the round", "end of each round", "end of a round"]], rules: []}
-- {q: "how many white patients go in the bag for 2 players", number: 18, rules: ["bag.white-patient.2p", "bag"]}
-- {q: "temp agency rules", lacking: "temp agency", rules: []}
-- {q: "can new staff come in by the helipad", verdict: "yes", rules: ["time.to-entrance", "time.from-helipad", "move.staff-come-in"]}
-- {q: "do conveyors work vertically", verdict: "yes", rules: ["time.conveyor", "conveyor-line"]}
-- {q: "How many cars does a garage hold?", number: 3, rules: ["capacity.parking-garage"]}
-- {q: "How many doctors fit in the lab?", number: 1, rules: ["capacity.laboratory.doctor"]}
+# These questions and their labels are model-labelled, not official.
+# Labels follow the default numbers and reading (a) of each open point.
+- {q: "air conditioner bonus?", lacking: "air conditioning", rules: []}
+- {q: "can i skip the morgue to free up the parking spot", verdict: "no", rules: ["morgue-use"]}
+- {q: "Is leftover cash worth points at the end?", verdict: "no", rules: ["score.popularity"]}
+- {q: "can ghosts go through walls", lacking: "ghosts", rules: []}
+- {q: "What makes a patient turn into a zombie?", lacking: "zombies", rules: []}
+- {q: "how many white patients can a workaholic treat at once", number: 4, rules: ["workaholic.white"]}
+- {q: "can two treatment rooms be side by side", verdict: "no", rules: ["same-colour"]}
+- {q: "how many special module types are there in a solo game", number: 2, rules: ["specials.solo-display"]}
 - {q: "Which doctors do I need for a birth in Obstetrics?", says: [["white"], ["yellow"]], rules: ["fee.birth"]}
-- {q: "does moving a conveyor use up one of my two builds", verdict: "yes", rules: ["janitors.refit"]}
-- {q: "Does the virus kill orange patients?", verdict: "yes", rules: ["virus.levels", "virus-worsening"]}
-- {q: "When is room capacity checked?", says: [["end", "after", "finish", "over"], ["move"]], rules: ["capacity"]}
-- {q: "Can an upstairs module hang over an empty space?", verdict: "no", rules: ["support"]}
-- {q: "when does a ghost appear", lacking: "ghosts", rules: []}
-- {q: "do diagonal tiles count as adjacent", verdict: "no", rules: []}
-- {q: "What triggers a virus outbreak?", says: [["pre-admission", "waiting"], ["more than", "greater than", "over", "exceed"]], rules: ["virus.crowd"]}
-- {q: "pediatrics - do babies come with a car", verdict: "yes", rules: ["a-car-each", "pediatrics.row"]}
-- {q: "Can resuscitation work with only one doctor?", verdict: "no", rules: ["resuscitation", "capacity.resuscitation.doctor"]}
-- {q: "scanner hub capacity", says: [["1", "one"], ["doctor"], ["patient"]], rules: ["capacity.scanner.doctor", "capacity.scanner.patient"]}
-- {q: "what does a nurse cost during staffing shortage", number: 3, rules: ["events.shortage", "price.nurse"]}
-- {q: "does the doctor in the lab get tired like the others", verdict: "no", rules: ["laboratory.levels"]}
-- {q: "what happens to my orange doctor when the round ends", says: [["yellow", "drop", "down", "lose"]], rules: ["admin.tiring"]}
-- {q: "can a nurse be in the room while the gynecologist works", verdict: "no", rules: ["gynecologists.alone"]}
-- {q: "Can I hire two doctors with one action?", verdict: "no", rules: ["hire.slots"]}
-- {q: "A patient just died and we're playing with zombies. Does he come back?", lacking: "zombies", rules: []}
-- {q: "can a patient be treated in a hub that has a scanner", verdict: "yes", rules: ["scanner.care", "capacity.scanner.patient"]}
-- {q: "How much does a smoker pay when treated?", lacking: "smokers", rules: []}
-- {q: "Can I use a capsule when there's a doctor in the room?", verdict: "no", rules: ["pharmacy.dose"]}
-- {q: "zombie setup", lacking: "zombies", rules: []}
-- {q: "what colour patients come in ambulances", says: [["white"], ["yellow"]], rules: ["ambulance.supply"]}
-- {q: "with the gynecologists module, how much for treating the newborn", number: 25, rules: ["fee.infant"]}
-- {q: "How much popularity do I lose per dollar I can't pay?", number: 1, rules: ["penalty.debt"]}
-- {q: "how much money does the cash bonus tile give", number: 5, rules: ["start.bonus-money"]}
-- {q: "Can I build on top of a satellite dish?", verdict: "no", rules: ["satellite-tv.build", "roof-tiles"]}
-- {q: "Can orderlies take my upkeep below zero so I make money?", verdict: "no", rules: ["discount.orderly", "orderly-discount"]}
-- {q: "Can I rush in a pregnant lady (Obstetrics) and also get a nurse with that same action?", verdict: "no", rules: ["rushing", "obstetrics.rush"]}
-- {q: "do patients still get worse in the restroom", verdict: "yes", rules: ["admin.worsening", "inside.return"]}
-- {q: "board size", says: [["4x3", "3x4", "4 x 3", "4×3", "4 by 3"], ["3x3", "3 x 3", "3×3", "3 by 3"]], rules: ["board"]}
-- {q: "how much for a helipad", number: 5, rules: ["price.helipad"]}
-- {q: "basement rules", lacking: "basement", rules: []}
-- {q: "how much does an orderly save me", number: 3, rules: ["discount.orderly", "orderly-discount"]}
-- {q: "does the icu need a hub beside it", verdict: "yes", rules: ["icu.care"]}
-- {q: "are treatment rooms on higher floors worth more points", verdict: "yes", rules: ["score.treatment-room"]}
-- {q: "Can I pick Build twice in one round?", verdict: "yes", rules: ["actions.repeats"]}
-- {q: "Is parking allowed in the basement?", lacking: "basement", rules: []}
-- {q: "can i connect two buildings later on, as long as no floor ends up with two hubs", verdict: "yes", rules: ["join-buildings", "one-hub"]}
-- {q: "how much is a coffee machine on floor 3", number: 2, rules: ["price.coffeemaker"]}
-- {q: "what happens to capsules nobody bought", says: [["expire", "remov", "discard", "out of the game", "leave the game"]], rules: ["pharmacy.draws", "unspent-capsule"]}
-- {q: "after adding a bed, how many patients does the treatment room hold", number: 3, rules: ["beds.capacity", "capacity.treatment-room.patient"]}
-- {q: "what tiles do i start with", says: [["psychiatr"], ["treatment"], ["supply"], ["entrance"]], rules: ["start.tiles"]}
-- {q: "2 players, exactly 4 cardiology patients waiting in pre-admissions between us. Does a virus appear?", verdict: "no", rules: ["virus.crowd"]}
-- {q: "janitor wage", number: 1, rules: ["wage.janitor"]}
-- {q: "An elder is treated in a room under a dish, no other bonuses. How much do I earn?", number: 13, rules: ["fee.elder", "fee.dish"]}
-- {q: "can cars park on the outer edge of the board", verdict: "yes", rules: ["streets"]}
-- {q: "is buying a second special module in one round forbidden", verdict: "yes", rules: ["build.per-round"]}
-- {q: "what are nurses for", says: [["level", "colour", "color"], ["doctor"]], rules: ["nurses"]}
-- {q: "how many white capsules in the bag with two players", number: 4, rules: ["bag.white-capsule.2p"]}
-- {q: "resuscitation bonus", says: [["50", "half", "1.5"]], rules: ["resuscitation.percent", "resuscitation"]}
-- {q: "points for a white doctor in final scoring", number: 2, rules: ["score.white-doctor"]}
-- {q: "Can I admit someone straight from the middle of a queue without moving them?", verdict: "no", rules: ["admit.point-each"]}
-- {q: "Does a stretcher team need two parking spots?", verdict: "no", rules: ["a-car-each"]}
-- {q: "How many victory points is the CEO?", number: 9, rules: ["score.ceo"]}
-- {q: "Can I stack a pillar on another pillar?", verdict: "yes", rules: ["pillars.build"]}
-- {q: "can morgue money buy popularity", verdict: "no", rules: ["morgue.payment"]}
-- {q: "how much to hire a surgeon", number: 8, rules: ["price.surgeon"]}
-- {q: "do i have to spend my leftover income on popularity", verdict: "no", rules: ["price.popularity"]}
-- {q: "Is parking next to the utility works forbidden?", verdict: "yes", rules: ["utility-work", "streets"]}
-- {q: "can nurses cure a normal patient without any doctor", verdict: "no", rules: ["nurses"]}
-- {q: "same colour rule", says: [["adjacen", "next to", "touch"], ["never", "not", "no two", "can't"]], rules: ["same-colour", "module-colours"]}
-- {q: "what happens to the patient at the front of the queue if nobody admits him", says: [["bag", "pool"]], rules: ["notepad.returns"]}
-- {q: "how much time equals one lost point", number: 3, rules: ["time-per-popularity"]}
-- {q: "Can I put a medical scanner in a treatment room?", verdict: "no", rules: ["price.medical-scanner", "scanner.care"]}
-- {q: "what does a janitor do", says: [["conveyor"], ["mov", "fee", "maint", "reloc"]], rules: ["janitors.refit", "janitors.saving"]}
-- {q: "greater demand with 4 players, how many red patients", number: 8, rules: ["greater-demand.bag.red-patient.4p", "greater-demand.bag"]}
-- {q: "Who treats the old folks?", says: [["nurse"]], rules: ["hospice.alone", "elder-nurses"]}
-- {q: "what does coffee do", says: [["0", "zero", "no time", "free"], ["enter", "step", "into"]], rules: ["coffeemaker.step"]}
-- {q: "can a doctor treat an elder", verdict: "no", rules: ["hospice.alone", "elder-nurses"]}
-- {q: "does the operating room need a hub next to it", verdict: "yes", rules: ["operating-room"]}
-- {q: "Do gardens add to the birth fee in Obstetrics?", verdict: "yes", rules: ["fee.birth", "fee.garden"]}
-- {q: "Do I need to complete all the solitaire goals in one game?", verdict: "no", rules: ["goal"]}
-- {q: "with a CEO do i still have to pay salaries", verdict: "yes", rules: ["ceo.upkeep", "wage.ceo"]}
-- {q: "Can I buy two hubs in the same round?", verdict: "no", rules: ["build.per-round"]}
-- {q: "how many babies go into the bag with 3 players", number: 9, rules: ["pediatrics.babies"]}
-- {q: "Do I lose points if I don't finish my Urban Design card?", verdict: "yes", rules: ["urban-design.card"]}
-- {q: "How many things can I build in one action?", number: 2, rules: ["build.components"]}
-- {q: "how many people can go on break in one group", number: 3, rules: ["amenities.group"]}
-- {q: "who do i need in the pediatric room to treat a kid", says: [["orderl"], ["nurse"]], rules: ["fee.baby"]}
-- {q: "Do my staff die in the Arson event?", verdict: "no", rules: ["events.arson"]}
-- {q: "Playing with Janitors but I haven't hired any. One working building, top floor 2, with conveyors: how much is the conveyor fee?", number: 4, rules: ["janitors.fee", "conveyor-floor"]}
-- {q: "Can I shift a parked car to make room for a building?", verdict: "no", rules: ["build.cars", "streets", "any-car-leaves"]}
-- {q: "what does a treatment room cost on the ground floor", number: 2, rules: ["price.module"]}
-- {q: "morgue is full and another patient dies, what now", says: [["5", "five", "usual", "normal"]], rules: ["capacity.morgue", "penalty.death"]}
-- {q: "Can the bariatric hub go on floor 1?", verdict: "no", rules: ["obesity.hub"]}
-- {q: "where do orderlies go", says: [["supply"]], rules: ["capacity.supply-room.orderly", "discount.orderly"]}
-- {q: "can a parking lot be upgraded to a garage", verdict: "yes", rules: ["parking-garage", "capacity.parking-garage", "price.parking-garage"]}
-- {q: "how many nurses does my surgeon need for a white patient in the OR", number: 1, rules: ["surgeon.nurses", "operating-room.nurses", "nurses"]}
-- {q: "Where does the stretcher team go once the round is over?", says: [["outside", "entrance"]], rules: ["stretcher.carry", "stretcher-trips"]}
-- {q: "Who can the CEO fire?", says: [["orderl"]], rules: ["ceo.firing"]}
-- {q: "What's the Clinic Randomizer for?", says: [["expansion", "module"], ["draw", "pick", "choos", "select"]], rules: ["randomizer.cards", "randomizer.deck"]}
-- {q: "Orange doc, yellow patient. How many nurses?", number: 1, rules: ["nurses"]}
-- {q: "My hub is right below the treatment room. Does that make the room functional?", verdict: "no", rules: ["working-room"]}
-- {q: "time penalty", says: [["3", "three"], ["popularity", "point", "score", "at the end"]], rules: ["time-per-popularity"]}
-- {q: "do we add more patients to the bag when playing round VII", verdict: "yes", rules: ["round-vii.bag"]}
-- {q: "Does someone have to push the wheelchair?", lacking: "wheelchairs", rules: []}
-- {q: "Is it true that cafeteria money can't be used for popularity?", verdict: "yes", rules: ["amenities.meal"]}
-- {q: "how many parking spaces does an SUV take", number: 2, rules: ["obesity.patients"]}
-- {q: "Does my surgeon lose a level each round like other doctors?", verdict: "no", rules: ["surgeon.places", "admin.tiring"]}
-- {q: "How does blood transfusion work?", lacking: "blood transfusion", rules: []}
-- {q: "helipad placement", says: [["top", "roof", "above"], ["module", "room"]], rules: ["roof-tiles"]}
-- {q: "can i build a fifth floor above the ground with the floor 4 module", verdict: "no", rules: ["floor-4.top-floor"]}
-- {q: "Do patients in pre-admissions get sicker too?", verdict: "yes", rules: ["admin.worsening"]}
-- {q: "how many doctors does the finance module need", number: 3, rules: ["finance.doctors", "capacity.finance.doctor"]}
-- {q: "Can I hire the CEO in round 2?", verdict: "no", rules: ["ceo.first-round", "ceo-timing"]}
-- {q: "does curing someone free up a parking space", verdict: "yes", rules: ["care.optional", "any-car-leaves"]}
-- {q: "With New Appointments, does a row with no red X lose its front patient in admin?", verdict: "no", rules: ["new-appointments"]}
-- {q: "What's the salary of a red doctor?", number: 4, rules: ["wage.red-doctor"]}
-- {q: "how many cars fit on a parking tile", number: 2, rules: ["capacity.parking"]}
-- {q: "What does a point of popularity cost with a fully staffed economic hub?", number: 2, rules: ["finance.price", "finance.names"]}
-- {q: "What does Medical Convention do?", says: [["doctor"], ["two", "twice", "2"]], rules: ["events.convention"]}
-- {q: "If my income doesn't cover expenses, does the rest come out of savings?", verdict: "yes", rules: ["expenses"]}
-- {q: "How much time does it take to go up one floor?", number: 1, rules: ["time.step"]}
-- {q: "how many rounds is a game", number: 6, rules: ["rounds"]}
-- {q: "Can I send a patient back to pre-admissions once he's inside?", verdict: "no", rules: ["move.no-leaving"]}
-- {q: "Can I put a treatment room directly on top of a supply room?", verdict: "yes", rules: ["support", "same-colour"]}
-- {q: "What's the solo goal for the surgeon?", says: [["3", "three"], ["patient"]], rules: ["goal"]}
-- {q: "outpatient services", says: [["half", "halv", "divid", "any patient", "any service", "any colo", "no nurse"]], rules: ["outpatient-services", "outpatient-services.divisor", "outpatient-services.move"]}
-- {q: "Where do obese patients start on the notepad?", says: [["left"]], rules: ["obesity.queue", "obese-queue"]}
-- {q: "Is hiring a surgeon and a normal doctor in one action against the rules?", verdict: "yes", rules: ["hire.slots"]}
-- {q: "How many patients does a helicopter carry?", lacking: "helicopters", rules: []}
-- {q: "Can a patient be left in a not yet functional treatment room?", verdict: "no", rules: ["own-service", "working-room"]}
-- {q: "Is it illegal to add a bed to a room where a workaholic is?", verdict: "yes", rules: ["beds.build"]}
-- {q: "how much time does each step take for an elder", number: 2, rules: ["hospice.step"]}
-- {q: "How many points is a secratary worth at game end?", number: 2, rules: ["score.secretary"]}
-- {q: "What's a temp's salary?", lacking: "temp agency", rules: []}
-- {q: "what's triage for", says: [["time"], ["2", "two"]], rules: ["triage.time"]}
-- {q: "can doctors catch covid", lacking: "covid-19", rules: []}
-- {q: "can the same nurse move twice in a round", verdict: "no", rules: ["move.once"]}
-- {q: "My orderly is sitting in the supply room. Can I pay the $6 instead of having him clean the restroom?", verdict: "no", rules: ["inside.dirty", "time.cleaning"]}
-- {q: "Does the emergency room need a hub next to it?", verdict: "no", rules: ["emergency-room"]}
-- {q: "can people climb up through a pillar", verdict: "no", rules: ["walking-through-pillars"]}
-- {q: "what bonus does the aircon give", lacking: "air conditioners", rules: []}
-- {q: "Do I need nurses in outpatient services when the colours don't match?", verdict: "no", rules: ["outpatient-services"]}
-- {q: "can a regular doctor treat an obese patient", verdict: "no", rules: ["fee.obese-patient", "capacity.treatment-room.bariatric.bariatric-surgeon"]}
-- {q: "How much upkeep does a scanner add?", number: 2, rules: ["upkeep.medical-scanner"]}
-- {q: "How much money do we start with in Inside the Clinic?", number: 30, rules: ["inside.money"]}
-- {q: "Can a cardiology patient be put in a psychiatry treatment room?", verdict: "no", rules: ["own-service"]}
-- {q: "Can I place a treatment room now and add its supply room in a later round?", verdict: "yes", rules: ["working-room"]}
-- {q: "How much does a delivery pay in Obstetrics?", number: 10, rules: ["fee.birth"]}
-- {q: "how many doctors can be in the ICU", number: 1, rules: ["capacity.icu.doctor", "icu.stray-example"]}
-- {q: "A stretcher trip would normally take 8 time. How much does it really take?", number: 2, rules: ["stretcher.divisor"]}
-- {q: "does an extinguisher give its bonus to the room it's in", verdict: "no", rules: ["extinguisher-reach", "fee.extinguisher"]}
-- {q: "Yellow patient, room with two gardens beside it: how much do I get?", number: 16, rules: ["fee.yellow", "fee.garden"]}
-- {q: "How much does a module cost on floor 4?", number: 6, rules: ["price.module", "floor-4.top-floor"]}
-- {q: "How is the gynecologist's hiring price worked out?", says: [["double", "twice", "2 times", "two times", "2x"], ["white"]], rules: ["price.gynecologist.times"]}
-- {q: "is leftover money worth points at the end", verdict: "no", rules: ["score.popularity"]}
-- {q: "Does a helipad give me an extra queue point?", verdict: "yes", rules: ["admit.points"]}
-- {q: "Can I build a second pediatric treatment room?", verdict: "no", rules: ["pediatrics.tiles"]}
-- {q: "Is it true that patients in pre-admissions also count against my final score?", verdict: "yes", rules: ["penalty.white-patient", "penalty.yellow-patient", "penalty.orange-patient", "penalty.red-patient"]}
-- {q: "every street and lot is full, can i still admit a sick person", verdict: "no", rules: ["a-car-each"]}
-- {q: "can elders use any service's treatment room", verdict: "yes", rules: ["hospice.alone"]}
-- {q: "which services are open with 2 players", says: [["psychiatr"], ["cardiolog"], ["ophthalm"]], rules: ["service.psychiatry", "service.cardiology", "service.ophthalmology"]}
-- {q: "Is it true that I can't put the lab next to the operating room?", verdict: "yes", rules: ["same-colour", "module-colours"]}
-- {q: "urban design scoring", says: [["shape", "position", "pattern"], ["module", "pillar"]], rules: ["urban-design.card"]}
-- {q: "Do I start with an operating room in Cosmetic Surgery?", verdict: "yes", rules: ["cosmetic.start", "cosmetic.tile"]}
-- {q: "If I picked Hire but changed my mind, may I just do nothing?", verdict: "yes", rules: ["actions.idle"]}
+- {q: "Can I buy popularity with the hospice money?", verdict: "yes", rules: ["hospice.rent"]}
+- {q: "How many points for a second building that can treat patients?", number: 8, rules: ["score.building"]}
 - {q: "Can a nurse I hired this round go straight to the cafeteria?", verdict: "no", rules: ["amenities.break"]}
-- {q: "can i build two coffeemakers in one action", verdict: "no", rules: ["price.coffeemaker", "build.components"]}
-- {q: "Could I have two service hubs on the same floor of one building if they don't touch?", verdict: "no", rules: ["one-hub"]}
-- {q: "How long does it take to get from the helipad to the room beneath?", number: 1, rules: ["time.from-helipad"]}
-- {q: "what do i earn for an orange sick person", number: 20, rules: ["fee.orange"]}
-- {q: "bonus tiles", says: [["nurse", "orderly", "$5", "parking", "one bonus"]], rules: ["start.bonus", "start.bonus-money"]}
-- {q: "Can I build three gardens with a single build action?", verdict: "no", rules: ["build.components"]}
-- {q: "How much is a point during Costly Popularity?", number: 4, rules: ["events.costly", "events.price"]}
-- {q: "what's the most randomizer cards the book recommends", number: 5, rules: ["randomizer.cards"]}
-- {q: "How much does an orange patient pay in outpatient services?", number: 10, rules: ["outpatient-services.divisor", "fee.orange"]}
-- {q: "I just hired a doctor and there's room for her. Does she have to come inside this round?", verdict: "yes", rules: ["move.staff-come-in"]}
-- {q: "can normal patients use my starting operating room when we play cosmetic surgery", verdict: "no", rules: ["cosmetic.room", "cosmetic-rooms"]}
-- {q: "what happens to a patient after he's cured", says: [["leav", "home", "remov"], ["car"]], rules: ["care.optional", "any-car-leaves"]}
-- {q: "what do fire trucks do", lacking: "fire trucks", rules: []}
-- {q: "I have the right staff in the ICU. Do I have to treat the patient?", verdict: "yes", rules: ["icu.care"]}
-- {q: "Max number of doctors in one treatment room?", number: 2, rules: ["capacity.treatment-room.doctor"]}
-- {q: "do i have to park the ambulance", verdict: "yes", rules: ["ambulance.admit", "a-car-each"]}
-- {q: "gift shop income", lacking: "gift shop", rules: []}
-- {q: "Is it true that Gynecologists can't be mixed with Obstetrics?", verdict: "yes", rules: []}
-- {q: "In what order do players buy popularity?", says: [["reverse", "most popular first", "last player first"]], rules: []}
-- {q: "Can a secretary's queue points be used to admit a patient?", verdict: "no", rules: ["secretary.points"]}
-- {q: "does an orderly on lunch break still give me the discount", verdict: "no", rules: ["discount.orderly", "amenities.break"]}
-- {q: "What do I get for bringing a gift to a patient?", lacking: "gifts", rules: []}
-- {q: "poop penalty", lacking: "poops", rules: []}
-- {q: "Does a janitor take up space in a room?", verdict: "no", rules: ["janitors.anywhere"]}
-- {q: "How many levels worse does the virus make a patient?", number: 2, rules: ["virus.levels", "virus-worsening"]}
-- {q: "do ghosts scare patients away", lacking: "ghosts", rules: []}
-- {q: "can i build public toilets on floor 1", lacking: "public toilets", rules: []}
-- {q: "where can i park cars", says: [["street", "edge", "side of"]], rules: ["streets", "capacity.parking"]}
-- {q: "how many treatment room tiles are in the game", number: 16, rules: ["stock.treatment-room"]}
+- {q: "janitor wage", number: 1, rules: ["wage.janitor"]}
+- {q: "do doctors lose a level even if they didnt work", verdict: "yes", rules: ["admin.tiring"]}
+- {q: "what are secretaries for", says: [["queue", "qp", "appointment"]], rules: ["secretary.points"]}
+- {q: "How much does a baby pay in the pediatric room?", number: 17, rules: ["fee.baby"]}
+- {q: "How many levels does the virus make patients worsen?", number: 2, rules: ["virus.levels", "virus-worsening"]}
+- {q: "can ambulances bring red patients", verdict: "no", rules: ["ambulance.colours"]}
+- {q: "What does a red patient bring in at outpatient services?", number: 16, rules: ["outpatient-services.divisor", "fee.red"]}
+- {q: "Do unhired doctors get better while they sit in the uni?", verdict: "yes", rules: ["university"]}
+- {q: "do we all flip our action choice at the same time", verdict: "yes", rules: ["table.reveal"]}
+- {q: "With the new solitaire goals, do I have to complete all of them in one game?", verdict: "no", rules: ["goal"]}
+- {q: "How is the gynecologist's price set?", says: [["white"], ["double", "twice", "2", "two"]], rules: ["price.gynecologist.times"]}
+- {q: "Two of us both picked Hire. Who gets to choose first?", says: [["turn order", "least popular"]], rules: ["table.reveal", "table.turn-order"]}
+- {q: "What happens to a workaholic doctor after he treats patients?", says: [["leav", "gone", "quit", "remov"]], rules: ["workaholic.leaves"]}
+- {q: "Who is allowed to take a break with Amenities?", says: [["doctor"], ["nurse"], ["orderl"]], rules: ["amenities.break"]}
+- {q: "do i keep the income i dont spend on popularity", verdict: "yes", rules: ["price.popularity", "expenses"]}
+- {q: "does going upstairs take longer than a sideways step", verdict: "no", rules: ["time.step"]}
+- {q: "untreated yellow patient turns into what", says: [["orange"]], rules: ["admin.worsening"]}
+- {q: "Can the bariatric hub go on floor 1?", verdict: "no", rules: ["obesity.hub"]}
+- {q: "how much are wages for one nurse", number: 1, rules: ["wage.nurse"]}
+- {q: "A trip would normally take 8 time. How much with a stretcher?", number: 2, rules: ["stretcher.divisor"]}
+- {q: "Where does a capsule go when I buy it?", says: [["hub"]], rules: ["pharmacy.buy"]}
+- {q: "What does the time track do to my final score?", says: [["3", "three"]], rules: ["time-per-popularity"]}
+- {q: "Can I get a hub and a special module in the same round?", verdict: "yes", rules: ["build.per-round"]}
+- {q: "helipad placement", says: [["top", "roof", "above"]], rules: ["roof-tiles"]}
+- {q: "What wage does a temp agency worker get?", lacking: "temp agency", rules: []}
+- {q: "On the New Appointments B side, can the rows have different spaces from each other?", verdict: "yes", rules: ["new-appointments"]}
+- {q: "can a doctor treat an elder", verdict: "no", rules: ["hospice.alone", "elder-nurses"]}
+- {q: "What does the physiotherapist do?", lacking: "physiotherapists", rules: []}
+- {q: "how do i work out what the bariatric surgeon costs", says: [["yellow"], ["double", "twice", "2", "two"]], rules: ["price.bariatric-surgeon.times"]}
+- {q: "when do i pay for the stuff i build", says: [["at once", "immediately", "right away", "straight away"]], rules: ["payment"]}
+- {q: "Are even gardens banned from a utility work space?", verdict: "yes", rules: ["utility-work"]}
+- {q: "I bought a capsule and didn't use it. Do I keep it for next round?", verdict: "yes", rules: ["unspent-capsule"]}
+- {q: "What tiles do I start with?", says: [["psych"], ["treatment"], ["supply"], ["entrance"]], rules: ["start.tiles"]}
+- {q: "price of a hub on floor 3", number: 5, rules: ["price.module"]}
+- {q: "how much time equals one lost point", number: 3, rules: ["time-per-popularity"]}
+- {q: "can a janitor move a conveyor to my other building", verdict: "no", rules: ["janitors.refit"]}
+- {q: "What happens to the mother after the gynecologist delivers her baby?", says: [["white"]], rules: ["fee.newborn"]}
+- {q: "Can we play Gynecologists together with Obstetrics?", verdict: "no", rules: ["combining"]}
+- {q: "Are higher treatment rooms worth more in final scoring?", verdict: "yes", rules: ["score.treatment-room"]}
+- {q: "can a doctor treat a patient inside a hub that has a scanner", verdict: "yes", rules: ["scanner.care"]}
+- {q: "How much do I get for a corpse in the morgue?", number: 32, rules: ["morgue.payment"]}
+- {q: "two orderlies in one supply room ok?", verdict: "no", rules: ["capacity.supply-room.orderly"]}
+- {q: "We're three players. How many doctors are on offer at the university?", number: 4, rules: ["university.extra-spaces"]}
+- {q: "The cube matched my pop star. How much popularity can I take?", number: 5, rules: ["cosmetic.popularity"]}
+- {q: "medical convention event?", says: [["doctor"], ["2", "two", "twice"]], rules: ["events.convention"]}
+- {q: "Is a nurse from the temp agency worth points at the end?", lacking: "temp agency", rules: []}
+- {q: "are same colour rooms ok if they only touch diagonally", verdict: "yes", rules: ["same-colour"]}
+- {q: "How many white patients go in the bag for two players?", number: 18, rules: ["bag.white-patient.2p"]}
+- {q: "Can Vicious Rumors be the round 1 event?", verdict: "no", rules: ["events.slots"]}
+- {q: "does the emergency room need a doctor", verdict: "no", rules: ["emergency-room", "capacity.emergency-room.nurse"]}
+- {q: "can an entrance go upstairs", verdict: "no", rules: ["entrance"]}
+- {q: "does a restroom use one of my two builds", verdict: "no", rules: ["inside.restroom"]}
+- {q: "Why would I build a garden?", says: [["2"], ["adjacent", "next to", "beside"]], rules: ["fee.garden"]}
+- {q: "Which rooms aren't allowed to touch each other?", says: [["colour", "color", "same type", "same kind"]], rules: ["same-colour", "module-colours"]}
+- {q: "nurse and secretary in one hire?", verdict: "no", rules: ["hire.slots"]}
+- {q: "how many elders do i start with", number: 4, rules: ["capacity.hospice"]}
+- {q: "can a botched pop star operation push my popularity below zero", verdict: "no", rules: ["cosmetic.popularity", "popularity-floor"]}
+- {q: "Does the virus hit patients who are still on the notepad?", verdict: "yes", rules: ["virus.levels", "virus-on-the-notepad"]}
+- {q: "Am I forced to treat a patient if I have the staff for it?", verdict: "no", rules: ["care.optional"]}
+- {q: "Can I move a firetruck once it's parked?", lacking: "fire trucks", rules: []}
+- {q: "Is it ok to connect two of my buildings if every floor still has at most one hub?", verdict: "yes", rules: ["join-buildings", "one-hub"]}
+- {q: "What does the Heart Attack card do?", says: [["white"], ["red"]], rules: ["events.heart-attack"]}
+- {q: "Is the helipad off limits for elders?", verdict: "yes", rules: ["hospice.no-helipad"]}
+- {q: "How many patients can a helicopter carry in the helicopters module?", lacking: "helicopters", rules: []}
+- {q: "can there be two surgeons in the university at once", verdict: "no", rules: ["university.one-surgeon"]}
+- {q: "Does a garden boost a room up on floor 1?", verdict: "no", rules: ["garden-reach", "fee.garden"]}
+- {q: "two scanners in one hub?", verdict: "no", rules: ["scanner.build", "one-fitting"]}
+- {q: "is it true that patients in preadmission never die", verdict: "no", rules: ["admin.worsening", "penalty.death"]}
+- {q: "how much is it to build a giftshop", lacking: "gift shop", rules: []}
+- {q: "what does a blood bag cost", lacking: "blood transfusion", rules: []}
+- {q: "In Obstetrics, does it cost money to rush a pregnant woman in?", verdict: "no", rules: ["obstetrics.rush"]}
+- {q: "can one supply room serve two treatment rooms that both touch it", verdict: "yes", rules: ["working-room", "supply-reach"]}
+- {q: "can a blood transfusion save a red patient", lacking: "blood transfusion", rules: []}
+- {q: "Setting up now. Can my first treatment room sit somewhere it doesn't function yet?", verdict: "no", rules: ["start.layout"]}
+- {q: "Can an orderly take a lunch break too?", verdict: "yes", rules: ["amenities.break"]}
+- {q: "In outpatient services can a white doctor handle a red patient alone?", verdict: "yes", rules: ["outpatient-services"]}
+- {q: "can a helipad go straight on the ground", verdict: "no", rules: ["roof-tiles"]}
+- {q: "What colour is a red patient after being treated in intensive care?", says: [["yellow"]], rules: ["icu.levels"]}
+- {q: "What does an orange patient pay in Resuscitation?", number: 30, rules: ["resuscitation.percent", "fee.orange"]}
+- {q: "Does having a garden next to my building stop me from expanding it?", verdict: "no", rules: ["build.beside-gardens"]}
+- {q: "What triggers a virus outbreak?", says: [["2", "two"], ["pre-admission", "waiting"]], rules: ["virus.crowd"]}
+- {q: "Can cafeteria money be spent on popularity?", verdict: "no", rules: ["amenities.meal", "price.popularity"]}
+- {q: "Do pillars count towards the Urban Design shape?", verdict: "yes", rules: ["urban-design.card"]}
+- {q: "where do freshly hired staff go", says: [["outside"]], rules: ["outside"]}
+- {q: "income for treating an obese patient", number: 20, rules: ["fee.obese-patient"]}
+- {q: "tiebreaker?", says: [["first"], ["reach", "got there"]], rules: ["table.winner", "table.tie"]}
+- {q: "What would a module cost up on floor 4?", number: 6, rules: ["price.module", "floor-4.top-floor"]}
+- {q: "Does Greater Demand add doctors to the bag too?", verdict: "no", rules: ["greater-demand.bag"]}
+- {q: "Can the CEO share a supply room with an orderly?", verdict: "yes", rules: ["capacity.supply-room.ceo"]}
+- {q: "Can a doctor finish his move in the supply room?", verdict: "no", rules: ["no-seat", "capacity.supply-room.orderly"]}
+- {q: "how do i get rid of a ghost", lacking: "ghosts", rules: []}
+- {q: "We added zombies last night. Do they infect nurses?", lacking: "zombies", rules: []}
+- {q: "How is conveyor maintenance calculated with the Janitors module?", says: [["floor"], ["building"]], rules: ["janitors.fee"]}
+- {q: "can the same nurse move twice in a round", verdict: "no", rules: ["move.once"]}
+- {q: "Can a bed be added to the operating room?", verdict: "no", rules: ["beds.build", "only-treatment-rooms"]}
+- {q: "do we have to pay for the starting tiles", verdict: "no", rules: ["start.tiles"]}
+- {q: "orange doc, red patient, operating room, no nurses. does that work", verdict: "yes", rules: ["operating-room.nurses", "nurses", "operating-room"]}
+- {q: "helicopters expansion setup", lacking: "helicopters", rules: []}
+- {q: "In resuscitation, is it enough for just one of the two doctors to match the patient?", verdict: "yes", rules: ["resuscitation.nurses", "resuscitation"]}
+- {q: "Does having a CEO cancel the conveyor fee from the Janitors module?", verdict: "no", rules: ["conveyor-fee", "janitors.ceo", "ceo.upkeep"]}
+- {q: "what does it take to admit a pop star", says: [["queue point", "qp"]], rules: ["cosmetic.start", "admit.point-each"]}
+- {q: "What are the phases of a round?", says: [["action"], ["business"], ["admin"]], rules: ["phases"]}
+- {q: "can people climb through pillars", verdict: "no", rules: ["walking-through-pillars"]}
+- {q: "Where can pillars be placed?", says: [["ground"], ["module"]], rules: ["pillars.build"]}
+- {q: "What colours come by ambulance?", says: [["white"], ["yellow"]], rules: ["ambulance.colours"]}
+- {q: "My wife just bought a cardiology hub. Can I buy a cardiology one too this round?", verdict: "no", rules: ["table.one-sold"]}
+- {q: "can normal patients use the starting operating room in cosmetic surgery", verdict: "no", rules: ["cosmetic.room", "cosmetic-rooms"]}
+- {q: "Does a janitor take up a place in a room?", verdict: "no", rules: ["janitors.anywhere"]}
+- {q: "obstetrics: can i rush a pregnant woman and also hire a nurse in that action", verdict: "no", rules: ["rushing", "obstetrics.rush"]}
+- {q: "Is it true that morgue money can't buy popularity?", verdict: "yes", rules: ["morgue.payment", "price.popularity"]}
+- {q: "How much popularity does a surgeon bring in each round?", number: 2, rules: ["surgeon.popularity"]}
+- {q: "I want a supply room on floor 2, how much is that", number: 4, rules: ["price.module"]}
+- {q: "how much do i earn for treating a red patient once in the icu", number: 32, rules: ["icu-fee", "fee.red"]}
+- {q: "all the garden tiles are gone, can i still build one with a proxy", verdict: "no", rules: ["stock", "stock.garden"]}
+- {q: "How much cash is the money bonus tile?", number: 5, rules: ["start.bonus-money"]}
+- {q: "Will a supply room directly underneath a treatment room count for it?", verdict: "yes", rules: ["supply-reach", "working-room"]}
+- {q: "can the stretcher guys carry an elder", verdict: "no", rules: ["stretcher-patients"]}
+- {q: "Income doesn't cover my bills this round. Does the rest come from savings?", verdict: "yes", rules: ["expenses"]}
+- {q: "Which rooms benefit from a satellite dish?", says: [["treatment"], ["above", "below", "under", "down"]], rules: ["fee.dish"]}
+- {q: "do covid patients have to be quarantined", lacking: "covid-19", rules: []}
+- {q: "Where does a patient go right after I admit them?", says: [["pre-admission", "preadmission", "pre admission"]], rules: ["admit.point-each", "capacity.pre-admissions"]}
+- {q: "how many nurses are up for hire each round with 4 players", number: 4, rules: ["stock.nurse"]}
+- {q: "can i buy 2 service hubs in one round", verdict: "no", rules: ["build.per-round"]}
+- {q: "What has to be under a room on an upper floor?", says: [["module", "another room"]], rules: ["support"]}
+- {q: "Can I build two coffee machines in one action?", verdict: "no", rules: ["coffeemaker.build"]}
+- {q: "Is the Economic Hub the same thing as Finance?", verdict: "yes", rules: ["finance.names"]}
+- {q: "how many bonus pillars per round", number: 1, rules: ["pillars.build"]}
+- {q: "How many physicians can share one treatment room?", number: 2, rules: ["capacity.treatment-room.doctor"]}
+- {q: "how many slots in a notepad row", number: 4, rules: ["notepad.spaces"]}
+- {q: "Where am I allowed to put my second conveyor?", says: [["line", "row", "column"]], rules: ["conveyor-line"]}
+- {q: "How many nurses does a covid patient need?", lacking: "covid-19", rules: []}
+- {q: "bariatric surgeon salary?", number: 2, rules: ["wage.bariatric-surgeon"]}
+- {q: "Can I stack a pillar on another pillar?", verdict: "yes", rules: ["pillars.build"]}
+- {q: "Does outpatient services care which department the patient is from?", verdict: "no", rules: ["outpatient-services"]}
+- {q: "Orange patient cured in a treatment room with a dish above and one garden next door. Total?", number: 25, rules: ["fee.dish", "fee.garden", "fee.orange"]}
+- {q: "Do I need a doctor to treat a baby in Pediatrics?", verdict: "no", rules: ["fee.baby"]}
+- {q: "Do we still play the admin phase in the final round?", verdict: "yes", rules: ["last-admin"]}
+- {q: "Where does the stretcher team wait until it's needed?", says: [["outside", "entrance"]], rules: ["stretcher.carry"]}
+- {q: "What's a white doctor worth in final scoring?", number: 2, rules: ["score.white-doctor"]}
+- {q: "what are nurses for", says: [["level", "colour", "color"]], rules: ["nurses"]}
+- {q: "How much money do we start with in Inside the Clinic?", number: 30, rules: ["inside.money"]}
+- {q: "What can I get with one Hire action?", says: [["doctor"], ["nurse"], ["orderl"]], rules: ["hire.slots", "staff"]}
+- {q: "What can I build in the basement?", lacking: "basement", rules: []}
+- {q: "do the extra patient cubes from the virus module go in the bag", verdict: "no", rules: ["virus.pieces"]}
+- {q: "How much extra does a garden add per patient?", number: 2, rules: ["fee.garden"]}
+- {q: "how many red cubes for solo greater demand", number: 2, rules: ["greater-demand.bag.red-patient.1p"]}
+- {q: "what does the finance room do", says: [["popularity"], ["2"]], rules: ["finance.price", "finance.doctors"]}
+- {q: "zombie setup", lacking: "zombies", rules: []}
+- {q: "can popularity go negative", verdict: "yes", rules: ["popularity-floor"]}
+- {q: "How much do I make per person in the cafeteria?", number: 6, rules: ["amenities.meal"]}
+- {q: "what do i pay for a conveyor", number: 2, rules: ["price.conveyor"]}
+- {q: "What's the hiring fee for an orderlie?", number: 1, rules: ["price.orderly"]}
+- {q: "In what order do players buy popularity?", says: [["reverse", "most popular"]], rules: ["popularity-order"]}
+- {q: "garage capacity?", number: 3, rules: ["capacity.parking-garage"]}
+- {q: "what does a secretery score at the end", number: 2, rules: ["score.secretary"]}
+- {q: "Can a nurse drop off a capsule and keep walking?", verdict: "no", rules: ["pharmacy.carry"]}
+- {q: "Are there any red docs in the bag at the start?", verdict: "no", rules: ["bag"]}
+- {q: "Game's over and I still have an orange patient. How many points off?", number: 4, rules: ["penalty.orange-patient"]}
+- {q: "can capsules be used in the operating room", verdict: "no", rules: ["pharmacy.carry", "pharmacy.dose"]}
+- {q: "Does the workaholic stick around after the round he treats in?", verdict: "no", rules: ["workaholic.leaves"]}
+- {q: "I ended on 20 time. How many points does that cost me?", number: 6, rules: ["time-per-popularity"]}
+- {q: "White doctor and red patient at the scanner, how many nurses do I need?", number: 2, rules: ["scanner.nurses", "nurses"]}
+- {q: "Where can the public toilets from the 3rd Extension be built?", lacking: "public toilets", rules: []}
+- {q: "does the tv bonus apply in the operating room", verdict: "no", rules: ["fee.dish", "only-treatment-rooms"]}
+- {q: "How much popularity for a birth with the gynecologist?", number: 3, rules: ["gynecologists.birth"]}
+- {q: "can a lone doctor use the resus room", verdict: "no", rules: ["resuscitation"]}
+- {q: "How much is the leftmost doctor at the university?", number: 4, rules: ["price.university-1"]}
+- {q: "workaholic doctor price", number: 8, rules: ["price.workaholic-doctor"]}
+- {q: "Do smokers get worse faster than other patients?", lacking: "smokers", rules: []}
+- {q: "how many staff can go on break as one group", number: 3, rules: ["amenities.group"]}
+- {q: "Is it illegal to stack a supply room right on top of another supply room?", verdict: "yes", rules: ["same-colour"]}
+- {q: "do new patients show up on the notepad after each action", verdict: "yes", rules: ["notepad.draws"]}
+- {q: "Who goes first?", says: [["least", "lowest", "fewest"]], rules: ["table.turn-order"]}
+- {q: "I chose Hire but can't afford anybody. Am I allowed to just do nothing?", verdict: "yes", rules: ["actions.idle"]}
+- {q: "Does a yellow patient go home after one ICU treatment?", verdict: "yes", rules: ["icu.levels"]}
+- {q: "does the floor 4 expansion let me go up to floor 5", verdict: "no", rules: ["floor-4.top-floor"]}
+- {q: "Who wins when playing Inside the Clinic?", says: [["encounter", "lovemaking"]], rules: ["inside.winner"]}
+- {q: "How much time does an elder need to step into a room with a coffeemaker, if she has the coffee?", number: 0, rules: ["coffee-for-the-slow", "coffeemaker.step"]}
+- {q: "How many white capsules go in the bag at 3 players?", number: 8, rules: ["bag.white-capsule.3p"]}
+- {q: "What if I don't finish my urban design card?", says: [["negative", "lose", "minus", "penalty", "loss"]], rules: ["urban-design.card"]}
+- {q: "do surgeons level down", verdict: "no", rules: ["surgeon.places", "surgeon.nurses", "admin.tiring"]}
+- {q: "What's the most randomizer cards the book recommends?", number: 5, rules: ["randomizer.cards"]}
+- {q: "How many hubs before I can get a CEO?", number: 3, rules: ["ceo.hubs"]}
+- {q: "How many things can I put down with one Build?", number: 2, rules: ["build.components"]}
+- {q: "is neurology used with 3 players", verdict: "no", rules: ["service.neurology"]}
+- {q: "Why would I want a CEO?", says: [["upkeep"]], rules: ["ceo.upkeep", "score.ceo"]}
+- {q: "is there a move step after every single action", verdict: "no", rules: ["phases", "actions.per-round"]}
+- {q: "Does each player have their own appointment notepad?", verdict: "no", rules: ["shared-boards"]}

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from clinic_solver.model.base.admit import GATES, QUEUE_POINTS
-from clinic_solver.model.base.business import upkeep_bill, wage_bill
+from clinic_solver.model.base.business import DISCOUNT, ORDERLIES, TILE_UPKEEP, WAGES, upkeep_bill, wage_bill
 from clinic_solver.model.base.components import PRICE, TILE, stock_of
 from clinic_solver.model.base.facts import FLOOR, LISTED, PERSON
 from clinic_solver.model.base.hire import HIRE_PRICE
@@ -25,7 +25,7 @@ from clinic_solver.model.state.position import Clinic
 from clinic_solver.model.text.words import counted, plural
 
 from .grammar import Form, Mention
-from .trial import HERE, Reply, Trial, a, listing, sentence, spoken
+from .trial import HERE, Reply, Trial, a, listing, sentence, spoken, summed
 
 _FLOORS = range(4)
 
@@ -59,7 +59,12 @@ def _by_floor(trial: Trial, what: Mention, verb: str, unit: str, values: dict[in
             f"{unit.format(n)} on {f'floor {f}' if f else 'the ground floor'}" for f, n in values.items()
         )
     total = f", so {unit.format(n * count)} for {count}" * (count > 1)
-    return Reply(sentence(f"{a(trial.called(what))} {verb} {said}{total}"), trial.cited(), n != 0, n * count)
+    holds = (
+        values[max(values)] > values[min(values)]
+        if {"extra", "upstairs"} <= {*trial.question.terms}
+        else n != 0
+    )
+    return Reply(sentence(f"{a(trial.called(what))} {verb} {said}{total}"), trial.cited(), holds, n * count)
 
 
 def _floors(trial: Trial, kind: TileKind) -> list[int]:
@@ -81,7 +86,9 @@ def _about_price(trial: Trial) -> bool:
 
 def build_price(trial: Trial, what: Mention) -> Reply | None:
     kind = trial.tile(what)
-    if kind.price is None or not _about_price(trial) or not (floors := _floors(trial, kind)):
+    if kind.price is None or "popularity" in trial.question.terms:
+        return None
+    if not _about_price(trial) or not (floors := _floors(trial, kind)):
         return None
     reply = _by_floor(trial, what, "costs", "${}", {f: tile_price(trial, kind.name, f) for f in floors})
     borrowed = not kind.module and slug(kind.name) not in kind.price.id
@@ -107,16 +114,20 @@ def hire_price(trial: Trial, who: Mention) -> Reply | None:
     return _by_colour(trial, who, "costs", "${} to hire", {person: price}) if offer or price else None
 
 
-def wage(trial: Trial, who: Mention) -> Reply:
+def wage(trial: Trial, who: Mention) -> Reply | None:
     def due(person: Person) -> int:
         if (kind := trial.rules.people[person.kind]).wage is None:
             trial.rules.cite(kind.rule)
         return sum(known(n) for _, n, _ in wage_bill(trial.table(people={"outside": {person: 1}})))
 
-    reply = _by_colour(trial, who, "is paid", "${}", {p: due(p) for p in _colours(trial, trial.person(who))})
+    def paid(each: Mention) -> Reply:
+        values = {person: due(person) for person in _colours(trial, trial.person(each))}
+        return _by_colour(trial, each, "is paid", "${}", values)
+
+    reply = summed(trial, trial.of_class("STAFF"), paid)
     return (
         replace(reply, text=f"{reply.text} Wages are due every round, for idle staff too.")
-        if reply.holds
+        if reply and reply.holds
         else reply
     )
 
@@ -131,6 +142,24 @@ def _alone(kind: TileKind, floor: int) -> tuple[Clinic, Clinic]:
 
 
 def upkeep(trial: Trial, what: Mention) -> Reply | None:
+    orderlies = trial.question.count("orderly")
+    named = [m for m in trial.of_class("TILE") if not (orderlies and m.term == "supply-room")]
+    modules = [m for m in named if m.term in ("module", "room") and m.count]
+    others = [m for m in named if m.term not in ("module", "room") and m.count != 0]
+    if modules and any(trial.tile(m).module for m in others):
+        return None  # it may be one of those modules, or another
+    bill = summed(trial, [*modules, *others] or [what], lambda each: _upkeep(trial, each))
+    if not orderlies:
+        return bill
+    if not (modules and bill and bill.number is not None and trial.question.form is Form.AMOUNT):
+        return None
+    given = {ORDERLIES: orderlies, TILE_UPKEEP: bill.number, WAGES: 0}
+    left = bill.number - known(Scene(trial.rules, given)[DISCOUNT])
+    text = f"{bill.text} With {a('orderly', orderlies)} on duty in a supply room, ${left} is left to pay."
+    return Reply(text, [*bill.rules, *trial.cited()], left > 0, left)
+
+
+def _upkeep(trial: Trial, what: Mention) -> Reply | None:
     kind = trial.tile(what)
     if kind.linked and "janitors" in (page.name for page in trial.pages):
         return None  # the network has a fee of its own
@@ -159,7 +188,12 @@ def _final(trial: Trial, full: Table, bare: Table) -> int:
     return known(one.accounts["score"] - other.accounts["score"])
 
 
-def person_score(trial: Trial, who: Mention) -> Reply:
+def person_score(trial: Trial, who: Mention) -> Reply | None:
+    slot = "STAFF" if "STAFF" in trial.words.classes[who.term] else "PATIENT"
+    return summed(trial, trial.of_class(slot), lambda each: _person_score(trial, each))
+
+
+def _person_score(trial: Trial, who: Mention) -> Reply:
     person = trial.person(who)
     kind, place = trial.rules.people[person.kind], trial.waits(person)
     each = {
@@ -180,6 +214,8 @@ def tile_score(trial: Trial, what: Mention) -> Reply | None:
     kind = trial.tile(what)
     if what.term == "module" or kind.name == "restroom" or not (floors := _floors(trial, kind)):
         return None
+    if "popularity" in trial.question.terms and not {"end", "worth"} & set(trial.question.terms):
+        return None  # some modules earn it during the game
 
     def worth(floor: int) -> int:
         full, bare = _alone(kind, floor)
@@ -204,7 +240,7 @@ def time_penalty(trial: Trial) -> Reply:
         return Reply(text, trial.cited(), True, lost(times[0]))
     losses = [lost(time) for time in range(16)]
     marks = [time for time in range(1, 16) if losses[time] > losses[time - 1]]
-    even = bool(marks) and marks == list(range(marks[0], 16, marks[0]))
+    even = bool(marks) and "time-track" not in trial.box
     rate = (
         f"for every full {marks[0]} time" if even else f"at each mark: {', '.join(map(str, marks))} and so on"
     )

@@ -29,6 +29,7 @@ UNNAMED, UNDECIDED = (
     1.0,
     1.0,
 )  # off the score of an expansion that nobody named; of an answer with no yes or no
+RIVAL = 0.15  # a yes and a no that score this close settle nothing
 _MISFITS = {  # off the score, by what the question asks for and what the phrasing gives
     Form.WHETHER: {YES: 0.0, "number": 0.5, ABOUT: 0.3},
     Form.AMOUNT: {YES: 0.6, "number": 0.0, ABOUT: 0.0},
@@ -67,10 +68,13 @@ class Knowledge:
         self.entries = {entry.name: entry for entry in bundled_entries()}
         self.retriever = Retriever(bundled_entries(), self.words)
         self.homes = {rule.id: page for page in pages for rule in page.all(Rule)}
+        self._pages: dict[str, list[Expansion]] = {}
 
     def pages_of(self, entry: Entry) -> list[Expansion]:
-        own = (self.homes[id] for id in entry.rules if id in self.homes)
-        return list(dict.fromkeys([*map(find_expansion, entry.expansions), *own]))
+        if entry.name not in self._pages:
+            own = (self.homes[id] for id in entry.rules if id in self.homes)
+            self._pages[entry.name] = list(dict.fromkeys([*map(find_expansion, entry.expansions), *own]))
+        return self._pages[entry.name]
 
     def named(self, question: Question, tonight: Sequence[Expansion]) -> list[Expansion]:
         """Babies and pregnant women are Gynecologists' only where that is in play."""
@@ -106,12 +110,9 @@ def _gives(match: Match) -> str:
 def ranked(question: Question, tonight: Sequence[Expansion]) -> Iterator[tuple[float, Match]]:
     known = knowledge()
     in_play = {*tonight, *known.named(question, tonight)}
-    pages: dict[str, list[Expansion]] = {}
     for phrasing in known.retriever.candidates(question):
         entry = phrasing.entry
-        own = (
-            pages[entry.name] if entry.name in pages else pages.setdefault(entry.name, known.pages_of(entry))
-        )
+        own = known.pages_of(entry)
         if any(other.name in page.bans or page.name in other.bans for page in own for other in in_play):
             continue
         if (not tonight or in_play.issuperset(own)) and (
@@ -119,6 +120,7 @@ def ranked(question: Question, tonight: Sequence[Expansion]) -> Iterator[tuple[f
         ):
             off = UNNAMED * (bool(own) and in_play.isdisjoint(own)) + 0.1 * len(set(own) - in_play)
             off += UNNAMED * 1.5 * (polarity.only_pieces(question, known.words) and not entry.text)
+            off += UNDECIDED * (question.form is Form.AMOUNT and _gives(match) == YES)
             off += 0.2 * (bool(question.given) and _gives(match) == ABOUT)
             if _gives(match) == "number" and not polarity.same_unit(question, match):
                 off += UNDECIDED
@@ -184,8 +186,9 @@ def _best(
     }
     order = dict.fromkeys(m.phrasing.entry.name for _, m in matches if m.phrasing.entry.name in nearest)
     best = -99.0, Finding(tuple(words), question, nearest=tuple(nearest[name] for name in order))
+    said: list[tuple[float, float, str | None]] = []
     for score, match in matches:
-        if score <= best[0]:
+        if score <= best[0] - RIVAL:
             break
         if match.astray or match.share < TO_ANSWER or not (reply := _reply(question, match, tonight, box)):
             continue
@@ -196,8 +199,14 @@ def _best(
             score -= UNDECIDED
         elif question.form is Form.AMOUNT and answer.number is None:
             score -= UNDECIDED / 4
+        said.append((score, match.share, answer.verdict))
         if score > best[0]:
             best = score, replace(best[1], answer=answer, entry=match.phrasing.entry, text=reply.text)
+    close = [(share, verdict) for score, share, verdict in said if score > best[0] - RIVAL]
+    closest = max((share for share, _ in close), default=0)
+    least = closest if closest == 1 else closest - RIVAL / 3  # only an exact match rivals an exact match
+    if {verdict for share, verdict in close if share >= least} >= {YES, NO}:
+        return best[0], replace(best[1], answer=None, entry=None, text="")
     return best
 
 

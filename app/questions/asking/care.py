@@ -17,7 +17,7 @@ from clinic_solver.model.state.survey import Survey
 from clinic_solver.model.text.words import counted
 
 from .grammar import Form, Mention
-from .trial import HERE, Reply, Trial, a, listing, sentence
+from .trial import HERE, Reply, Trial, a, listing, sentence, summed
 
 _BONUSES = ("garden", "satellite-dish", "fire-extinguisher")
 
@@ -85,6 +85,12 @@ def treats(trial: Trial, medic: Mention, _: Mention | None = None) -> Reply | No
     helpers = trial.question.named("nurse") if medic.term != "nurse" else []
     if helpers and not any(trial.name(medic) == each.kind for each in trial.rules.all(Medic)):
         return None  # a specialist takes no nurses, so the question is about something else
+    if any(
+        (m.count or 1) > 1
+        for m in (*trial.question.named(medic.term), *trial.of_class("PATIENT"))
+        if m.term != "nurse"
+    ):
+        return None  # one medic and one patient are tried
     counted_nurses = [m.count for m in helpers if m.count is not None]
     counted_nurses += [0] * ("alone" in trial.question.terms)
     if counted_nurses and (needed := nurses(trial, medic)):
@@ -157,8 +163,14 @@ def _fee(trial: Trial, patient: Person, bonuses: bool = True) -> tuple[int, Tile
     return fee, kind
 
 
-def fee(trial: Trial, who: Mention, *_: Mention) -> Reply | None:
-    patient = _patient(trial)
+def fee(trial: Trial, who: Mention | None = None, *_: Mention) -> Reply | None:
+    named = [mention for mention in trial.of_class("PATIENT") if mention.colour is not None]
+    if len({mention.colour for mention in named}) > 1 and "emergency-room" not in trial.question.terms:
+        return summed(trial, named, lambda each: _fees(trial, trial.person(each), each.count or 1))
+    return _fees(trial, _patient(trial), (who and who.count) or 1)
+
+
+def _fees(trial: Trial, patient: Person, count: int) -> Reply | None:
     every = patient.kind == "patient" and patient.colour is None
     fees, rules = {}, []
     for each in [patient._replace(colour=c) for c in range(len(COLOURS))] if every else [patient]:
@@ -171,7 +183,7 @@ def fee(trial: Trial, who: Mention, *_: Mention) -> Reply | None:
     if every:
         each_colour = listing(f"${n} if {COLOURS[p.level]}" for p, n in fees.items())
         return Reply(f"A patient treated {where} pays {each_colour}.", rules, True)
-    count, n = who.count or 1, fees[patient]
+    n = fees[patient]
     total = f", so ${n * count} for {count}" * (count > 1)
     return Reply(sentence(f"{a(patient)} treated {where} pays ${n}{total}"), rules, n > 0, n * count)
 

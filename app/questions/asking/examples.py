@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from clinic_solver.model.catalogue import all_rules
 from clinic_solver.model.declarations.expansion import Expansion
@@ -11,6 +12,11 @@ from clinic_solver.scenarios.reading.ruling_entries import Entry
 from clinic_solver.scenarios.saving import dump
 
 _STARTING = {"A1": "psychiatry hub", "B1": "treatment room", "B2": "supply room"}
+
+
+def _started(position: Mapping[str, Any]) -> dict[str, Any]:
+    own = {name: value for name, value in position.items() if name != "clinic"}
+    return {"clinic": _STARTING | position.get("clinic", {}), "entrances": ["A1 west"], **own}
 
 
 def example_of(entry: Entry, text: str, pages: Sequence[Expansion]) -> Ruling | None:
@@ -27,9 +33,10 @@ def example_of(entry: Entry, text: str, pages: Sequence[Expansion]) -> Ruling | 
         **({"expansions": [page.name for page in pages]} if pages else {}),
         "ruling": {"answer": text, "rules": [id for id in entry.rules if id in all_rules()], **refusal},
         **({"step": "actions"} if acts else {}),
-        "clinic": _STARTING | given.pop("clinic", {}),
-        "entrances": ["A1 west"],
     }
+    if given.get("step") != "setup":
+        seats = {name: _started(seat) for name, seat in given.get("seats", {}).items()}
+        given = given | {"seats": seats} if seats else _started(given)
     return read_ruling(dump(scenario | given), entry.name, all_rules())
 
 

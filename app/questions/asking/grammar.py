@@ -40,6 +40,8 @@ _UNDONE = {"treat": "untreated", "use": "unused", "pay": "unused", "buy": "unuse
 _ADJECTIVES = frozenset(
     {"extra", "normal", "different", "adjacent", "new", "untreated", "work", "bonus", "die", "unused"}
 )
+_TAKING = frozenset({"buy", "hire", "build", "use", "treat", "admit", "MUST", "AUX"})
+_RELATIONS = frozenset({"available", "adjacent", "above", "below", "together", "before", "after"})
 MEASURE = "measure"
 _MOST_DIGITS = 4
 
@@ -77,6 +79,8 @@ class Question:
         str | None
     )  # what 'must I' is said of: treating, in 'must I treat'; a doctor, in 'must I have a doctor'
     exactly: bool  # 'only 2', 'at most 2'
+    lacks: frozenset[str]  # what there is none of
+    head: str | None  # what 'can I' or 'do I' is said of
     unit: str | None  # what is counted: a term, MEASURE for money and points, or None if it is not said
     mentions: tuple[Mention, ...]
     numbers: tuple[int, ...]  # other than the floor and the players
@@ -110,7 +114,7 @@ def _tidied(terms: Sequence[str], vocabulary: Vocabulary) -> list[str]:
     for term in terms:
         last = done[-1] if done else ""
         if last == "OVER":
-            done[-1] = str(int(term) + 1) if _is_number(term) else term
+            done[-1:] = [str(int(term) + 1)] if _is_number(term) else ["extra", "than", term]
         elif (last, term) == ("1", "OR") or (last, term) == ("NO", "NO"):
             continue
         elif term == "NOT" and last == "AUX" and _within_a_question(done[:-1]):
@@ -121,13 +125,21 @@ def _tidied(terms: Sequence[str], vocabulary: Vocabulary) -> list[str]:
             done[-1:] = [_UNDONE[term]] if term in _UNDONE else ["NO", term]
         elif last == "FREE" and vocabulary.weight(term) >= PIECE and term != "in":
             done[-1:] = ["bonus", term]  # 'the free pillar'
-        elif last == "FREE" and term in ("park", "space", "room"):
+        elif (last == "cost" and term == "time") or (last == "FREE" and term in ("park", "space", "room")):
             done[-1] = term
         elif last in ("level", "floor") and _is_number(term):
             done[-1:] = ["floor", term]
         else:
             done.append(term)
-    return [term for term in done if term not in ("OVER", "UN")]
+    return [term for at, term in enumerate(done) if term not in ("OVER", "UN") and not _pronoun(done, at)]
+
+
+def _pronoun(terms: Sequence[str], at: int) -> bool:
+    """The 'one' of 'a yellow one', and of 'Can I buy one?', counts nothing."""
+    if terms[at] != "1" or not at:
+        return False
+    last = terms[at + 1 : at + 2] in ([], [","], ["."], ["IF"])
+    return terms[at - 1] in (*COLOURS, "different", "same") or (last and terms[at - 1] in _TAKING)
 
 
 def _clauses(terms: Sequence[str]) -> list[list[str]]:
@@ -144,6 +156,8 @@ def _clauses(terms: Sequence[str]) -> list[list[str]]:
             or (said and (term == "THAT" or (term in ("who", "what", "where") and asking)))
         ):
             clauses.append(["IF"])
+        elif (term in _WH or term == "AMOUNT") and clause == ["in"]:
+            clauses[-1] = [term]  # 'in which round'
         elif term == "CLAIM" or (said and not asking and (term in _WH or term == "AMOUNT")):
             clauses.append([term])
         elif said and not asking and term in _VERBS and after == "I":
@@ -170,12 +184,22 @@ def _main(clauses: list[list[str]]) -> list[str]:
     return stated[-1]
 
 
+def _bare_claim(main: Sequence[str]) -> bool:
+    """'Two cars on one street?' has lost its verb, but still asks for a yes or a no."""
+    amounts = _MEASURES | {"time", "money", "popularity", "queue-point", "nurse", "bonus", "bag"}
+    counted = _is_number(main[0]) and "player" not in main[:2]
+    return len(main) > 2 and amounts.isdisjoint(main) and (counted or not _RELATIONS.isdisjoint(main))
+
+
 def _form(main: Sequence[str], clauses: Sequence[Sequence[str]]) -> Form:
-    first = main[0] if main else ""
+    first = next(iter(main), "")
     if "AMOUNT" in main and first not in _VERBS:
         return Form.AMOUNT
     if first in _WH:
-        measured = first == "what" and "happen" not in main and _MEASURES.intersection(main)
+        extreme = {"top", "first", "least", "most"}.intersection(main) and {"floor", "round"}.intersection(
+            main
+        )
+        measured = first == "what" and "happen" not in main and (extreme or _MEASURES.intersection(main))
         return Form.AMOUNT if measured else Form.OPEN
     if first != "CAN" and any("OR" in clause for clause in clauses if clause is main or clause[0] == "OR"):
         return Form.OPEN
@@ -241,6 +265,15 @@ def _needed(main: Sequence[str]) -> str | None:
     return next(iter(_content(main[at:])), None)
 
 
+def _head(main: Sequence[str]) -> str | None:
+    return next(iter(_content(main[2:])), None) if main[1:2] == ["I"] and main[0] in _VERBS else None
+
+
+def _lacks(terms: Sequence[str], vocabulary: Vocabulary) -> frozenset[str]:
+    following = (terms[at + 1 : at + 3] for at, term in enumerate(terms) if term == "NO")
+    return frozenset(next((t for t in each if vocabulary.weight(t) >= COMMON), "") for each in following)
+
+
 def _unit(main: Sequence[str], terms: Sequence[str], form: Form) -> str | None:
     """What 'how many' counts, or what the number in a yes-or-no question does."""
     if "AMOUNT" in main:
@@ -260,6 +293,9 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
     clauses = _clauses(_tidied(read, vocabulary))
     main = _main(clauses)
     form = _form(main, clauses)
+    if form is Form.FRAGMENT and "." in read[-1:] and main and _bare_claim(main):
+        form = Form.WHETHER
+        main.insert(0, "CAN")
     mood, negated = _mood(main)
     said = [_denials(clause, clause is main and form is Form.WHETHER) for clause in clauses]
     terms = [term for clause in said for term in _content(clause)]
@@ -294,15 +330,21 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
         for (before, term), (_, after) in pairwise(pairs)
         if _is_number(term) and before != "floor" and after != "player"
     ]
+    asides = frozenset(terms) - set(said[clauses.index(main)] if clauses else ())
+    if "again" in main and len(numbers) == 1 and asides >= {str(numbers[0]), "often"}:
+        done, numbers = str(numbers[0]), [numbers[0] + 1]  # 'I built twice. Can I build again?'
+        terms = [str(numbers[0]) if term == done else term for term in terms if term != "again"]
     return Question(
         tuple(terms),
-        frozenset(terms) - set(said[clauses.index(main)] if clauses else ()),
+        asides,
         form,
         mood,
         negated and form is Form.WHETHER,
         without,
         without or _needed(main),
         exactly and (mood is not Mood.MUST),
+        _lacks(terms, vocabulary),
+        _head(main),
         _unit(main, terms, form),
         tuple(_mentions(tuple(terms), vocabulary)),
         tuple(numbers),

@@ -89,6 +89,8 @@ def capacity(trial: Trial, who: Mention, room: Mention) -> Reply | None:
 def may_stay(trial: Trial, who: Mention, room: Mention) -> Reply | None:
     kind, people = trial.tile(room), trial.of_class("PERSON")
     services = {term for term in trial.question.terms if "service" in trial.words.classes.get(term, ())}
+    if not {"between", "from"}.isdisjoint(trial.question.terms):
+        return None  # only where a move ends is tried
     if len(services) > 1 or "service" in trial.question.terms:
         return None  # everyone is tried in a room of their own service
     survey = trial.survey(kind, map(trial.person, people))
@@ -196,6 +198,8 @@ def hired_together(trial: Trial, *_: Mention) -> Reply | None:
     people = [Person(trial.name(m)) for m in mentions for _ in range(min(m.count or 1, 4))]
     slots = {offer.kind: offer.slot for offer in trial.rules.all(Hire)}
     slots = {k.name: "doctor" for k in trial.rules.people.values() if k.doctor or k.role == "item"} | slots
+    if "round" in trial.question.terms and "action" not in trial.question.terms:
+        return None  # a round may have two Hire actions
     if len(people) < 2 or any(person.kind not in slots for person in people):
         return None
     table, holds = trial.table(), True
@@ -262,6 +266,8 @@ def adjacent(trial: Trial, one: Mention, other: Mention | None = None) -> Reply 
         or {one.term, other.term} & {"module", "room"}
     ):
         return None
+    if "garden" in (one.term, other.term) and trial.box.get("build.beside-gardens", "allowed") != "allowed":
+        return None  # it then depends on which is built first
     floor = max(max(kind.lowest_floor, kind.site is Site.ROOF) for kind in kinds)
     beside = Space(HERE.column + 1, HERE.row, floor)
     tiles = {**_tower(trial, floor), **_tower(trial, floor, beside), HERE.on(floor): Tile(kinds[0].name)}
@@ -294,7 +300,7 @@ def stacked(trial: Trial, one: Mention, other: Mention | None = None) -> Reply |
 def on_floor(trial: Trial, what: Mention) -> Reply | None:
     kind, floor = trial.tile(what), trial.question.floor
     floor = max(kind.lowest_floor, 1) if floor is None else floor
-    if kind.site is Site.STREET or floor > 9:
+    if kind.site is Site.STREET or floor > 9 or (what.count or 1) > 1:
         return None
     tile = trial.clinic(kind).tiles[HERE]
     text = f"{a(trial.called(what))} {{}} be built on {f'floor {floor}' if floor else 'the ground floor'}"
@@ -303,7 +309,7 @@ def on_floor(trial: Trial, what: Mention) -> Reply | None:
         {**_tower(trial, floor), HERE.on(floor): tile},
         [HERE.on(floor)],
         text,
-        [kind.rule.id, "support"][: 1 + kind.module],
+        [kind.rule.id, "support"][: 1 + kind.module] + ["floor-4.top-floor"] * (floor == 4),
     )
     return None if "top-floor" in reply.rules else reply
 

@@ -13,12 +13,15 @@ from .retrieval import Match
 from .trial import Reply
 from .vocabulary import IDEA, OTHER, PIECE, UNKNOWN, Vocabulary
 
+TO_DECIDE = 0.7  # the share that it takes, where the phrasing has an idea that the question lacks
+_RELATIONS = frozenset({"before", "after", "above", "below", "fire", "carry", "become", "less"})
 _PRICES = frozenset({"cost", "pay", "earn", "score"})
 
 
 def _same_case(question: Question, match: Match, deciding: Set[str] = frozenset()) -> bool:
     """Whether nothing that could turn the answer stands in only one of the two."""
     apart = (match.extra - question.asides | match.extra & {"NO"}) | match.missing
+    apart -= {"alone"} if question.without else set()
     asked = match.phrasing.question
     places = {after for before, after in pairwise(asked.terms) if before in ("round", "floor")}
     counts = any(term.isdigit() and (term != "1" or term in places) for term in match.missing)
@@ -31,7 +34,34 @@ def _same_case(question: Question, match: Match, deciding: Set[str] = frozenset(
             crossed |= any(m.colour is not None for m in ours)
         if ours and (theirs.count or 1) > 1 and all((m.count or 1) == 1 for m in ours):
             crossed |= any(m.count == theirs.count for m in question.mentions)
+    crossed |= bool(question.lacks and asked.lacks) and not any(
+        one == other or other in words.classes.get(one, ()) or other in words.near.get(one, ())
+        for one in question.lacks
+        for other in asked.lacks
+    )
     return not (counts or crossed or apart & words.deciding & (deciding or words.deciding))
+
+
+def _reversed(question: Question, match: Match) -> bool:
+    """'Does Hire come before Build?' has all the words of 'Does Build come before Hire?'."""
+    ours, theirs, weight = question.terms, match.phrasing.question.terms, match.phrasing.vocabulary.weight
+    for relation in _RELATIONS.intersection(ours, theirs):
+        (left, right), (before, after) = (
+            [{term for term in side if weight(term) >= IDEA} for side in (terms[:at], terms[at + 1 :])]
+            for terms in (ours, theirs)
+            for at in [terms.index(relation)]
+        )
+        if (left - right) & (after - before) and (right - left) & (before - after):
+            return True
+    return False
+
+
+def _other_deed(question: Question, match: Match) -> bool:
+    """'Can I move my car at the start?' is not 'Do I start with a car?'."""
+    head, theirs, weight = question.head, match.phrasing.question.head, match.phrasing.vocabulary.weight
+    return bool(head and theirs and head in match.extra and min(weight(head), weight(theirs)) >= IDEA) and (
+        question.mood is not match.phrasing.question.mood
+    )
 
 
 def same_unit(question: Question, match: Match) -> bool:
@@ -48,7 +78,7 @@ def _substituted(question: Question, match: Match) -> bool:
     """Whether each says something of its own, so that they may well be two questions on one topic."""
     weight = match.phrasing.vocabulary.weight
     own = max((weight(term) for term in match.extra - question.asides if not term.isdigit()), default=0)
-    theirs = max((weight(term) for term in match.missing if not term.isdigit()), default=0)
+    theirs = max((weight(term) for term in match.missing | match.loose if not term.isdigit()), default=0)
     return (theirs >= IDEA and own > UNKNOWN) or (own >= IDEA and theirs >= OTHER)
 
 
@@ -69,6 +99,10 @@ def _as_put(question: Question, match: Match, holds: bool, mood: Mood) -> bool |
         return not question.negated if refused else None
     if (mood, question.mood, holds) in ((Mood.CAN, Mood.MUST, True), (Mood.MUST, Mood.CAN, False)):
         return None  # what may be done need not be, and what need not be done may be
+    if (mood, question.mood, holds) == (Mood.MUST, Mood.DOES, False) and match.phrasing.question.needed in (
+        question.asides
+    ):
+        return None  # 'Must he treat to score?' is not 'Does he score, if he treats?'
     if (lacked := match.phrasing.question.without) and lacked in match.missing:
         return None
     return holds != question.negated
@@ -79,14 +113,21 @@ def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
     asked, holds, number = match.phrasing.question, reply.holds, reply.number
     if question.form in (Form.AMOUNT, Form.OPEN) or not _same_case(question, match):
         return None
+    weight = match.phrasing.vocabulary.weight
+    if match.modified or (match.share < TO_DECIDE and any(weight(term) >= IDEA for term in match.missing)):
+        return None
     if only_pieces(question, match.phrasing.vocabulary):
         return None
     others = _other_numbers(question, match)
-    if _substituted(question, match):
+    if _substituted(question, match) or _reversed(question, match) or _other_deed(question, match):
         return None
     if holds is not None:
+        if match.foreign:
+            return None
         if (match.extra - question.asides) & _PRICES and not _PRICES.intersection(asked.terms):
             return None  # 'Must I pay to move it?' is not 'Must I move it?'
+        if asked.mood is Mood.MUST and question.mood is Mood.CAN and {"nothing", "empty"} & match.extra:
+            return None  # what is needed may be just what is not there
         stated = {*re.findall(r"[0-9]+", reply.text), *question.asides}
         if any(str(n) not in stated for n in others):
             return None
@@ -103,20 +144,33 @@ def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
     ):
         return None
     if len(claimed) == 1:
+        if asked.unit in match.missing and question.unit is None:
+            return None  # the number may be of anything
         exact = question.exactly or "limit" in question.terms
         if asked.mood is Mood.MUST and (question.mood is Mood.CAN or "enough" in question.terms):
             return (claimed[0] >= number) != question.negated
+        if question.exactly and question.head and question.mood is Mood.CAN and claimed[0] < number:
+            return None  # 'Can I build only one?' may ask for the most, or for leave to do less
         at_most = asked.mood is Mood.CAN and not exact
         if at_most and question.mood is Mood.MUST:
             return None
         return (claimed[0] <= number if at_most else claimed[0] == number) != question.negated
-    if claimed or any(match.phrasing.vocabulary.weight(term) > 1 for term in match.extra - {"limit"}):
+    if (
+        claimed
+        or asked.unit == "player"
+        or any(match.phrasing.vocabulary.weight(term) > 1 for term in match.extra - {"limit"})
+    ):
         return None
     if asked.mood is Mood.CAN:
-        return not question.negated if "limit" in question.terms else None
+        if "limit" in question.terms:
+            return not question.negated
+        plain = question.mood is Mood.CAN and not (match.missing or question.without or question.numbers)
+        return (number > 0) != question.negated if plain and match.extra <= {"in", "on"} else None
     measured = not question.numbers and any(
         term.islower() and term not in match.missing for term in asked.terms
     )
+    measured &= asked.unit in (None, MEASURE, "time", *question.terms) and "extra" not in match.extra
+    measured &= not {"extra", "upstairs"} <= set(question.terms)
     if not measured or (question.mood is Mood.CAN and asked.mood is not Mood.MUST):
         return None
     return _as_put(question, match, number != 0, asked.mood)  # 'Does it cost anything?'
@@ -126,5 +180,7 @@ def amount(question: Question, match: Match, number: int | None) -> int | None:
     """No number is given if the question has a count or a floor that the answer did not allow for."""
     counts = {term for term in match.extra | match.missing if term.isdigit()} - {"1", str(question.players)}
     if question.form is Form.WHETHER or counts or not _same_case(question, match, {"NO", "diagonal", "half"}):
+        return None
+    if match.modified:
         return None
     return number if not _substituted(question, match) and same_unit(question, match) else None

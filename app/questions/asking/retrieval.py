@@ -7,7 +7,7 @@ a stray word brings the answer to another question; so each is then held against
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TypeVar
@@ -19,13 +19,16 @@ from clinic_solver.model.state.pieces import COLOURS
 from clinic_solver.scenarios.reading.ruling_entries import Entry, spelt_out
 
 from .grammar import SLOTS, Form, Mention, Mood, Question, understand
-from .vocabulary import IDEA, PIECE, STRANGE, UNKNOWN, Vocabulary, own_words
+from .vocabulary import IDEA, LIGHT, OTHER, PIECE, STRANGE, UNKNOWN, Vocabulary, own_words
 
 T = TypeVar("T")
 CANDIDATES = 100
-GENERAL, NEAR, IN_ENTRY, ASIDE = 0.8, 0.6, 0.35, 0.7  # shares of a term's weight
+GENERAL, NEAR, IN_ENTRY, ASIDE = 0.8, 0.6, 0.35, 0.5  # shares of a term's weight
 _FORMULA = re.compile(r"\bN\b|PLAYERS")
-_OTHER_MEASURES = frozenset({"upkeep", "wage", "score", "fit"})  # each has its own computation
+_BONUSES = frozenset({"garden", "satellite-dish", "fire-extinguisher"})
+_MEASURES = frozenset({"upkeep", "wage", "fit"})  # each has its own computation
+_HARMLESS = frozenset({"line", "together", "earn", "worth", "edge"})  # mostly turns of phrase: straight, both
+_OTHER_ASKING = frozenset({"who", "where", "when", "happen", "color"})
 _FIGURE = re.compile(r"{[^}]*}")
 _SLOT = re.compile(f"\\b({'|'.join(sorted(SLOTS))})\\b")
 
@@ -78,6 +81,9 @@ class Match:
     filled: tuple[Mention, ...]  # the question's pieces in the phrasing's slots
     extra: frozenset[str]  # the question's terms that the phrasing lacks
     missing: frozenset[str]  # and the reverse
+    loose: frozenset[str]  # the phrasing's ideas for which the question has only a vague word
+    foreign: bool  # the asking clause has an idea that the entry nowhere speaks of
+    modified: bool  # the question names a piece that may change the answer, and that the entry leaves out
     astray: bool  # one of them names a piece that the other is not about
 
     @property
@@ -152,7 +158,15 @@ class Retriever:
         found = dict.fromkeys(self.index.search(boosts, CANDIDATES))
         # Slots are too common for BM25 to weigh, so every phrasing whose slots can be filled is tried.
         found |= {number: None for number, slots in self._slotted.items() if slots <= boosts.keys()}
-        return [each for number in found for each in self.phrasings(number)]
+        spelt = (each for number in found for each in self.phrasings(number))
+        return [each for each in spelt if self._within_reach(each, boosts.keys())]
+
+    def _within_reach(self, phrasing: Phrasing, terms: Set[str]) -> bool:
+        """Of a phrasing's alternatives, most name things that the question does not."""
+        weight, own = self.vocabulary.weight, phrasing.question.terms
+        return 3 * sum(weight(term) for term in own if term not in terms and term not in SLOTS) <= 2 * sum(
+            PIECE if term in SLOTS else weight(term) for term in own
+        )
 
     def _fill(self, question: Question, slots: Sequence[str], taken: set[str]) -> list[Mention] | None:
         """Each slot takes the first piece of its class that is left, the narrowest slot choosing first."""
@@ -170,8 +184,8 @@ class Retriever:
     def _pair(self, term: str, left: Sequence[str]) -> tuple[str, float] | None:
         """The question's term that stands for one of the phrasing's, and how well."""
         words = self.vocabulary
-        if found := next((own for own in left if term in words.classes.get(own, ())), None):
-            return found, GENERAL
+        if members := [own for own in left if term in words.classes.get(own, ())]:
+            return min(members, key=lambda own: bool(words.homes.get(own))), GENERAL
         near = [own for own in left if own in words.near.get(term, ())]
         return (max(near, key=words.weight), NEAR) if near else None
 
@@ -179,6 +193,8 @@ class Retriever:
     def _numbers_taken(question: Question, phrasing: Phrasing) -> set[str]:
         """The question's numbers that the answer will allow for."""
         taken: list[int | None] = []
+        if "count:" in phrasing.answer:
+            taken += [*question.given, question.floor]
         if "numbers" in phrasing.entry.takes:
             taken += [
                 *question.given,
@@ -190,6 +206,13 @@ class Retriever:
             tested = question.numbers if ">" in phrasing.answer else question.given
             taken += tested if name == "N" else [question.players]
         return {str(n) for n in taken if n is not None} & set(question.terms)
+
+    def _overlooked(self, question: Question, left: Sequence[str]) -> bool:
+        """Whether a computation would leave out an idea of the question, or pieces that it counts."""
+        words = self.vocabulary
+        counted = {m.term for m in question.mentions if (m.count or 0) > 1}
+        ideas = {term for term in left if words.weight(term) == IDEA and not term.isdigit()}
+        return bool(ideas - question.asides or counted.intersection(left))
 
     def hold(self, question: Question, phrasing: Phrasing, pages: Iterable[Expansion]) -> Match | None:
         """`pages` are the expansions that the entry is about, which a question may name freely."""
@@ -205,7 +228,8 @@ class Retriever:
         shared = [term for term in wanted if term in question.terms]
         left = [term for term in dict.fromkeys(question.terms) if term not in {*shared, *pieces}]
         gain = sum(map(words.weight, shared)) + sum(words.weight(term) - 0.1 for term in pieces)
-        loss, missing, keywords = 0.0, set(), question.form is Form.FRAGMENT
+        loss, missing, loose, keywords = 0.0, set(), set(), question.form is Form.FRAGMENT
+        at_home = {*pages, *(page for term in pieces for page in words.homes.get(term, ()))}
         for term in sorted((term for term in wanted if term not in shared), key=words.weight, reverse=True):
             weight = words.weight(term)
             if pair := self._pair(term, left):
@@ -213,13 +237,17 @@ class Retriever:
                 own = words.weight(pair[0])
                 gain += (own if pair[1] == GENERAL else min(weight, own)) * pair[1]
                 loss += (abs(weight - own) * (1 - NEAR) + 0.15 * min(weight, own)) * (pair[1] == NEAR)
+                if own == LIGHT and weight == IDEA:
+                    loose.add(term)
+                homes = words.homes.get(pair[0])
+                if pair[1] == GENERAL and homes and at_home.isdisjoint(homes):
+                    gain -= OTHER  # its own expansion may say otherwise
                 loss += keywords * own / 2  # those who give only keywords choose them
             else:
                 missing.add(term)
                 loss += weight * (1.4 if weight == PIECE else 0.5 if keywords and entry.text else 1)
         astray = any(words.weight(t) >= (PIECE if entry.text else IDEA) for t in missing - {"end"})
         astray |= not entry.text and "where" in missing
-        at_home = {*pages, *(page for term in pieces for page in words.homes.get(term, ()))}
         takes = {
             *entry.takes,
             *COLOURS * ("colours" in entry.takes),
@@ -246,7 +274,22 @@ class Retriever:
                 loss += weight * (1.4 if weight == PIECE else 1) * (ASIDE if term in question.asides else 1)
         if question.form is not Form.FRAGMENT and (question.mood is Mood.MUST) != (asked.mood is Mood.MUST):
             loss += 0.4
-        astray |= not entry.text and not _OTHER_MEASURES.isdisjoint(set(left) - question.asides)
+        astray |= not entry.text and self._overlooked(question, left)
+        if not entry.text:
+            astray |= not _MEASURES.isdisjoint({*question.terms} - question.asides - {*asked.terms} - takes)
+            astray |= question.form is Form.OPEN and not _OTHER_ASKING.isdisjoint(left)
+        each_player = "player" in asked.terms and not asked.players and "PLAYERS" not in phrasing.answer
+        if entry.text and question.players and each_player:
+            loss += IDEA  # 'for 3 players' is not 'for each player'
+        if question.lacks and asked.lacks and question.lacks.isdisjoint(asked.lacks):
+            loss += OTHER
         if question.needed != asked.needed and {question.needed, asked.needed} <= set(shared):
             loss += IDEA
-        return Match(phrasing, gain, loss, tuple(filled), frozenset(left), frozenset(missing), astray)
+        unspoken = set(left) - question.asides - self.spoken_of(entry) - _HARMLESS
+        foreign = any(words.weight(term) == IDEA and not term.isdigit() for term in unspoken)
+        modified = any(
+            at_home.isdisjoint(words.homes.get(term, ())) and term not in self.spoken_of(entry) - _BONUSES
+            for term in words.modifiers.intersection(left) - question.lacks
+        )
+        apart = frozenset(left), frozenset(missing), frozenset(loose)
+        return Match(phrasing, gain, loss, tuple(filled), *apart, foreign, modified, astray)

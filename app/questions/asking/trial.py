@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,7 +20,7 @@ from clinic_solver.model.state.survey import Survey
 from clinic_solver.model.text.words import counted
 
 from ..readings import Readings
-from .grammar import Mention, Question
+from .grammar import Form, Mention, Question
 from .vocabulary import Vocabulary
 
 HERE = Space(1, 1)
@@ -138,3 +138,20 @@ class Trial:
         time: int = 0,
     ) -> Table:
         return Table(self.rules, Position(clinic=clinic or Clinic(), people=people or {}, time=time))
+
+
+def summed(trial: Trial, named: Sequence[Mention], one: Callable[[Mention], Reply | None]) -> Reply | None:
+    """'A red doctor and two nurses' is a sum. There is none if a part has no single number."""
+    present = sorted((m for m in named if m.count != 0), key=lambda m: m.count or 0)
+    coloured = {m.term for m in present if m.colour is not None}
+    # A piece that is named again, with no colour or count, is the same piece.
+    parts = list(
+        {(m.term, m.colour): m for m in present if m.colour is not None or m.term not in coloured}.values()
+    )
+    if len(parts) < 2:
+        return one(parts[0]) if parts else None
+    replies = [reply for part in parts if (reply := one(part)) and reply.number is not None]
+    if len(replies) < len(parts) or trial.question.form is not Form.AMOUNT:
+        return None
+    total, text = sum(reply.number or 0 for reply in replies), " ".join(reply.text for reply in replies)
+    return Reply(f"{text} That is {total} in all.", [id for r in replies for id in r.rules], True, total)

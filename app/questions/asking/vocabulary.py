@@ -6,7 +6,7 @@ import gzip
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import pairwise, product
 from pathlib import Path
@@ -23,6 +23,25 @@ from clinic_solver.scenarios.reading.ruling_entries import read_bundled
 
 MOST_WORDS, LONGEST_WORD, LONGEST_TEXT = 80, 40, 2000
 _NOUNS = ("patient", "doctor", "room", "module", "staff", "person", "upkeep", "cost", "bonus", "score")
+_BEFORE_A_VERB = frozenset(
+    {
+        ".",
+        ",",
+        "is",
+        "does",
+        "before",
+        "after",
+        "when",
+        "while",
+        "keep",
+        "than",
+        "on",
+        "of",
+        "for",
+        "and",
+        "or",
+    }
+)
 _ARTICLES = ("a", "an", "the", "my")
 PIECE, COMMON, IDEA, OTHER, LIGHT, UNKNOWN = 2.5, 1.0, 1.5, 0.7, 0.4, 0.3  # how much a term says
 LACKING, STRANGE = "lacking:", "strange:"
@@ -55,6 +74,7 @@ _UNSTEMMED = frozenset(
         "lowest",
     }
 )
+_PACKAGING = (("modul",), ("event",), ("box",))  # stems
 _WORD = re.compile(r"[0-9]+(?:st|nd|rd|th)?|[^\W\d_]+|[$,.]")
 _CONTRACTIONS = (
     (r"\b(?:can't|cant|cannot)\b", "can not"),
@@ -62,6 +82,8 @@ _CONTRACTIONS = (
     (r"\b(do|does|did|is|are|was|were|has|have|would|should|could|must|need)n'?t\b", r"\1 not"),
     (r"\b(what|who|where|how|when|that|there|it)'?s\b", r"\1 is"),
     (r"\b(the|an|my|in) or\b", r"\1 operating room"),
+    (r"\b(two|three|four|[2-4]) of us\b(?= tonight| today| playing|\s*[.,])", r"\1 player"),
+    (r"\b(i|we|you) round((?: \w+){1,4}) (up|down)\b", r"\1 round \3\2"),
     (r"\b([1-4]) ?p\b", r"\1 player"),
     (
         r"\b(?:we'?re|we are|there are|with) (two|three|four|[2-4])\b(?= tonight| today| of us|\s*[.,])",
@@ -95,6 +117,17 @@ def stem(word: str) -> str:
     return single if single in _UNSTEMMED else "".join(_STEMMER.analyze(single))
 
 
+def _stems(words: Sequence[str]) -> Iterator[str]:
+    """'Building' is a verb in 'before building a hub', and a thing in 'a building' and 'building bonus'."""
+    for before, word, after in zip([".", *words], words, [*words[1:], "."], strict=False):
+        doing = (
+            word == "building"
+            and before in _BEFORE_A_VERB
+            and not after.startswith(("bonus", "scor", "point"))
+        )
+        yield "build" if doing else stem(word)
+
+
 def own_words(text: str) -> list[str]:
     """The words of our own text, which has no contractions."""
     return _WORD.findall(text.lower().replace("?", "."))
@@ -126,7 +159,7 @@ class Vocabulary:
             self._declare(page)
         for section, weight in (("pieces", PIECE), ("ideas", IDEA), ("light", LIGHT), ("grammar", 0)):
             for terms, synonyms in data[section].items():
-                own = [terms.replace("-", " ")] if weight and " " not in terms else []
+                own = [terms.replace("-", " ")] if weight and " " not in terms and terms != "floor-4" else []
                 self._add(terms.split(), [*own, *_listed(synonyms)])
                 if " " not in terms:
                     self.weights[terms] = weight
@@ -136,6 +169,8 @@ class Vocabulary:
         self.weights |= dict.fromkeys(_listed(data["common"]), COMMON)
         self.weights |= {
             "doctor": 2.0,
+            "1": OTHER,
+            "newborn": LIGHT,
             "NO": 1.0,
             "MANY": 0.0,
             "ONLY": 0.7,
@@ -144,6 +179,7 @@ class Vocabulary:
             "who": 1.0,
         }
         self.opposites = [frozenset(_listed(pair)) for pair in data["opposites"]]
+        self.modifiers = frozenset(_listed(data["modifiers"]))
         self.deciding = frozenset(_listed(data["deciding"]))
         for general, members in data["kinds"].items():
             for member in _listed(members):
@@ -157,10 +193,12 @@ class Vocabulary:
         for page in pages:
             for term in _listed(data["belongs"].get(page.name, "")):
                 self.homes[term].append(page)
+                self.classes[term] |= {"EXPANSION"} if term == slug(page.name) else set()
         self.near: dict[str, set[str]] = defaultdict(set)
         for group in map(_listed, data["near"]):
             for term in group:
                 self.near[term] |= set(group) - {term}
+        self.weight = lru_cache(maxsize=4096)(self._weight)
         self._longest = {phrase[0]: len(phrase) for phrase in sorted(filter(None, self.phrases), key=len)}
 
     def _add(self, terms: Iterable[str], phrases: Iterable[str]) -> None:
@@ -196,8 +234,9 @@ class Vocabulary:
         for word in words:
             self.spellings.setdefault(word)
             self.stems.add(stem(word))
+        self.weight.cache_clear()
 
-    def weight(self, term: str) -> float:
+    def _weight(self, term: str) -> float:
         if term.startswith(STRANGE):
             return OTHER
         return self.weights.get(term, 1.0 if term.isdigit() else OTHER if term in self.stems else UNKNOWN)
@@ -231,13 +270,16 @@ class Vocabulary:
 
     def terms(self, words: Sequence[str]) -> Iterator[str]:
         """A word that stands for no term is its own, by its stem."""
-        stems, at = tuple(map(stem, words)), 0
+        stems, at = tuple(_stems(words)), 0
         while at < len(stems):
             size = min(self._longest.get(stems[at], 0), len(stems) - at)
             while size and stems[at : at + size] not in self.phrases:
                 size -= 1
-            yield from self.phrases[stems[at : at + size]] if size else [stems[at]]
+            found = self.phrases[stems[at : at + size]] if size else stems[at : at + 1]
+            yield from found
             at += size or 1
+            if found and self.homes.get(found[-1]) and stems[at : at + 1] in _PACKAGING:
+                at += 1  # 'the Janitors module', 'the Arson event'
 
     def mended(self, text: str) -> list[str]:
         return [self.spelt(word[:LONGEST_WORD]) for word in words_of(text[:LONGEST_TEXT])[:MOST_WORDS]]

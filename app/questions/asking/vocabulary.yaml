@@ -4,13 +4,15 @@
 # Capitals are grammar: they decide the form of a question, not what it is about.
 grammar:
   CAN: can, could, may, allowed, allow, able, permitted, permit, legal, legally, possible, ok, okay, it fine, that fine, eligible,
-    let, lets, get to, free to, capable, acceptable, valid
+    let, lets, get to, free to, capable, acceptable, valid,
+    any way to, a way to, alright, all right to, fine to, is fine, an option, get away with
   MUST: must, have to, has to, had to, having to, got to, gotta, need, require, required, requirement, mandatory,
-    compulsory, forced, force, obliged, obligated, obligatory, necessary, supposed to, should, prerequisite
+    compulsory, forced, force, obliged, obligated, obligatory, necessary, supposed to, should, prerequisite,
+    essential, needed, bound to, stuck with
   MUST NOT: optional, voluntary, unnecessary
   BARRED: forbidden, forbid, illegal, banned, ban, barred, prohibited, prohibit, impossible, against the rules,
     disallowed, unable, prevent, stop me, stops me, stop you, stop, block, blocked, off limits, ruled out, rule out,
-    break the rules, breaks the rules, excluded
+    break the rules, breaks the rules, excluded, cheating, a no no, a problem
   BARRED combine: incompatible, mutually exclusive, clash
   SKIP: skip, refuse, decline, choose not, decide not, opt out, avoid, ignore, forgo, get out of
   CAN NOT: cannot
@@ -19,22 +21,23 @@ grammar:
   AUX: dose, is, are, am, was, were, do, does, did, will, would, has, have, shall
   CLAIM: is it true, is it correct, is it right, is it the case, am i right, am i correct, true or false, says, said, claims,
     insists, thinks, i think, i assume, i heard, i guess, reckons, confirm, is that right, is that true, is that correct,
-    is he right, is she right, are they right, correct, true, wondering if, wondering whether, know if, whether
+    is he right, is she right, are they right, correct, true, wondering if, wondering whether, know if, whether,
+    do i understand, did i understand, my understanding is, i believe, i take it, i thought, i read, is it so
   IF: once he, once she, once they, before i can, before you can, before we can, before it can, once i, once you, once a, once the, once my, if, because, while, unless, since, although, though, even if, even though, even when, as long as, whenever, given,
-    assuming, provided
+    assuming, provided, as soon as, now that, in case
   THAT: that, whose
   AND: and, plus, as well as
   OR: or, versus, vs
   I: i, we, you
   ONLY: only, solely, exclusively, restricted to, limited to, exactly
   OVER: more than
-  AMOUNT: how much, amount of
+  AMOUNT: how much, amount of, what is the total, what total, how much in total
   AMOUNT reduce: how much off, how much cheaper, how much less
-  AMOUNT MANY: how many, number of
+  AMOUNT MANY: how many, number of, how many more, what number of
   AMOUNT MANY floor: how high, how tall
-  AMOUNT size: how big, how large
+  AMOUNT size: how big, how large, how much space, how much room
   FREE: free, free of charge, for free, for nothing, at no cost, costless, gratis
-  AMOUNT cost: how expensive
+  AMOUNT cost: how expensive, how pricey, how dear
   AMOUNT time: how long, how slow, how fast, how quick, how quickly
   AMOUNT MANY often: how many times, how often
   what: what, which, what about
@@ -45,32 +48,45 @@ grammar:
   when: when, at what point
   who: who, whom, which player, what player
   ",": so, but, then
+  CLAIM NOT: is it false, is it wrong, is it untrue, is it a myth, am i wrong
+  AMOUNT score: how valuable
+  what happen IF: what if
+  what happen: what now, what then, now what
+  AMOUNT gain: how much do i get, how much do you get, how much do i make, how much will i get, how much would i get
+  AMOUNT MANY player: how many players
 filler: a, an, the, my, your, our, their, his, her, its, it, me, us, them, him, he, she, they, this, these, those, there,
   here, of, to, for, at, by, with, as, be, been, being, had, having, doing, done, some, just, really, actually, please, pls,
   quick question, question, hi, hey, hello, thanks, thank, um, hmm, also, too, very, even, ever, still, yet, now, already,
   or not, s, d, m, ll, re, ve, mine, myself, itself, themselves, about, like, up, out, down, off, around, like other, like any other, like the other, as usual, as normal, by mistake, thing, stuff, kind, sort, any, anything,
   something, exactly what, want, wanna, dislike, do not like, does not like, not sure, not counting, do not know, can not remember, can not find, not clear, try, trying, got, gets, get, getting, give, gives, given to, gave, make, made,
   supposed, basically, simply, sure, friend, buddy, wife, husband, partner, group says, rule, rules, rulebook, expansion,
-  extension, variant, play with, playing with, in play, tile, piece, token, meeple, cube, guy, one of, right, again,
-  in order to, own, actual, whole, entire, such, well, way, anyway, else, either, than, up to, around here, currently,
+  extension, variant, play with, playing with, in play, tile, piece, token, meeple, cube, guy, one of, right,
+  in order to, own, actual, whole, entire, such, well, way, anyway, else, either, up to, around here, currently,
   no other bonuses, changed my mind, later on, no bonuses, without bonuses, no bonus, no expansions, without expansions, without any expansions, base game, tonight, find out,
-  anyone know, remind me, come on, at all, in the first place, no matter what, in general, technically, properly, i mean, in total, total, overall, altogether, yes, yeah, anymore, any more, though it, clinic deluxe, new one, sit there
+  anyone know, remind me, come on, at all, in the first place, no matter what, in general, technically, properly, i mean, in total, total, overall, altogether, yes, yeah, anymore, any more, though it, clinic deluxe, new one, sit there,
+  pink box, pink extension, pink expansion, 69th, 2nd extension, second extension, first extension, 1st extension, 2nd expansion, second expansion,
+  real, totally, completely, finally, perfectly, fully, truly, honestly, maybe, perhaps, probably, via, toward, towards, please tell me, argument, settle,
+  at the table, right now, for once, of mine, i like, i want, we like, whatever, whichever, all the way, base box, vanilla, by default,
+  always, anyhow, these days, forward, successfully, entirely, part of, the rest of
 
 # Further names for pieces, and things that no declaration names. An answer must be about those that are asked about.
 pieces:
   doctor: doc, physician, dr, medic, md, gp
   nurse: rn
   orderly: orderlie, porter
-  patient: sick person, sick people, customer, client
+  patient: sick person, sick people, customer, client, that patient
   staff: employee, worker, personnel, clinician, crew
   new staff: new hire, fresh hire
   person: people, someone, somebody, anyone, anybody, everyone, everybody, folks
-  hub: service hub, department, hub module, hub tile, service center, service module
-  module: room tile
-  room: ward
+  hub: service hub, department, hub module, hub tile, service center, service module, that hub
+  module: room tile, that module
+  room: ward, that room
   special: special module, special room, special tile, blue module, blue room, blue tile, special blue module, specialty room
-  component: components
-  treatment-room: tr, exam room, examination room, consulting room, consultation room, treatment module, patient room
+  component: components,
+    two builds, 2 builds, of my builds, of the builds, of your builds, build slot, two things i can build, two component builds,
+    one of my builds, one of the builds, one of your builds
+  treatment-room: tr, exam room, examination room, consulting room, consultation room, treatment module, patient room,
+    patient treatment room
   supply-room: storage, storage room, storeroom, store room, stockroom, stock room, supply closet, supplies, closet
   operating-room: operating, surgery room, op room, operation room, operating theatre
   outpatient-services: out patient, outpatient clinic, outpatient room, outpatient module, outpatient department
@@ -88,7 +104,8 @@ pieces:
   parking-tile: parking lot, parking tile, carpark, parking module, parking area
   car: vehicle, parked car
   notepad last: back of the line, end of the line, back of the queue
-  rightmost notepad: front of the queue, front of the line
+  rightmost notepad: front of the queue, front of the line,
+    head of the queue, front of a row, front of the row, first in line, end of the row, end of a row
   where put: placement
   pre-admissions: pre admission, waiting room, waiting area, pre adm, preadmit, pre admit, lobby, admissions area
   notepad: note pad, appointment, appointment book, appointment list, appointments board, queue, waiting list, schedule,
@@ -98,13 +115,17 @@ pieces:
   university: uni, college, med school, medical school, doctor display, doctor market, school
   bag: pool
   street: road, curb, kerb, sidewalk, roadside
-  building: wing, tower
+  building: wing, tower, that building
+  floor-4: floor 4 expansion, floor 4 module, floor 4 board, floor 4 extension, floor four expansion, extra floor board,
+    4th floor expansion, fourth floor expansion, with floor 4, playing floor 4, using floor 4
   bonus-tile: bonus tile, starting bonus, start bonus, setup bonus, starting bonus tile
   turn-order: turn order, player order, play order, order of play, initiative
-  first turn-order: start player, starting player, first player, goes first, go first, plays first, going first, who starts
+  first turn-order: start player, starting player, first player, goes first, go first, plays first, going first, who starts,
+    first turn, go before everyone, act first, acts first
   last turn-order: goes last, go last, last player
   savings: saved money, saved cash, money i saved, money saved, saved up, bank, banked, stash, reserves, nest egg,
-    old money, money from last round, money from previous rounds, money from earlier rounds, starting cash on hand
+    old money, money from last round, money from previous rounds, money from earlier rounds, starting cash on hand,
+    leftover cash from last round, money i already had, piggy bank
   psychiatry: psych, psychiatric
   cardiology: cardio, cardiac
   ophthalmology: eye, ophtho, opthalmology
@@ -118,11 +139,11 @@ pieces:
   pharmacy: drugstore, chemist
   stretcher-team: gurney, bearer, stretcher crew, stretcher guys, paramedic, stretcher carrier
   janitor: caretaker, custodian, maintenance man, maintenance guy, handyman
-  ceo: boss, chief executive, director, executive, chief
+  ceo: boss, chief executive, director, executive, chief, ceos
   secretary: receptionist
   obese-patient: overweight, overweight patient, fat patient, heavy patient, obese people, obese person, bariatric patient,
     fat people, obesity patient
-  suv: big car
+  suv: big car, suvs
   bariatric-surgeon: obesity doctor, obesity surgeon, weight loss surgeon, bariatric doc
   bariatric-hub: bariatric service hub, obesity service hub, bariatric, bariatric department
   pop-star: celebrity, celeb, singer, diva, vip patient, rock star
@@ -136,9 +157,10 @@ pieces:
     gives birth, giving birth, born
   mother: mom, mum
   baby: infant, child, kid, children
-  pediatrics: peds, pediatric
+  pediatrics: peds, pediatric, paediatrics, paediatric
   pediatrics-hub: pediatric service hub, baby hub
-  pediatric-treatment-room: baby room, baby treatment room, kids room, nursery, peds room, pediatric ward
+  pediatric-treatment-room: baby room, baby treatment room, kids room, nursery, peds room, pediatric ward,
+    paediatric room, paediatric treatment room, children s room
   workaholic-doctor: workaholic doc, purple doc
   off-duty-doctor: lustful doc, horny doctor
   off-duty: lustful staff, lustful, off duty staff, naughty staff, horny staff, lusty staff, predatory staff
@@ -152,13 +174,14 @@ pieces:
   morgue: mortuary
   body: corpse, cadaver, dead body, bodies
   utility-work: roadwork, road work, construction site, construction zone, work zone, underground work, utilities,
-    construction work, digging
+    construction work, digging, utility works, construction barrier
   cafeteria: lunch, cafe, mess hall, lunch break, lunchroom
   dormitory: nap, sleep
   break: take a break, on break, on a break, time off, coffee break
-  ambulance: ambulance lot, ambulance parking lot, ambulance parking
+  ambulance: ambulance lot, ambulance parking lot, ambulance parking, ambulance car
   virus: contagion, infection, outbreak, epidemic, infect, infected
-  urban-design: urban design card, design card, urban card, shape card, urban, blueprint
+  urban-design: urban design card, design card, urban card, shape card, urban, blueprint,
+    design goal, urban design goal, urban design shape
   events: event card, front page, newspaper
   arson: fire event, burn, burnt, burned, burns down, burn down, arsonist
   heart-attack: heart attack
@@ -176,14 +199,23 @@ pieces:
   clinic-randomizer: randomiser, randomizer card, module card
   new-solitaire-goals: solo goal, solitaire goal, solo challenge, solo objective, endgame goal
   inside-the-clinic: inside clinic, adult expansion, sex expansion
+  icu: icus
+  rightmost patient: front patient, first patient in the queue, first patient in each queue, first patient in line, patient at the front
+  conveyor upkeep: conveyor fee, conveyor network fee, conveyor charge, lift fee, elevator fee
+  baby newborn: newborn, new born
 
 # Words with two senses. A question is tried in each; a phrasing means the first.
 either:
   pill: capsule, contraceptive
-  point: score, queue-point
+  point: score, queue-point, popularity
   level: level, floor
   parking: park, parking-tile
-  add: bonus, build
+  add: bonus, build, draw
+  pull: draw, move
+  bring: carry, use
+  cover: afford, affect
+  reach: affect, go
+  fee: earn, upkeep, cost
   surgery: treat, operating-room, cosmetic-surgery
   card: card, urban-design, events
   turn: round, rotate, become
@@ -193,7 +225,8 @@ belongs:
   amenities: break
   cosmetic surgery: limousine
   events: arson, heart-attack, convention, panic, staffing, shortage, rumors, costly-popularity, cheap-popularity
-  gynecologists: contraceptive, birth, mother
+  floor 4: floor-4
+  gynecologists: contraceptive, birth, mother, newborn
   inside the clinic: encounter, off-duty
   morgue: body
   obesity institute: suv
@@ -217,8 +250,8 @@ ideas:
   upkeep: facility upkeep, maintenance, maintain, running cost, facility cost, ongoing cost, recurring cost, upkeep cost, maintenance cost,
     maintenance fee, up keep
   expenses: bills, outgoings, overhead, expense
-  earn: get paid, income, revenue, profit, payout, pay out, pays out, brings in money, fee, reward, earnings, yield, generate, rent,
-    receive, collect, proceeds
+  earn: get paid, income, revenue, profit, payout, pay out, pays out, brings in money, bring in money, reward, earnings, yield, generate, rent,
+    receive, collect, proceeds, pocket, cash in, rake in, takings
   money: cash, dollar, $, buck, coin, funds
   popularity: pop, pp, reputation, fame, prestige, popular
   score: vp, victory point, scoring, scored, pts
@@ -230,48 +263,53 @@ ideas:
   hire: recruit, employ, hiring
   build: built, construct, construction, erect, install, add on
   admit: admission, admitted, take in, intake
-  treat: cure, heal, treatment, care for, operate, operate on, look after, take care of, examine, attend, handle, patient care, tend
-  untreated: uncured, neglect, neglected, unattended, leave untreated, left untreated
+  treat: cure, heal, treatment, care for, operate, operate on, look after, take care of, examine, attend, handle, patient care, tend,
+    serve a patient, fix, patch up
+  untreated: uncured, neglect, neglected, unattended, leave untreated, left untreated,
+    treat no one, treat nobody, treated nobody, treated no one, treats nobody
   move diagonal: cut diagonally, cut corners, cut the corner
   move upstairs: go up a floor, go up one floor, go down a floor, go down one floor, go upstairs, move up a floor
   lose score: negative point, minus point
   move: walk, movement, travel, step, climb, relocate, transfer
-  carry: transport, haul, pick up, lug, fetch, bring
+  carry: transport, haul, pick up, lug, fetch
   ride: hop on
   through: cross, across, pass through, walk through, cut through, walk over, pass by, traverse, thru, jump over, walk across,
-    move through, go through, pass over, passable, step over
-  fit: hold, capacity, accommodate, contain, house, squeeze, room for, space for, seat, share
+    move through, go through, pass over, passable, step over, walk past, go past, get past, go across, shortcut through
+  fit: hold, capacity, accommodate, contain, house, squeeze, room for, space for, seat, share, take up room, max out, cram
   limit: max, maximum, cap, at most, limited, capped, upper limit, the most
   NOT available: closed, unavailable
   NOT limit: unlimited, any number of, infinite, as many, no limit
   adjacent: hooked up to, next to, beside, touch, neighbor, neighbour, neighboring, neighbouring, side by side, alongside, border,
-    adjoin, adjacency, near, next door, connected to, attached to, nearby, along, abut, close to
+    adjoin, adjacency, near, next door, connected to, attached to, nearby, along, abut, close to,
+    share a wall, share a side, share an edge, butt up against, right by, flanked
   diagonal: diagonally, corner, kitty corner
   above: on top, atop, over, stack on, stacked on, top of, overhead of, onto, upon
   below: under, beneath, underneath, downstairs
   floor: storey, story, stories
   upstairs: upper floor, higher floor, higher up, up a floor, upper level, between floors, change floors, stairs, staircase,
     vertically, vertical, up and down, up or down, another floor, different floor, other floor, higher level
-  floor 0: ground floor, ground level, bottom floor, street level, on the ground, lowest floor
+  floor 0: ground floor, ground level, bottom floor, street level, on the ground, lowest floor, on the ground floor
   roof: rooftop
-  top: highest, tallest, topmost, height
+  top: highest, tallest, topmost, height, tops out, top out
   support: supported, float, floating, overhang, mid air, midair, thin air, hover, bear
   edge: rim, perimeter, outer edge, outside edge, boundary, side of the board
   middle: center, centre, interior
-  line: line up, in line, straight line, aligned, align, straight, same row, same column, lined up
+  line: line up, in line, straight line, aligned, align, straight, same row, same column, lined up,
+    same row or column, row or column, row or a column
   park: parking space, parking spot, car space, place to park, spot to park, room to park, space to park
   time: duration, minute, clock, time track, time point, time unit
   slow: slower, slow down, delay, longer, sluggish
-  automatically: by themselves, automatic
+  automatically: by themselves, automatic, of their own accord
   fast: faster, speed, speed up, quicker, quick
-  die: death, dead, dying, kill, pass away, deceased, perish, croak, passes away, fatal
+  die: death, dead, dying, kill, pass away, deceased, perish, croak, passes away, fatal, burn to death, not make it
   NOT die: survive
-  worsen: get worse, worse, deteriorate, sicker, degrade, decay
+  worsen: get worse, worse, deteriorate, sicker, degrade, decay, get sicker, go downhill, escalate
   improve: get better, better, recover, healthier
   level-up: go up two levels, go up 2 levels, level up, promote, promotion, upgrade, go up a level, gain a level, rise, train, levels up, rank up, gain levels,
-    leveling up, levelling up
+    leveling up, levelling up, skill up, gets promoted, advance a level, better level
   level-down: level down, drop a level, lose a level, demote, downgrade, tire, tired, go down a level, drop, lose levels,
-    lose level, go lower, go any lower, deskill, fatigue, lose skill, lose experience, drop levels, leveling down, levelling down
+    lose level, go lower, go any lower, deskill, fatigue, lose skill, lose experience, drop levels, leveling down, levelling down,
+    drop another level, lose another level, wear out, worn out, get rusty, burn out
   NOT level-down: keep their level, keep his level, keep her level, keep its level, stay the same level, stay at the same level
   color: colour, colored, coloured
   match: matching, same color, same colour
@@ -279,41 +317,47 @@ ideas:
   NOT match: mismatch
   service: specialty, speciality, discipline
   work: function, functional, operational, active, activate, usable, working, count as working
-  reduce: money off, discount, lower, cut, save, decrease, knock off, take off, cheaper, waive, cancel, offset, come off, shave, eliminate
+  reduce: money off, discount, lower, cut, save, decrease, knock off, take off, cheaper, waive, cancel, offset, come off, shave, eliminate,
+    offsets, lessen, trim, slash, wipe out
   bonus: boost, extra money, extra income, increase, raise, additional
   stack: cumulative, add up, stackable, accumulate
   combine: go with, go together, work together, compatible, mix, combination, same game, together with, play together, played together, used together, combo
   together: team up, at once, at the same time, simultaneous, simultaneously, in one go, same time, both
-  start: starting, begin, beginning, initial, setup, set up, outset, initially, opening
-  win: winner, won, victory, victor
+  start: starting, begin, beginning, initial, setup, set up, outset, initially, opening,
+    from the get go, kick off, to begin with
+  win: winner, won, victory, victor, decide the winner, takes the win, takes the game
   tie: same final score, equal score, equal points, same points, tiebreak, tiebreaker, tie break, tie breaker, tied, same score, level on points, draw in points
-  action: turn action
+  action: turn action, that action
   phase: stage, sequence, structure, order of phases, steps of a round
   admin: end of every round, end of a round, round ends, administration, admin phase, cleanup phase, end of the round, end of round, end of each round, between rounds
   business: business phase
-  leave: go home, goes home, exit, depart, left the clinic, go away, goes away, discharge, go out, disappear, quit, sent home
-  stay: remain, stick around, stay around, keep, kept, hang around, carry over, carries over, roll over, retain, linger, stay put
+  leave: go home, goes home, exit, depart, left the clinic, go away, goes away, discharge, go out, disappear, quit, sent home,
+    walk out, walk out of, out of the clinic, get out, step out, storm off, depart from, head home, gone, vanish
+  stay: remain, stick around, stay around, keep, kept, hang around, carry over, carries over, roll over, retain, linger, stay put,
+    hold on to, hang on to, carried over, persist
   fire: sack, dismiss, lay off, let go, get rid of, firing, fired
-  remove: demolish, destroy, tear down, take away, discard, sell back, bulldoze, knock down
+  remove: demolish, destroy, tear down, take away, discard, sell back, bulldoze, knock down,
+    scrap, undo, rip out, pull down, raze
   return: go back, goes back, come back, comes back, put back, send back, sent back, back
-  draw: drawn, refill, replenish, restock, pull, deal, dealt
+  draw: drawn, refill, replenish, restock, deal, dealt
   sort: sorted, arranged, ordered by
-  shift: rearrange, swap, slide, reorder, shuffle around, switch, manipulate
+  shift: rearrange, swap, slide, reorder, shuffle around, switch, manipulate, shuffle, juggle, reshuffle, move around
   gap: empty space in the queue, hole
   goal: objective, aim, object, target, mission
   size: dimensions
-  rotate: turn the card, turn my card, mirror, flip, rotation, orientation, spin, sideways
+  rotate: turn the card, turn my card, mirror, flip, rotation, orientation, spin, sideways,
+    turn it around, upside down, reflect
   shape: pattern, layout, footprint, outline
   negative: below 0, below zero, under zero, under 0, less than zero, less than 0, into the negative
-  afford: debt, broke, bankrupt, short of money, short on money, short on cash, unpaid, loan, borrow, enough money, cover, in the red
-  affect: hit, strike, apply, reach, catch, spread, impact, influence, effect on
+  afford: debt, broke, bankrupt, short of money, short on money, short on cash, unpaid, loan, borrow, enough money, in the red
+  affect: hit, strike, apply, catch, spread, impact, influence, effect on
   NOT affect: immune, safe from, protected, protect, exempt, unaffected, spared, shield
   full: occupied, filled, crowded, at capacity, packed
   empty: vacant, unbuilt, open ground, open space, free space, bare, blank, free spot, grass, unoccupied
   outside: outdoor
   inside: indoors, already in, within
   join: connect, merge, link, bridge
-  separate: detached, disconnected, standalone, apart, unconnected
+  separate: detached, disconnected, standalone, apart, unconnected, away from, far from, elsewhere, somewhere else
   player: person game, opponent, rival, people playing
   1 player: solo, solitaire, single player, playing alone, one player, by myself
   clean: cleaning, dirty, cleanup, clean up, mop
@@ -322,20 +366,23 @@ ideas:
   round-up: round up, rounded up
   half: halve, halved, 50 percent
   secret: secretly, hidden, in secret, face down, reveal
-  nothing: pass, do nothing, idle
+  nothing: pass, do nothing, idle, not do anything, do not do anything
   unused: leftover, left over, unspent, unsold, unbought, remaining, spare, surplus
-  available: come in the box, comes in the box, come with the game, on offer, for sale, open, come into play, unlock, unlocked, in the game, in the box, included, exist, are there, stock
+  available: come in the box, comes in the box, come with the game, on offer, for sale, open, come into play, unlock, unlocked, in the game, in the box, included, exist, are there, stock,
+    lay out, laid out, set out, put out, on display, in use, exist in, comes with the game,
+    for hire, up for hire, up for grabs, up for sale, to choose from
   alone: by himself, by herself, by itself, on his own, on her own, on their own, on its own, unaided, unassisted, sole
   before: prior, earlier, in advance, ahead of
   after: afterwards, later, following
-  same: exact, particular, specific, very same, identical, duplicate
-  different: differ, distinct, other, another, wrong, difference
-  first: 1st
+  same: exact, particular, specific, very same, identical, duplicate, the very, that very, original, that same
+  different: differ, distinct, other, another, wrong, difference, else s, other than
+  first: 1st, earliest, soonest, before anyone
   last: the last
-  most: dearest, most expensive, best, priciest, leftmost, leader, leading
-  least: cheapest, fewest, lowest, worst, minimum
+  most: dearest, most expensive, best, priciest, leftmost, leader, leading,
+    points leader, score leader, in the lead, ahead, furthest ahead
+  least: cheapest, fewest, lowest, worst, minimum, behind, trailing, last place
   2 often: twice
-  3 often: thrice, all three actions
+  3 often: thrice, all three actions, all 3 actions, all three of my actions, all 3 of my actions, every action on
   1 often: once
   OVER 1 often: more than once, repeatedly, repeat
   "2": two, pair of, couple of, multiple, several, second, 2nd, double
@@ -364,34 +411,53 @@ ideas:
   yellow: yellow
   orange: orange
   red: red
+  again: once more, another time, a second time, anew
+  less: fewer, less than, lower than, smaller
+  cost extra: pricier, dearer, costlier, more expensive, cost more, more costly
+  calculate: work out, worked out, figure out, compute, computed, formula, calculated
+  resolve: resolved, carried out, carry out, executed, execute
+  equal: level on, even on, equally
+  move car: repark, re park
+  collapse: fall down, come down, cave in, crumble
+  trade: swap with another player, barter, lend
+  floor 5: fifth floor, 5th floor, floor five
+  round 5: round v, fifth round
+  2 build action: two build actions, 2 build actions
+  ONLY 1: just one, just 1, just a single
+  ONLY 2: just two, just 2
+  replace: instead, instead of, in place of, rather than, substitute, take the place of, stand in for, in lieu of
+  above red: past red, beyond red
+  consume: used up, single use, one use, one shot
 
 # Words that help to choose between entries, and that a question may well have or lack.
 light:
   in: into, in to
   "on": "on"
   go: goes, went, send, sent, enter, come, came, arrive, visit, come in, get in, end up, land
-  put: place, placed, position, locate, located, location
-  wait: hang out, chill, loiter, stand, sit, stop in, end his move, end her move, end their move, end its move, end a move, end the move, station, rest
-  use: used, using, utilize, take, took, taken, use up, uses up, consume
+  put: place, placed, position, locate, located, location, plant, stick, plonk, lay, situate
+  wait: hang out, chill, loiter, stand, sit, stop in, end his move, end her move, end their move, end its move, end a move, end the move, station, rest,
+    sits, spend the round, spent the round, spends the round, idle in, be parked in,
+    finish his move, finish her move, finish their move, finish a move, finish moving, end my move, end move
+  use: used, using, utilize, take, took, taken, use up, uses up, consume, dip into, grab, tap
   each: per, every, apiece, all
-  round: game round
+  round: game round, that round
   often: times
   game: game last, game lasts, game go on, game run
   clinic: hospital, my board, player board
   board: grid, map, plot
-  space: spot, square, cell, slot
+  space: spot, square, cell, slot, that space
   row: lane
   level: rank, tier
   count: count as, count toward, count towards, counts against, considered, qualify, treated as
-  happen: set off, occur, what if, consequence, trigger, cause
+  happen: set off, occur, consequence, trigger, cause, goes on
   become: turn into, turns into, change, changes to
-  choose: pick, select, decide, choice, chosen
+  choose: pick, select, decide, choice, chosen, opt
   normal: ordinary, regular, usual, standard, plain, basic, normally, usually
   extra: more, further
   new: newly, fresh, freshly, just hired
   next: upcoming
   help: assist, support staff, assistant, aid
-  immediately: right away, straight away, directly, instantly, at once after
+  immediately: right away, straight away, directly, instantly, at once after, on the spot
   from: from
   between: between
   enough: sufficient, suffice
@@ -399,9 +465,12 @@ light:
   card: playing card
   gain: get for, get from, make from, make for
   sell: sold, sale
+  than: than
+  immediately after: straight after, right after
 
 # If one of these is in the question and not in the phrasing, or the other way round, a yes could be a no.
-deciding: before, after, diagonal, alone, negative, different, through, half, rotate, middle, return, ONLY, NO
+deciding: before, after, diagonal, alone, negative, different, through, half, rotate, middle, return, again, less,
+  than, replace, separate, ONLY, NO
 
 # So it could if the question has one of a pair, and the phrasing the other.
 opposites:
@@ -425,6 +494,19 @@ opposites:
   - bonus, reduce
   - full, empty
   - start, end
+  - round, action
+  - above, below
+  - extra, less
+  - unused, buy
+  - outside, in
+  - leave, in
+  - leave, go
+  - from, in
+
+# These change other rules' numbers and verdicts, so an answer that leaves one out gives neither.
+modifiers: garden, satellite-dish, fire-extinguisher, bed, coffeemaker, stretcher-team, finance, ceo, triage, morgue, virus,
+  medical-scanner, shortage, costly-popularity, cheap-popularity, elder, obese-patient, workaholic-doctor, surgeon, icu,
+  outpatient-services, emergency-room, resuscitation, laboratory, radiology, cafeteria, dormitory, baby, pop-star
 
 # Terms that may stand for each other, at a discount.
 near:
@@ -432,6 +514,7 @@ near:
   - end, admin
   - cost, buy
   - cost, upkeep
+  - cost, lose
   - cost, wage
   - pay, wage
   - pay, earn, money, worth
@@ -500,7 +583,22 @@ near:
   - inside, in, clinic
   - service, hub
   - service, row
-  - round, action
+  - person, patient
+  - person, staff
+  - again, often
+  - less, reduce
+  - earn, worth, gain
+  - equal, tie, same
+  - order, turn-order, phase
+  - row, notepad
+  - line, row
+  - rightmost, first
+  - pediatrics, pediatric-treatment-room
+  - body, morgue
+  - empty, unused
+  - fire, leave
+  - expire, leave
+  - choose, use
   - person, player
   - top, limit
   - top, most
@@ -518,7 +616,7 @@ lacking:
   the basement: basement, cellar, underground floor, below ground, below the ground floor
   Covid-19: covid, corona, coronavirus, pandemic, vaccine, quarantine
   smokers: smoker, smoking, cigarette, smoke
-  fire trucks: fire truck, firetruck, fire engine, firefighter, fireman, firemen
+  fire trucks: fire truck, firetruck, fire engine, firefighter, fireman, firemen, fire brigade, fire department
   public toilets: public toilet, public restroom, public bathroom
   poops: poop, poo, dog poop
   air conditioners: air conditioner, air conditioning, aircon, air con, ac unit, ac, airco

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from operator import add, floordiv, gt, mul, sub
 
 from clinic_solver.model.base.admin import ROUNDS
@@ -28,11 +29,22 @@ _OPERATORS: dict[str, Callable[[int, int], int]] = {
 }
 
 
+def _counted(term: str, trial: Trial) -> list[int]:
+    """Each count that the question gives of this, as in 'two working buildings'."""
+    terms = [each for each in trial.question.terms if each not in ("work", "separate")]
+    counts = (each for each, after in pairwise(terms) if after == term)
+    return [0 if each == "NO" else int(each) for each in counts if each == "NO" or each.isdecimal()]
+
+
 def _operand(name: str, trial: Trial, tested: bool) -> int:
     if name == "N":
         return max(trial.question.numbers if tested else trial.question.given, default=1)
     if name == "PLAYERS":
         return trial.rules.game.players
+    if name == "FLOOR":
+        return trial.question.floor or 0
+    if name.startswith("count:"):
+        return _counted(name.removeprefix("count:"), trial)[0]
     if name.startswith("price:"):
         return tile_price(trial, trial.words.names[name.removeprefix("price:")], 0)
     if name in _POINTS:
@@ -41,10 +53,13 @@ def _operand(name: str, trial: Trial, tested: bool) -> int:
 
 
 def figure(formula: str, trial: Trial) -> int | None:
-    """Settings, `price:KIND`, and the question's own number N and PLAYERS, worked from left to right."""
+    """Settings, `price:KIND`, and the question's N, PLAYERS, FLOOR and `count:TERM`, from left to right."""
     if "PLAYERS" in formula and trial.question.players != trial.rules.game.players:
         return None
     first, *rest = formula.split()
+    counts = [_counted(name, trial) for name in re.findall(r"count:(\S+)", formula)]
+    if any(len(each) != 1 for each in counts) or ("FLOOR" in formula and trial.question.floor is None):
+        return None
     if ">" in rest and "N" in rest and not trial.question.numbers:
         return None
     value = _operand(first, trial, ">" in rest)
@@ -80,9 +95,13 @@ def written(entry: Entry, answer: str, trial: Trial) -> Reply:
     number = None if said in (YES, NO, ABOUT) else figure(said, trial)
     if isinstance(number, bool):
         holds, number = number, None
-    ids = [*trial.cited(), *(rule.id for rule in rules[:1])] if number is not None else []
+    worked = number is not None and not said.isdecimal()
+    ids = [*trial.cited(), *(rule.id for rule in rules[:1])] if worked else []
     if forms := _other_forms(rules, trial):
         text += f" That is for our values; your box sets {', '.join(forms)}."
+        holds = None
+    if "time-track" in trial.box and "time-per-popularity" in entry.rules:
+        text += f" That is for our even track; your box's has marks at {as_written(trial.box['time-track'])}."
         holds = None
     for rule in rules:
         if (chosen := _yours(rule, trial)) is not None:

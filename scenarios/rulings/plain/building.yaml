@@ -12,21 +12,23 @@ bonus-supply-room:
   text: Straight after building a treatment room you may build one supply room adjacent to it, beyond the action's {build.components} components. You still pay for it, and the chance is lost if you wait.
   rules: build.supply-bonus
   example: {play: [action build, build treatment room at A2, build supply room at A3, build garden at D1], expect: {cost: 5}}
-  yes: (Do|Must) I pay for the (bonus|extra) supply room? Does the (bonus|extra) supply room (cost money|that comes with a treatment room cost money)? Does the supply room that comes with a treatment room cost money? Must the (bonus|extra) supply room be (adjacent to the treatment room|built immediately)? Do I get (a bonus|an extra) supply room (when I build|with) a (treatment room|pediatric treatment room)? Can I build a supply room as a third component with a treatment room?
-  no: Does the (bonus|extra) supply room count (as one of my 2 builds|as a component|toward the limit)? Can I (build|save) the bonus supply room (later|next round)? Must I build the bonus supply room?
+  yes: (Do|Must) I pay for the (bonus|extra) supply room? Does the (bonus|extra) supply room (cost money|that comes with a treatment room cost money)? Does the supply room that comes with a treatment room cost money? Must the (bonus|extra) supply room be (adjacent to the treatment room|built immediately)? Do I get (a bonus|an extra) supply room (when I build|with) a (treatment room|pediatric treatment room)? Can I build a supply room as a third component with a treatment room? Can I build 3 (modules|components) if one is the (bonus|) supply room?
+  no: Does the (bonus|extra) supply room count (as one of my 2 builds|as a component|toward the limit)? Can I (build|save) the bonus supply room (later|next round)? Must I build the bonus supply room? Does the supply room (that I build after|that comes with) a treatment room (count as|use up) (one of my 2 builds|a component)? Can I (take|build) the bonus supply room in my next action? Can the bonus supply room go anywhere?
   about: How does the bonus supply room work? When do I get a bonus (supply room|build)?
 floor-price:
   text: A module costs ${price:treatment-room} on the ground floor, and more on each floor up.
   rules: price.module
   example: {play: [action build, build supply room at A1.1], expect: {cost: 3}}
-  yes: (Does it cost|Do I pay) (more|extra) to build (upstairs|higher)? Do modules cost more (upstairs|higher)? Do all modules cost the same?
-  no: Does a (special module|hub) cost more than a (treatment room|normal module)?
+  yes: (Does it cost|Do I pay) (more|extra) to build (upstairs|higher)? Do modules cost more (upstairs|higher)? Do all modules cost the same? (Does|Is) a (room|module|hub|treatment room|supply room) (cost more|more expensive) (upstairs|on a higher floor)? Does the price of a (room|module) depend on the floor? (Do|Does) (special modules|hubs|an operating room) cost the same as (other|normal|) (rooms|modules)?
+  no: Does a (special module|hub) cost more than a (treatment room|normal module)? (Does|Is) (an operating room|a laboratory|a hub|a supply room) (cost more|more expensive) than a treatment room?
+  about: How is the cost of a (room|module) calculated? What does the price of a (room|module) depend on?
+  takes: than, floor
 paying-to-build:
   text: Components and hires are paid for at once, from your savings. There are no loans, so you cannot take what you cannot afford.
   rules: payment
   example: {money: 1, play: [action build, build supply room at D3], refused: payment}
   yes: Must I have money to (build|hire)? Must I pay immediately to (build|hire)? Can I (build|hire) with savings?
-  no: Can I (take a loan|borrow money|go into debt)? Can I (build|hire) (on credit|what I cannot afford|if I cannot afford it)? Can I pay for (building|hiring) with popularity? Can I sell popularity for money? Can my money go negative?
+  no: Can I (take a loan|borrow money|go into debt)? Can I (build|hire) (on credit|what I cannot afford|if I cannot afford it)? Can I pay for (building|hiring) with popularity? Can I sell popularity for money? Can my money go negative? Can I pay for a (room|module|doctor) later?
 same-colour:
   text: Two modules of one colour are never adjacent, whether side by side or one above the other. The colours are hubs, treatment rooms, supply rooms and special modules. Corners may touch.
   rules: same-colour, module-colours
@@ -45,14 +47,14 @@ support:
   text: A module above the ground floor must stand directly on another module, or on a pillar. It cannot overhang empty space, a garden or parking.
   rules: support
   example: {play: [action build, build supply room at D3.1], refused: support}
-  yes: Must (a module|a room) (upstairs|on floor 1|on floor 2|) (have support|have a module below|have something below|be supported)? Can I build (upstairs|above a module)? Must I have something below to build (upstairs|on floor 1|on floor 2)?
-  no: Can (a module|a room|I build) (above an empty space|above nothing|above a street|above a car)? Can (a module|a room) (float|overhang)? Must I (fill|complete|finish) the ground floor before building upstairs?
+  yes: Must (a module|a room) (upstairs|on floor 1|on floor 2|) (have support|have a module below|have something below|be supported)? Can I build (upstairs|above a module)? Must I have something below to build (upstairs|on floor 1|on floor 2)? Can I build (upstairs|floor 2|floor 1) before (floor 1|the ground floor) is full?
+  no: Can (a module|a room|I build) (above an empty space|above nothing|above a street|above a car)? Can (a module|a room) (float|overhang)? Must I (fill|complete|finish) the ground floor before building upstairs? Can I build (upstairs|on floor 1|on floor 2) if there is nothing below?
   about: What can I build on top of? How do I build upstairs?
 nothing-above:
   text: Only modules and pillars bear anything. Nothing is built above a garden, a parking tile, a helipad, a satellite dish or the morgue.
   rules: support, roof-tiles, ground-tiles
   example: {clinic: {C1: garden, C1.1: supply room}, refused: support}
-  no: Can I build (above|on) a (garden|parking tile|helipad|dish|parking garage)? Can I keep building above a helipad?
+  no: Can I build (above|on) a (garden|parking tile|helipad|dish|parking garage)? Can I keep building above a helipad? Can I (build|add) (a floor|a module|a room) (above|on) a (helipad|dish) later?
 top-floor:
   text: You can build from the ground, which is floor 0, up to floor {top-floor}. Floor 4 needs its expansion, and nothing goes above the top floor, not even a helipad.
   rules: top-floor
@@ -68,37 +70,38 @@ floor-four:
   rules: floor-4.top-floor
   example: {clinic: {B1.1: supply room, B1.2: treatment room, B1.3: supply room, B1.4: treatment room}, expect: {'count("module", floor=4)': 1}}
   floor-4.top-floor: (What is the highest floor|How high can I build) with Floor 4?
-  about: What does Floor 4 do? When can I add the floor (4|2|3|) board?
+  about: What does Floor 4 do? When can I add the floor (4|2|3|) board? What is the (highest|top) floor with Floor 4?
   yes: Can I add the floor (4|2|3) board at (any time|the start)?
-  no: Does adding a floor board (cost money|take an action)? Can I build floor 5 with Floor 4?
+  no: Does adding a floor board (cost money|take an action)? Can I build floor 5 with Floor 4? Does (unlocking|adding) floor 4 cost anything? Can I build floor 5 above the ground with Floor 4?
 board:
   text: Your board is 4x3 or 3x3 spaces, and each space on each floor takes one tile.
   rules: board
   example: {board: 3x3, play: [action build, build garden at B1], refused: board}
-  about: How (big|large) is the board? What size is the (board|clinic)? How many spaces are on the board?
+  about: How (big|large) is the board? What size is the (board|clinic)? How many spaces are on the board? Is the board 3x3 or 4x3?
   no: Can 2 (tiles|modules) go in the same space?
 moving-tiles:
   text: What you have built stays where it is for the whole game. No rule lets you move, sell or demolish a tile; only a janitor moves a conveyor, and only Arson destroys a room.
   rules: build.components, board
-  no: Can I (move|demolish|sell|replace|rearrange) (a module|a room|a garden|a tile|an entrance) (after building it|that I built|)?
+  no: Can I (move|demolish|sell|replace|rearrange) (a module|a room|a garden|a tile|an entrance) (after building it|that I built|that I regret building|)? Can I (demolish|move) a (treatment room|hub|supply room|helipad|parking tile)? Can I (replace|swap) a (module|room) with (another|a different one)?
   example: {play: [action build, build garden at B1], refused: board}
 building:
   text: A building is a group of modules joined by adjacency. You may have several, and a new module need not touch an old one.
   rules: one-hub, score.building
   example: {play: [action build, build cardiology hub at D3], expect: {'count("hub")': 2}}
   about: What (is|counts as) a (separate|) building?
-  yes: Can I (have|build|start) (2 buildings|a separate building|a second building|another building)? Can I build a module (separate from my clinic|anywhere)?
-  no: Must a new (module|room) (be adjacent to|touch|connect to) (my clinic|an existing module|another module)? Must my (clinic|modules) be (connected|one building)? Does a (garden|conveyor|parking tile) join 2 buildings? Must a second building be (connected to|adjacent to) my first? Must (my|) buildings be (connected|joined)?
+  yes: Can I (have|build|start) (2 buildings|a separate building|a second building|another building)? Can I build a module (separate from my clinic|anywhere)? Can a new (room|module) be (placed|built) away from my clinic?
+  no: Must a new (module|room) (be adjacent to|touch|connect to) (my clinic|an existing module|another module)? Must my (clinic|modules) be (connected|one building)? Does a (garden|parking tile) join 2 buildings? Do 2 buildings count as one if a conveyor joins them? Must a second building be (connected to|adjacent to) my first? Must (my|) buildings be (connected|joined)?
 joining-two-buildings:
   open yes: Can I (join|merge) (2|) buildings? Can I connect 2 buildings if no floor has 2 hubs?
+  no: Can I join 2 buildings (if both have|that both have) a hub on the (ground|same) floor?
 one-hub:
   text: Each floor of a building has at most one hub. Another hub goes on another floor, not directly above the first, or in a separate building.
   rules: one-hub
   example: {clinic: {C2: cardiology hub}, refused: one-hub}
   takes: building, service, build, put, each
   "1": How many hubs can (be|I have) on (a|the same) floor?
-  no: Can (2|2 different) hubs be on the same floor? Can I have 2 hubs on one floor? Can a psychiatry and a cardiology hub be on the same floor? Can a (treatment room|floor) serve 2 (services|hubs)?
-  yes: Can 2 hubs be on the same floor in (different|separate) buildings? Can (a building|I) have 2 hubs (on different floors|of the same service|)?
+  no: Can (2|2 different) hubs be on the same floor? Can I have 2 hubs on one floor? Can a psychiatry and a cardiology hub be on the same floor? Can a (treatment room|floor) serve 2 (services|hubs)? Can I build 2 hubs on (the ground floor|floor 1|floor 2) (of a building|)?
+  yes: Can 2 hubs be on the same floor in (different|separate) buildings? Can (a building|I) have 2 hubs (on different floors|of the same service|)? Can 2 separate buildings each have a hub on the (ground|same) floor?
   about: Where can I (build|put) a (second|) hub?
 hub:
   text: A service hub gives the treatment rooms beside it on its floor their service. It holds any number of doctors and nurses, and no patients.
@@ -113,12 +116,17 @@ one-a-round:
   takes: same, each, service, together
   build.per-round: How many (hubs|special modules) can I (build|buy) (in a round|in one action)?
   yes: Can I (build|buy) a hub and a special module in the same round?
-  no: Can 2 players (build|buy) the same (hub|special module) in a round?
+one-sold-to-the-table:
+  text: The whole table can buy only one hub of each service, and one special module of each type, in a round. A hub of another service is still for sale.
+  rules: table.one-sold, build.per-round
+  example: {step: actions, seats: {P1: {}, P2: {}}, play: ["P1: build cardiology hub at D3", "P2: build cardiology hub at D3"], refused: table.one-sold}
+  takes: service, different
+  no: Can (2 players|both players) (build|buy) (the same hub|the same special module|a cardiology hub|a laboratory|an operating room) in the same round? Can I buy (the|the same) (hub|special module|laboratory|operating room) if (a|another) player bought it this round?
 working-room:
   text: A treatment room works when a service hub is adjacent on its own floor and a supply room is adjacent too. It then treats patients of that hub's service.
   rules: working-room
   example: {clinic: {A1.1: treatment room, B1.1: supply room}, expect: {working_rooms: 1}}
-  about: What makes a treatment room (work|functional)? How does a treatment room work? What does a treatment room do? Which service does a treatment room (have|treat|serve)?
+  about: What makes a treatment room (work|functional)? How does a treatment room work? What does a treatment room do? Which service does a treatment room (have|treat|serve)? What (decides|sets) (which|the) service (a treatment room belongs to|of a treatment room)?
   yes: Must the hub be on the same floor as the treatment room? Must a treatment room be adjacent to a (hub|supply room)? Does each floor need a hub (for its treatment rooms|)?
   no: Can the hub be (above|below|on a different floor from) the treatment room (it serves|and still work)? Does a hub (above|below|upstairs) (serve|count for|work for|activate) a treatment room? Must the supply room be adjacent to the hub? Does a treatment room with no (hub|supply room) work?
 supply-room-overhead:
@@ -134,11 +142,12 @@ supply-room:
   no: Does a supply room need an orderly (to work|)? Must each treatment room have a separate supply room?
 room-before-it-works:
   text: A treatment room may be built before it has a hub and a supply room. Until then it takes no patients and scores nothing, but it costs upkeep, and staff may wait in it.
-  rules: working-room, own-service, build.supply-first
+  rules: build.supply-first, working-room, own-service
   example: {play: [action build, build treatment room at D3], expect: {working_rooms: 1}}
-  open yes: Can I build a treatment room (before it works|before the hub|before the supply room|and add the supply room later)?
-  open no: Must a treatment room work (when I build it|immediately)? Must I have a (hub|supply room) to build a treatment room? Must a treatment room be adjacent to anything when I build it?
-  yes: Can (staff|a doctor|a nurse) wait in a treatment room that does not work? Do I pay upkeep for (an empty|an unused|a non working) (room|module)? Do I pay upkeep for a room that does not work?
+  open yes: Can I build a treatment room (before it works|before the supply room|and add the supply room later|and give it a supply room later|that does not work)?
+  open no: Must a treatment room work (when I build it|immediately)? Must I have a supply room to build a treatment room? Must a treatment room be adjacent to anything when I build it?
+  yes: Can (staff|a doctor|a nurse) wait in a treatment room that does not work? Do I pay upkeep for (an empty|an unused|a non working) (room|module)? Do I pay upkeep for a room that does not work? Can I build a treatment room (before the hub|and add the hub later|and give it a hub later)?
+  no: Must I have a hub to build a treatment room?
 entrance:
   text: An entrance goes on a free street on the rim of your board, at ground level. People come in by it, and each one gives 1 more queue point.
   rules: entrance, admit.points
@@ -171,12 +180,18 @@ garden-upstairs:
   rules: garden-reach, fee.garden
   example: {step: business, clinic: {B1.1: supply room, B2.1: treatment room, A2: treatment room, A2.1: cardiology hub, C2: garden}, people: {B2.1: [white doctor, white patient]}, expect: {income: 8}}
   no: Does (a garden|the garden bonus) (count for|apply to|reach|give its bonus to|work for) a (room|treatment room) (upstairs|on floor 1|on floor 2)?
+building-beside-a-garden:
+  text: A garden restricts nothing, as we assume, so the buildings beside it can still grow.
+  rules: build.beside-gardens
+  example: {clinic: {C1: garden}, play: [action build, build treatment room at A2], expect: {cost: 2}}
+  open yes: Can I (expand|extend|grow|keep building on) a building (next to|after placing) a garden?
+  open no: Does a garden (freeze|lock|finish) (a|the adjacent) building?
 conveyor-tile:
   text: A conveyor goes inside a module, one in each. Each after the first must be in a straight line with an earlier one, along a row, a column or vertically. People ride between two in line for {time.conveyor} time.
   rules: conveyor-line, one-fitting, time.conveyor
   example: {clinic: {A1: "psychiatry hub, conveyor"}, play: [action build, build conveyor in B2], refused: conveyor-line}
   about: Where can (I put|I build|) a (second|) conveyor (go|)? What does a conveyor do? How do conveyors work?
-  yes: Must (2|) conveyors (line up|be in line with each other)? Must a conveyor be in a module?
+  yes: Must (2|) conveyors (line up|be in line with each other)? Must a conveyor be in a module? Must conveyors be in the same row or column?
   no: Must (2|) conveyors be (adjacent|on the same floor|in the same building)? Can conveyors (connect|go|work) diagonally? Can a conveyor go on an empty space? Does (1|a single) conveyor do anything alone? Does a conveyor (take up|reduce) the capacity of a room?
   "1": How many conveyors can be in a module?
 specials:
@@ -190,7 +205,7 @@ stock-runs-out:
   text: Tiles are limited. Once a kind has run out, nobody can build another.
   rules: stock
   yes: Are (tiles|components|modules) limited? Can (tiles|modules|components) run out?
-  about: What happens if there are no (tiles|modules|treatment rooms|components) left?
+  about: What happens if there are no (tiles|modules|treatment rooms|components) left? What if (all the|the) (treatment rooms|supply rooms|gardens|tiles) (are gone|run out)?
   example: {clinic: {D1: supply room, D3: supply room, A3: supply room}, play: [action build, build supply room at A1.1], refused: stock}
 cars-block-building:
   text: No module is built on a space that has a car parked along one of its sides. A parked car never moves, so you must wait until it leaves.
@@ -201,14 +216,14 @@ cars-block-building:
 cars-stay:
   text: A parked car never moves. It only goes when someone leaves, and then you choose which car to remove.
   rules: build.cars, any-car-leaves
-  no: Can I (move|rearrange|repark) (a car|my cars) (to build|after parking|)? Can I shift a car to make room (for a building|to build)?
+  no: Can I (move|rearrange|repark) (a car|my cars) (to build|after parking|)? Can I shift a car to make room (for a building|to build)? Can I (move|rearrange) (a car|my cars) (to make room|to another street|to a parking tile|at the start of a round|in Admin)?
   example: {people: {B1: [nurse]}, cars: [C1 east], play: [action build, build supply room at C1], refused: build.cars}
 any-car-leaves:
   text: When a patient goes home or dies, one car leaves too, and you choose any car in your clinic to remove.
   rules: any-car-leaves, care.optional
   example: {step: business, people: {B1: [white doctor, white patient]}, expect: {'count("car")': 1}}
-  yes: Does a car leave when a patient (is treated|leaves|dies)? Can I (choose which car to remove|remove any car|choose which car leaves)? Do I remove a car (when a patient is treated|when a patient dies|when a patient leaves|after treating)? Does treating (a patient|someone) (free up|give back) a parking space?
-  no: Must I remove the (same car|car that the patient came in)? Does the car stay when a patient (is treated|dies|leaves)? Must I remove the same car when a patient leaves?
+  yes: Does a car leave when a patient (is treated|leaves|dies)? Can I (choose which car to remove|remove any car|choose which car leaves)? Do I remove a car (when a patient is treated|when a patient dies|when a patient leaves|after treating)? Does treating (a patient|someone) (free up|give back) a parking space? Does a (cured|treated) patient take a car?
+  no: Must I remove the (same car|car that the patient came in)? Does the car stay when a patient (is treated|dies|leaves)? Must I remove the same car when a patient leaves? Must I remove the (same|) car that (they|the patient) came in (when a patient leaves|)?
   about: Which car (leaves|do I remove) (when a patient leaves|)? What happens to the car (when a patient is treated|when a patient leaves|)? When do cars leave? How do I (get rid of|remove) cars?
 a-car-each:
   text: Everyone whom you hire or admit comes with a car, which must be parked at once. With no free parking spot you cannot take that person.
@@ -223,8 +238,8 @@ streets:
   example: {people: {B1: [nurse]}, cars: [B1 east], refused: streets}
   takes: car
   about: Where (can|do) (I|cars) park? How does parking work? What is a street?
-  no: Can I park (next to|between|along the side of) (a module|a room|a building|my clinic|a hub|a treatment room)? Can I park (on|at|in front of) an entrance? Can I park (in|on) a garden? Can I park upstairs? Must I have a parking tile to park?
-  yes: Can I park (on the edge of the board|next to a garden|on a street|next to a parking tile|next to a pillar)?
+  no: Can I park (next to|between|along the side of) (a module|a room|a building|my clinic|a hub|a treatment room)? Can I park (on|at|in front of) an entrance? Can I park (in|on) a garden? Can I park upstairs? Must I have a parking tile to park? Can I park between 2 (modules|rooms)? Can 2 cars (be|park) on (one|the same|a) street?
+  yes: Can I park (on the edge of the board|next to a garden|on a street|next to a parking tile|next to a pillar)? Can I park between 2 (empty spaces|gardens)?
   "1": How many cars can (fit|park) on a street?
 parking-tile:
   text: A parking tile takes a ground space and holds {capacity.parking} cars. As another component it can be upgraded to a parking garage, which holds {capacity.parking-garage}.
@@ -233,5 +248,5 @@ parking-tile:
   capacity.parking: How many cars can (fit|park|be) (in|on) a parking tile?
   capacity.parking-garage: How many cars can (fit|park|be) in a parking garage?
   about: What does a (parking tile|parking garage) do? How do I (get|build) a parking garage? How do I get more parking?
-  yes: Can I upgrade a parking tile (to a garage|)? Must I have a parking tile to build a garage? Must a parking tile be on the ground floor?
+  yes: Can I upgrade a parking tile (to a garage|)? Must I have a parking tile to build a garage? Must a parking tile be on the ground floor? Does (upgrading to|building) a garage count as a component?
   price:parking-garage: How much (is it|does it cost|) to upgrade a parking tile (to a garage|)?

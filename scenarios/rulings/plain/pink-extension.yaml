@@ -11,10 +11,10 @@ inside-the-clinic:
   yes: Do I start with a restroom?
 inside-winner:
   text: Inside the Clinic is won by the most encounters on the lovemaking track, restrooms' end bonus included. A tie goes to the most popularity, and then to whoever reached it first.
-  rules: restroom-score, inside.pairs
+  rules: inside.winner, restroom-score
   example: restrooms-at-the-end
   about: (Who wins|How do I win) (in|) Inside the Clinic? (Who wins a tie|What is the tiebreak) in Inside the Clinic? What is the goal of Inside the Clinic?
-  no: Does the most popularity win Inside the Clinic?
+  no: Does the most popularity win Inside the Clinic? Does popularity (decide the winner|win) in Inside the Clinic?
   yes: Does popularity break a tie in Inside the Clinic?
 restroom-bonus:
   text: At the end, 1, 2, 3 or 4 restrooms add {inside.bonus-1}, {inside.bonus-2}, {inside.bonus-3} or {inside.bonus-4} encounters to your lovemaking track.
@@ -22,16 +22,16 @@ restroom-bonus:
   example: restrooms-at-the-end
   takes: end, encounter, worth, score, bonus
   about: How (do|much do) restrooms score?
-  inside.bonus-1: How much (does|is) 1 restroom (score|worth)?
-  inside.bonus-2: How much (do|are) 2 restrooms (score|worth)?
-  inside.bonus-3: How much (do|are) 3 restrooms (score|worth)?
-  inside.bonus-4: How much (do|are) 4 restrooms (score|worth)?
+  inside.bonus-1: How much (does|is) 1 restroom (score|worth)? How many encounters is 1 restroom worth?
+  inside.bonus-2: How much (do|are) 2 restrooms (score|worth)? How many encounters are 2 restrooms worth?
+  inside.bonus-3: How much (do|are) 3 restrooms (score|worth)? How many encounters are 3 restrooms worth?
+  inside.bonus-4: How much (do|are) 4 restrooms (score|worth)? How many encounters are 4 restrooms worth?
 restroom:
   text: A restroom is a module, built as a bonus that uses up none of an action's components, though you pay for it. There is at most one on a floor, and two are never adjacent, not even one above the other. Each player has {stock.restroom}.
   rules: inside.restroom, stock.restroom
   example: two-restrooms-in-one-action
   about: Where can (I put|I build|) a restroom (go|)? How do restrooms work? What does a restroom do?
-  no: Does a restroom (count as|use up) (a component|one of my 2 builds|a build)? Can I have 2 restrooms on the same floor?
+  no: Does a restroom (count as|use up) (a component|one of my 2 builds|a build)? Can I have 2 restrooms on the same floor? Can a restroom be (directly|) (above|below|next to) another (restroom|)? Can 2 restrooms be (on top of each other|adjacent)?
   yes: Is a restroom a (bonus build|module)?
   "1": How many restrooms can (be|I have|I build) on (a|each|the same) floor?
   stock.restroom: How many restrooms can I (build|have)?
@@ -43,6 +43,7 @@ off-duty-staff:
   no: (Must|Do) I pay lustful staff? Do lustful staff (get a wage|treat patients|go to other rooms)? Do the cars of lustful staff leave?
   yes: Do lustful staff (have cars|need parking)?
   "0": How much (do I pay|is the wage of) lustful staff?
+  "4": How many cars do lustful staff (bring|have)?
 restroom-capacity:
   text: A restroom holds {capacity.restroom.off-duty} off-duty staff and {capacity.restroom.guest} other adults. Those others come from inside the clinic in no time, never from pre-admissions or an entrance.
   rules: capacity.restroom.guest, capacity.restroom.off-duty
@@ -52,6 +53,7 @@ restroom-capacity:
   about: Who can (go|fit) in a restroom? What is the capacity of a restroom?
   no: Can a patient go from pre-admissions to a restroom? Does moving (a patient|someone|) to a restroom take time?
   "0": How much time to move (a patient|someone|) to a restroom?
+  capacity.restroom.guest: How many (normal|other) (people|staff|patients) can fit in a restroom?
 encounters:
   text: Lustful doctors pair only with patients, lubricious nurses only with ordinary doctors, and seductive secretaries with any listed adult; they never pair with each other. An encounter takes {time.encounter} time and scores 1 on the lovemaking track.
   rules: inside.pairs, time.encounter
@@ -89,24 +91,29 @@ gynecologist:
   "0": How many nurses does the gynecologist need?
 hiring-a-gynecologist:
   text: You can hire one gynecologist, and only while the university has a white doctor. The price is {price.gynecologist.times} times that of the most expensive white doctor there, which can be $0.
-  rules: price.gynecologist.times
+  rules: price.gynecologist.times, one-gynecologist
   example: gynecologist-and-doctor-together
   takes: hire, university
   about: How much (does the gynecologist cost|is the gynecologist)? (How|When) can I hire a gynecologist? What do I need to hire a gynecologist?
   N * price.gynecologist.times: How much does the gynecologist cost if the (most expensive|) white doctor costs (2|3|4)?
-  "1": How many gynecologists can I (have|hire)?
   yes: Must there be a white doctor (in the university|) to hire a gynecologist? Can a gynecologist cost 0?
+one-gynecologist:
+  text: A clinic has one gynecologist at most.
+  rules: one-gynecologist, price.gynecologist.times
+  example: {university: [white], people: {outside: [gynecologist]}, play: [action hire, hire gynecologist], refused: one-gynecologist}
+  "1": How many gynecologists can I (have|hire)?
+  no: Can I (have|hire) (2 gynecologists|another gynecologist)?
 gynecologist-birth:
   text: With Gynecologists, one queue point brings a pregnant woman to an entrance. The gynecologist's delivery pays ${fee.newborn} and {gynecologists.birth} popularity. She then becomes a white patient and keeps her car, and a baby appears in the room, whom a nurse and an orderly treat for ${fee.infant}.
   rules: fee.newborn, gynecologists.birth, fee.infant, gynecologists.women
   example: newborn-treated-next-round
   takes: pregnant-woman, treat
-  about: What happens (when the gynecologist delivers a baby|to the mother after a birth|after a birth with the gynecologist)? How do I (admit|get) a pregnant woman with Gynecologists? Who treats a (newborn|baby) with Gynecologists?
+  about: What happens (when the gynecologist delivers a baby|to the mother after a birth|after a birth with the gynecologist)? How do I (admit|get) a pregnant woman with Gynecologists? Who treats a (newborn|baby) with Gynecologists? Who treats a newborn?
   fee.newborn: How much (money|) does a birth (pay|earn) with the gynecologist?
   gynecologists.birth: How much popularity (for|does) a birth (give|) (with the gynecologist|)?
   PLAYERS + gynecologists.women: How many pregnant women (are there|) with Gynecologists (with 3 players|)?
-  yes: Does the mother (stay|become a white patient) after a birth? Does a pregnant woman cost a queue point with Gynecologists?
-  no: Does the mother (leave|go home) after a birth with the gynecologist? Does a car leave when a (newborn|baby) is treated with Gynecologists?
+  yes: Does the mother (stay|become a white patient) after a birth? Does a pregnant woman cost a queue point with Gynecologists? Does the mother keep her car?
+  no: Does the mother (leave|go home) after a birth with the gynecologist? Does a car leave when a (newborn|baby) is treated with Gynecologists? Does a car leave when a newborn is treated?
 pills:
   text: The gynecologist sells a patient a contraceptive pill for ${fee.pill}, whatever her colour. There are {gynecologists.pills} pills for each player, and each of yours still unsold at the end costs {penalty.pill} popularity.
   rules: fee.pill, gynecologists.pills, penalty.pill
@@ -114,15 +121,17 @@ pills:
   takes: gynecologist, each, sell, money
   about: What do contraceptive pills do? How do contraceptive pills work? What happens to unsold contraceptives at the end?
   N * fee.pill: How much (does a contraceptive pay|does a contraceptive earn|do I get for selling a contraceptive|does a contraceptive sell for)?
-  gynecologists.pills: How many contraceptives for each player?
-  N * penalty.pill: How much do I lose for an unsold contraceptive (at the end|)?
+  gynecologists.pills: How many contraceptives for each player? How many contraceptives are there for each player?
+  N * penalty.pill: How much do I lose for an unsold contraceptive (at the end|)? How much does an unsold contraceptive cost (at the end|)?
   yes: Do I lose (popularity|points) for unsold contraceptives?
+pill-with-garden-and-dish:
+  open no: Does a (garden|dish|extinguisher) (add to|raise) the gynecologist's (contraceptive|) fee?
 obese-patients:
   text: Only the bariatric surgeon treats an obese patient, as the only patient in a working treatment room beside the bariatric hub, for ${fee.obese-patient} plus the usual bonuses. Until you have such a room, the patient can wait in any hub.
   rules: fee.obese-patient, obesity.waiting
   example: obese-patient-with-bonuses
   about: How does the Obesity Institute work? (Who treats|Where do I treat|How do I treat|What do I need to treat) an obese patient? What does the bariatric surgeon do? Where does an obese patient wait (if I have no bariatric room|)? What does the bariatric hub do?
-  no: Must I have a bariatric (hub|room) for an obese patient to wait in a hub? Must I have a bariatric (hub|room) to admit an obese patient? Can an obese patient (share a room|be treated) with another patient? Does the bariatric surgeon need a nurse? Can an obese patient be treated in (a normal|any) treatment room? Do obese patients (worsen|die)?
+  no: Must I have a bariatric (hub|room) for an obese patient to wait in a hub? Must I have a bariatric (hub|room) to admit an obese patient? Can an obese patient (share a room|be treated) with another patient? Does the bariatric surgeon need a nurse? Can an obese patient be treated in (a normal|any) treatment room? Do obese patients (worsen|die)? Can the bariatric surgeon treat 2 obese patients (at once|)?
   yes: Must I have (the bariatric hub|the bariatric surgeon) to treat an obese patient? Must an obese patient be alone (in the room|)?
 bariatric-hub-on-floor-one:
   text: The bariatric hub is built on floor 2 or higher, never on the ground floor or floor 1. Each player has one.
@@ -131,13 +140,18 @@ bariatric-hub-on-floor-one:
   yes: Must the bariatric hub be (upstairs|on floor 2)?
 hiring-a-bariatric-surgeon:
   text: You can hire one bariatric surgeon, and only while the university has a yellow doctor. The price is {price.bariatric-surgeon.times} times that of the most expensive yellow doctor there. If you will not pay the ${wage.bariatric-surgeon} wage, the surgeon goes back to the university.
-  rules: price.bariatric-surgeon.times, wage.bariatric-surgeon
+  rules: price.bariatric-surgeon.times, wage.bariatric-surgeon, one-bariatric-surgeon
   takes: hire, university
   about: How much (does the bariatric surgeon cost|is the bariatric surgeon)? (How|When) can I hire the bariatric surgeon? What do I need to hire the bariatric surgeon? What happens if I do not pay the bariatric surgeon?
   N * price.bariatric-surgeon.times: How much does the bariatric surgeon cost if the (most expensive|) yellow doctor costs (2|3|4)?
-  "1": How many bariatric surgeons can I (have|hire)?
   yes: Must there be a yellow doctor (in the university|) to hire the bariatric surgeon? Can I (fire|stop paying) the bariatric surgeon?
   example: {university: [yellow], play: [action hire, hire bariatric surgeon], expect: {money: 2}}
+one-bariatric-surgeon:
+  text: A clinic has one bariatric surgeon at most.
+  rules: one-bariatric-surgeon, price.bariatric-surgeon.times
+  example: {university: [yellow], people: {A1: [bariatric surgeon]}, play: [action hire, hire bariatric surgeon], refused: one-bariatric-surgeon}
+  "1": How many bariatric surgeons can I (have|hire)?
+  no: Can I (have|hire) (2 bariatric surgeons|another bariatric surgeon)?
 suv:
   text: An obese patient comes in an SUV, which takes 2 parking spots that meet at a corner, or 2 on a parking tile. Both are freed when the patient is cured.
   rules: obesity.patients, a-car-each
@@ -169,9 +183,11 @@ obese-queue:
   about: How do I admit an obese patient? Where do obese patients (start|wait) on the notepad?
   no: (Is|Does) an obese patient (removed from|go back to the bag from|leave) the notepad (in Admin|)?
   obesity.patients: How many obese patients for each player?
+obese-patients-in-the-queue:
+  open yes: Do obese patients move on the notepad (by themselves|on their own|in Admin)?
 cosmetic-surgery:
   text: With Cosmetic Surgery you start with an operating room, a plastic surgeon, and four pop stars in VIP parking. One queue point brings a star to an entrance or helipad. That room takes only one pop star and the plastic surgeon.
-  rules: cosmetic.start, cosmetic.room
+  rules: cosmetic.start, cosmetic.room, cosmetic.tile, cosmetic.no-car
   example: pop-star-fee
   about: How does Cosmetic Surgery work? What do I start with in Cosmetic Surgery? How do I (admit|get) a pop star? (Who treats|Where do I treat) a pop star? What does the plastic surgeon do? How do I (get|hire) the plastic surgeon?
   yes: Do I start with (an operating room|a plastic surgeon) in Cosmetic Surgery? Do I start with a plastic surgeon? Does a pop star cost a queue point? Do I get a bonus operating room with Cosmetic Surgery?
@@ -186,15 +202,19 @@ star-treatment:
   about: What happens (when I treat a pop star|if the cube matches the pop star|if the cube does not match the pop star|if a pop star is unhappy|if a pop star is satisfied|to a treated pop star)? How do I (treat a pop star|know if a pop star is satisfied)? How does plastic surgery succeed? How do I know if a pop star likes the (result|surgery)? How does (plastic surgery|treatment) work on a pop star?
   cosmetic.popularity: How much popularity (for|do I lose for|does) (a satisfied|a happy|an unhappy|a dissatisfied|a matching) pop star? How much popularity if the cube (matches|does not match) the pop star?
   yes: Can (plastic surgery fail|a pop star be unhappy)? Do I draw a cube for a pop star?
+displeased-star-at-zero:
+  no: Can plastic surgery take my popularity below 0?
 limousines:
   text: Each limousine in VIP parking pays ${cosmetic.limousine} every round. The total is shared among all players, rounded down.
-  rules: cosmetic.limousine, limousines
+  rules: cosmetic.limousine, limousines, cosmetic.no-car
   example: which-limousines-pay
   takes: each, round, money, vip-parking, wait, park
   about: What do limousines do? How do limousines work? Who gets the limousine money? When does a limousine leave?
   N * cosmetic.limousine: How much does a limousine (pay|earn)?
   yes: Is limousine money (shared|split) (among all players|)?
-  no: Does a limousine (need parking|take a parking space in my clinic)?
+  no: Does a limousine (need parking|take a parking space in my clinic)? Does a (pop star's|) limousine (take|use) (a|a normal) parking space?
+limousine-money-buys-popularity:
+  open yes: Can limousine (parking|) (money|income) (buy|go toward|be spent on) popularity?
 randomizer:
   text: The Clinic Randomizer is a deck of cards for choosing expansions at random. Agree on a number and draw that many; the book advises {randomizer.cards}, and at most 5. You may discard a card that you dislike and draw another.
   rules: randomizer.cards
@@ -207,10 +227,12 @@ solitaire-goals:
   text: In a solo game you choose one goal, play by the usual rules, and win by having met it at the end. The goals are an operating room on floor 4, every capsule colour used, 4 pillars, 3 dishes, 5 special modules, 4 babies treated, 2 scanners, a full morgue, or 3 patients treated by a surgeon; others belong to the 3rd Extension.
   rules: goal
   example: goal-of-four-babies
-  about: What are the solo goals? How do solo goals work? How do I win (solo|a solo game)? What happens if I (fail|miss) my solo goal?
+  about: What are the solo goals? How do solo goals work? How do I win (solo|a solo game)? What happens if I (fail|miss) my solo goal? How do I win (with|) the solo goals?
   "4": How many (pillars|babies) for the (solo goal|goal)?
   "3": How many (dishes|patients must the surgeon treat) for the solo goal?
   "2": How many scanners for the solo goal?
   "5": How many special modules for the solo goal?
   takes: player, solo
   no: Must I complete (all|every|2) solo goals (in one game|)?
+goal-of-four-babies:
+  yes: Is the solo goal of (treating|) 4 babies possible (with 3 baby cubes|)?

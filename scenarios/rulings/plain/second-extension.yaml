@@ -5,9 +5,9 @@ stretcher:
   example: two-stretcher-trips
   takes: patient
   about: What does a stretcher do? How do stretchers work? How (is stretcher time calculated|much time does a stretcher save|much faster is a stretcher)? Where does a stretcher team wait? Who can a stretcher carry? Is stretcher time rounded up or rounded down?
-  no: Can a stretcher (move|carry) a patient (who is already inside|inside the clinic|between rooms|from one room to another|from a treatment room)? Can a stretcher (enter the clinic|go inside|be inside|move) alone? Can a stretcher (stay|wait) inside? Is stretcher time rounded up? Must I use the stretcher?
+  no: Can a stretcher (move|carry) a patient (who is already inside|inside the clinic|between rooms|from one room to another|from a treatment room)? Can a stretcher (enter the clinic|go inside|be inside|move) alone? Can a stretcher (stay|wait) inside? Is stretcher time rounded up? Must I use the stretcher? Can a stretcher (move|carry) a patient between 2 (rooms|treatment rooms)?
   yes: Is stretcher time rounded down? Must a stretcher (have a patient to go inside|have a patient to enter the clinic|start from pre-admissions)? Does a stretcher (save time|make a patient faster)? Can a stretcher trip take 0 time?
-  stretcher.divisor: What is stretcher time divided by? How many times faster is a stretcher?
+  stretcher.divisor: What is stretcher time divided by? How many times faster is a stretcher? How much do I divide by with a stretcher?
   N // stretcher.divisor: How much time does a (4|5|6|7|8|9|3|2) (time|step|space) (trip|move|) (take|cost) (by|with a) stretcher?
 stretcher-unit:
   text: A stretcher team counts as one person, with one car, one wage and one score. In Admin it goes back outside, for 0 time.
@@ -29,6 +29,8 @@ new-appointments:
   example: pediatric-tiles-with-new-appointments
   about: What does New Appointments (do|change)? How does New Appointments work? What does the red (cross|X) mean? What happens to a row with no red (cross|X)?
   no: Does a row with no red (cross|X) (return|lose|remove) a patient? Does every row return a patient with New Appointments? Are all rows the same length with New Appointments?
+pediatric-tiles-with-new-appointments:
+  no: (Must I|Do I) use the Pediatrics (row|service) (if I only use|with) New Appointments?
 seven-rounds:
   text: Round VII makes the game {round-vii.rounds} rounds long, and adds more patients and doctors to the bags, and a column of nurses.
   rules: round-vii.rounds, round-vii.bag
@@ -50,17 +52,18 @@ pediatrics:
   rules: fee.baby, capacity.pediatric-treatment-room.orderly
   example: baby-under-a-dish
   takes: pediatrics, pediatric-treatment-room
-  about: How (does Pediatrics|do babies) work? What does Pediatrics (do|add)? (Who|What) (treats|do I need to treat) a baby? (How|Where) do I treat a baby? What happens to a (treated baby|baby after treatment)?
+  about: How (does Pediatrics|do babies) work? What does Pediatrics (do|add)? (Who|What) (treats|do I need to treat) a baby? (How|Where) do I treat a baby? What happens to a (treated baby|baby after treatment)? (What|Which) staff does the pediatric treatment room need?
   no: Do I need a doctor (to treat|for) a baby? Can (a nurse|an orderly) alone treat a baby?
   yes: Do I need (an orderly|a nurse) (to treat|for) a baby? Can a nurse and an orderly treat a baby? Does a treated baby go back in the bag?
   "1": How many (nurses|orderlies) (do I need to treat|for) a baby?
 pediatric-tiles:
   text: Each player may build only {pediatrics.tiles} pediatric hub and {pediatrics.tiles} pediatric treatment room. Pediatrics is open at every player count.
-  rules: pediatrics.tiles
+  rules: pediatrics.tiles, pediatrics.row
   takes: each, player
   pediatrics.tiles: How many (pediatric hubs|pediatric treatment rooms) can I (build|have)?
   yes: Is Pediatrics available (solo|with 2 players|with 3 players|at all player counts)?
   example: {clinic: {D1: pediatrics hub}, play: [action build, build pediatrics hub at D3], refused: pediatrics.tiles}
+  no: Can I (have|build) (2|another) (pediatric hub|pediatric treatment room)?
 babies-arrive:
   text: The bag gets {pediatrics.babies} babies for each player, and they queue in the Pediatrics row. An admitted baby skips pre-admissions and goes straight to an entrance or helipad, with a car. A baby drawn when the row is full goes back to the bag, and is not replaced.
   rules: pediatrics.row, pediatrics.babies
@@ -90,19 +93,25 @@ ceo:
   example: ceo-and-scanner-upkeep
   about: What does the CEO do? How does the CEO work? Why hire a CEO?
   "0": How much (upkeep do I pay|is upkeep) with a CEO?
-  no: (Do|Must) I pay upkeep (with|if I have) a CEO? Does a CEO (reduce|waive) wages? Must the CEO be in a supply room to waive upkeep? Do orderlies (save anything|reduce anything|help) with a CEO?
+  no: (Do|Must) I pay upkeep (with|if I have) a CEO? Does a CEO (reduce|waive) wages? Must the CEO be in a supply room to waive upkeep? Do orderlies (save anything|reduce anything|help) with a CEO? (Do|Does) a (garden|module|hub) cost upkeep with a CEO?
   yes: Does a CEO (waive|remove) upkeep? (Do|Must) I pay (wages|staff) with a CEO?
 hiring-the-ceo:
   text: You can hire a CEO once your clinic has {ceo.hubs} service hubs, which need not be different, in rounds {ceo.first-round} to {ceo.last-round}. One is on offer in each of those rounds, and goes back in the box if unhired. A clinic has only one CEO.
   rules: ceo.hubs, one-ceo, ceo.first-round, ceo-timing
   example: ceo-before-round-three
   takes: hire
-  about: When can I hire a CEO? What do I need to hire a CEO? How do I (get|hire) a CEO? What happens to (an unhired CEO|the CEO if nobody hires him)?
+  about: When can I hire a CEO? What do I need to hire a CEO? How do I (get|hire) a CEO? What happens to (an unhired CEO|the CEO if nobody hires him)? (In which|Which) rounds can I hire a CEO?
   ceo.hubs: How many hubs do I need (for|to hire) a CEO?
-  ceo.first-round: (What is the first round|From which round|What is the earliest round) (I can|can I) hire a CEO?
-  "1": How many CEOs can I (have|hire)?
+  ceo.first-round: (What is the first round|From which round|What is the earliest round) (I can|can I) hire a CEO? What is the first round for the CEO?
   no: Must the (3|) hubs for the CEO be different (services|)? Can I hire a CEO in round (1|2)? Does an unhired CEO stay (available|for the next round)? Is the CEO available (from round 1|in round 1|in round 2|from the start)?
-  yes: Can I hire a CEO in round (3|4|5|6)? Can the (3|) hubs for the CEO be the same (service|)?
+  yes: Can I hire a CEO in round (3|4|5|6)? Can the (3|) hubs for the CEO be the same (service|)? Do (2|) hubs of the same service count for the CEO?
+  ceo.last-round: What is the last round (I can hire|for) a CEO?
+one-ceo:
+  text: A clinic has one CEO at most.
+  rules: one-ceo, ceo.hubs
+  example: {round: 3, clinic: {D1: cardiology hub, D3: psychiatry hub}, people: {B2: [ceo]}, play: [action hire, hire ceo], refused: one-ceo}
+  "1": How many CEOs can I (have|hire)?
+  no: Can I (have|hire) (2 CEOs|another CEO)?
 ceo-fires-an-orderly:
   text: A CEO in a supply room may fire any number of your orderlies, wherever they are in the clinic, and nobody else. They leave in no time, each with a car.
   yes: Can the CEO fire (orderlies|all my orderlies)? Can I fire an orderly with a CEO? Does a fired orderly take a car? Must the CEO be in a supply room to fire orderlies?
@@ -142,6 +151,8 @@ arson:
   N * penalty.death: How much (popularity|) do I lose (for a patient in|when a patient dies in) Arson?
   yes: Do patients die in Arson? Does Arson destroy (a bed|a coffeemaker|an extinguisher|a conveyor|a treatment room)? Can I choose the room for Arson?
   no: (Do|Does) (staff|a doctor|a nurse) die in Arson? Can Arson destroy (a hub|a supply room|the operating room)? Does an extinguisher (stop|protect against|help against|save a room from) Arson?
+arson-under-other-modules:
+  open no: Do the (rooms|modules|tiles) above (a room that burns|a burnt room) collapse (in Arson|)?
 patients-panic:
   text: Patients Panic sends {events.panic} of your patients back to the pre-admissions of their services, in no time, or as many as fit there.
   rules: events.panic
@@ -159,7 +170,7 @@ emergency-staffing:
   yes: Does the Emergency Staffing nurse come with a car? Does Emergency Staffing give a nurse?
   no: Does the Emergency Staffing nurse cost money?
 free-nurse-with-no-parking:
-  open yes: Must I have parking for the Emergency Staffing nurse?
+  open yes: Must I have parking for the Emergency Staffing nurse? Does the free nurse from Emergency Staffing need parking?
 staffing-shortage:
   text: During Staffing Shortage, nurses and orderlies cost {events.shortage - 100}% more to hire, rounded up. Other prices, and wages, stay the same.
   rules: events.shortage
@@ -173,7 +184,7 @@ staffing-shortage:
   yes: Does Staffing Shortage affect (nurses|orderlies)? Is Staffing Shortage rounded up?
 vicious-rumors:
   text: Vicious Rumors moves each player one place later in turn order, and the last player becomes first.
-  rules: events.slots, leader
+  rules: events.rumors, events.slots
   example: last-in-order-after-rumors
   takes: events, turn-order
   about: What does Vicious Rumors do? Who goes first after Vicious Rumors?
@@ -184,11 +195,11 @@ popularity-events:
   example: cheap-popularity-and-finance
   takes: events, popularity, score, each, buy, money
   about: What does (Costly Popularity|Cheap Popularity) do?
-  N * events.costly: How much does (it cost|popularity cost) during Costly Popularity?
-  N * events.cheap: How much does (it cost|popularity cost) during Cheap Popularity?
+  N * events.costly: How much does (it cost|popularity cost) during Costly Popularity? How much is popularity with Costly Popularity?
+  N * events.cheap: How much does (it cost|popularity cost) during Cheap Popularity? How much is popularity with Cheap Popularity?
 finance-and-costly-popularity:
   text: With Finance staffed, popularity costs ${finance.price} even during Costly Popularity. The event replaces the usual price, and Finance then replaces that.
-  finance.price: How much does popularity cost with Finance during (Costly Popularity|Cheap Popularity)?
+  finance.price: How much does popularity cost with Finance during (Costly Popularity|Cheap Popularity)? How much do I pay for a point with 3 doctors in Finance during (Costly Popularity|Cheap Popularity)?
 scanner:
   text: A medical scanner goes in a service hub, one in each, and one in an action. That hub then holds {capacity.scanner.doctor} doctor, {capacity.scanner.patient} patient and any nurses, and treats like a treatment room, with the scanner counting as {scanner.nurses} nurse.
   rules: scanner.care, scanner.build, scanner.nurses, capacity.scanner.doctor
@@ -206,18 +217,20 @@ bed:
   about: What does a bed (do|give)? How do beds work? Where can (I put|I build|) a bed (go|)?
   "1": How many beds can (I build in one action|I build at once|be in a treatment room)?
   yes: Does a bed count as (a component|one of my 2 builds)? Does a bed (add|give room for) (a doctor|a patient|capacity)?
-  capacity.treatment-room.patient + beds.capacity: How many patients (can fit|can I treat) with a bed?
+  capacity.treatment-room.patient + beds.capacity: How many patients (can fit|can I treat) with a bed? How many patients can a room with a bed (take|hold)?
   capacity.treatment-room.doctor + beds.capacity: How many doctors can fit with a bed?
 bed-beside-a-workaholic:
   text: No bed is built in a treatment room while a workaholic doctor is in it.
-  no: Can I build a bed (in a room|) with a workaholic?
+  no: Can I build a bed (in a room|) with a workaholic? Can I build a bed (while|if) a workaholic is in the room?
+workaholic-enters-a-bed-room:
+  open yes: Can a workaholic (walk into|go in) a (room|treatment room) (that has|with) a bed?
 morgue:
   text: A patient who dies in Admin goes to your morgue while it has one of its {capacity.morgue} spaces free. You lose no popularity, and earn ${morgue.payment} to savings, which cannot buy popularity. Their car stays parked forever.
   rules: morgue.payment, capacity.morgue
   example: death-with-a-morgue
   takes: patient, die, body, each, in, go
   about: What does the morgue do? How does the morgue work? What happens (when a patient dies with|to the car of a patient in) the morgue?
-  N * morgue.payment: How much (money|) (does the morgue pay|do I earn for the morgue|do I get for a body in the morgue)?
+  N * morgue.payment: How much (money|) (does the morgue pay|do I earn for the morgue|do I get for a body in the morgue)? How much do I get when a patient dies with the morgue?
   capacity.morgue: How many (bodies|patients|dead patients) can (fit|be|go) in the morgue? What is the capacity of the morgue? How many spaces does the morgue have?
   no: Do I lose (popularity|points) (for a death|when a patient dies|) with the morgue? Can morgue money buy popularity? Does the car leave (when a patient goes to|with) the morgue? Do I remove a car (for|with) the morgue? Can I (empty|remove a body from) the morgue? Does moving to the morgue take time?
   yes: Does the car stay (forever|parked|) (when a patient goes to|with) the morgue? Does morgue money go to savings? Do I earn money from the morgue?
@@ -227,15 +240,16 @@ full-morgue:
   rules: capacity.morgue, penalty.death
   example: virus-fills-the-morgue
   takes: patient, die, popularity
-  about: What happens (when|if) the morgue is full?
+  about: What happens (when|if) the morgue is full? What happens (with|to) the fifth (body|dead patient|death)?
   penalty.death: How much do I lose if the morgue is full?
-  yes: Do I lose popularity if the morgue is full?
+  yes: Do I lose popularity if the morgue is full? Do I (take|lose) the 5 if the morgue is full?
   no: Do I (earn money|get paid) if the morgue is full?
+  N * penalty.death: How much do I lose for the fifth (body|death with the morgue)?
 morgue-tile:
   text: The morgue is built for free at set-up, and must be, on a 2x2 block of empty ground spaces. It is no module, so nothing goes above it and it has no upkeep. Cars can park along its edges.
   rules: morgue.tile
   example: building-on-the-morgue
-  about: (Where|When) (do I build|does) the morgue (go|)? How big is the morgue? What size is the morgue?
+  about: (Where|When) (do I build|does) the morgue (go|)? How big is the morgue? What size is the morgue? How much space does the morgue take (on my board|)?
   "4": How many (ground|board) spaces does the morgue (take|cover|occupy)?
   yes: Must I build the morgue (at setup|)? Can I park (next to|around) the morgue? Must the morgue be on the ground floor?
   no: Is the morgue a module? Does the morgue (count as a module|cost money)? Can I build (the morgue later|a second morgue)? Can I build (above|on) the morgue?
@@ -255,11 +269,11 @@ surgeon-fame:
   example: surgeon-in-a-restroom
   takes: each, round
   N * surgeon.popularity: How much popularity does a surgeon (give|earn|give each round)?
-  yes: Does a surgeon give popularity (every round|if he did not treat anyone|in a hub|)?
+  yes: Does a surgeon give popularity (every round|if he did not treat anyone|in a hub|)? Does a surgeon give popularity if he treats nobody?
   no: Must a surgeon treat to give popularity?
 surgeon-levels:
   text: Surgeons never drop or gain a level, and no doctor ever becomes a surgeon. They come from the doctor bag, and the university holds at most one, always at ${price.surgeon}.
-  rules: surgeon.places, university, admin.tiring, price.surgeon
+  rules: surgeon.places, university, admin.tiring, price.surgeon, university.one-surgeon
   example: convention-and-surgeon
   takes: admin, round, each
   no: Does a surgeon (drop a level|level up|get worse)? Can a (red|) doctor (become|level up to) a surgeon? Does a surgeon's price depend on the space?
@@ -270,10 +284,10 @@ secretary:
   text: A secretary in a service hub gives {secretary.points} extra queue points in each Admit action, only for moving patients along, into or out of that service's row. They never admit a patient. A hub holds {capacity.hub.secretary} secretary.
   rules: secretary.points, capacity.hub.secretary
   example: secretary-admits
-  takes: each, extra, hub, in
+  takes: each, extra, hub, in, service
   about: What does a secretary do? How do secretaries work? Where must a secretary be (to work|)? What can (secretary queue points do|I use secretary queue points for)?
   N * secretary.points: How many queue points does a secretary give?
-  no: Can a secretary admit a patient? Can I use secretary (queue points|points) (to admit|for any service|in a different service|on any row)?
-  yes: Must a secretary be in a hub? Can a secretary move a patient (to an adjacent service|from an adjacent row|into her row|out of her row|vertically)? Does a secretary give queue points? Can secretary queue points move a patient (into her row|in her row|out of her row|vertically|horizontally)?
+  no: Can a secretary admit a patient? Can I use secretary (queue points|points) (to admit|for any service|in a different service|on any row)? Can a cardiology secretary move a patient in the psychiatry row? Can a psychiatry secretary move a patient in the cardiology row?
+  yes: Must a secretary be in a hub? Can a secretary move a patient (to an adjacent service|from an adjacent row|into her row|out of her row|vertically)? Does a secretary give queue points? Can secretary queue points move a patient (into her row|in her row|out of her row|vertically|horizontally)? Can a secretary move a patient from an adjacent row into her (row|service)?
 secretary-and-scanner:
   open yes: Can a secretary (stay|be|go) in a hub with a scanner?

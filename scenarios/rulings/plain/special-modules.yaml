@@ -5,26 +5,32 @@ operating-room:
   example: {step: business, clinic: {A2: operating room}, people: {A2: [white doctor, yellow patient]}, expect: {income: 12}}
   about: What does the operating room do? How does the operating room work?
   operating-room.nurses: How many nurses (are built into|does|come with) the operating room (count as|)?
-  yes: Does the operating room (have a built in nurse|count as a nurse|come with a nurse|replace a nurse)?
-  no: Does the operating room (pay more|need a surgeon|count as a treatment room)? Do I pay the built in nurse?
+  yes: Does the operating room (have a built in nurse|count as a nurse|come with a nurse|replace a nurse)? Does the operating room (only|) (take|treat) patients of the (adjacent|) hub's service?
+  no: Does the operating room (pay more|need a surgeon|count as a treatment room)? Do I pay the built in nurse? Can the operating room treat (any|a different) service?
 outpatients:
   text: Outpatient services work in any building with a hub. One doctor treats one patient of any service and colour there, with no nurses, for half the income, rounded down. The patient comes from pre-admissions in no time.
   rules: outpatient-services, outpatient-services.divisor, outpatient-services.move
   example: {step: business, specials: [outpatient services], clinic: {C1: outpatient services}, people: {C1: [white doctor, red cardiology patient]}, expect: {income: 16}}
   about: What does outpatient do? How does outpatient work? How much does outpatient pay?
-  yes: Can outpatient treat (a patient of|) (any|a different) (service|color)? Does outpatient pay (half|less)? Does outpatient need a doctor?
+  yes: Can outpatient treat (a patient of|) (any|a different) (service|color)? Does outpatient pay (half|less)? Does outpatient need a doctor? Is the (garden|extinguisher) bonus halved in outpatient?
   no: Does outpatient need (nurses|a matching doctor)? Does outpatient pay (the full fee|full price)? Does moving to outpatient take time? Must the doctor match the patient in outpatient? Do I need nurses in outpatient if the colors do not match?
   "0": How much time to move (a patient|) to outpatient? How many nurses do I need in outpatient?
 laboratory:
   text: The laboratory holds one doctor. In Admin that doctor rises {laboratory.levels} levels, red at most, in place of dropping one, and earns you {laboratory.popularity} popularity.
-  rules: laboratory.levels, laboratory.popularity, laboratory.red-doctor
+  rules: laboratory.levels, laboratory.popularity, laboratory
   example: {step: admin, clinic: {C1: laboratory}, people: {C1: [white doctor]}, expect: {popularity: 1, 'count("orange doctor")': 1}}
   takes: admin, each, round, doctor, in
-  about: What does the laboratory do? How does the laboratory work? What happens to a doctor in the laboratory? What does a (white|yellow|orange) doctor become in the laboratory?
+  about: What does the laboratory do? How does the laboratory work? What happens to a doctor in the laboratory? What does a (white|yellow|orange) doctor become in the laboratory? What color does a (white|yellow|orange) doctor become in the laboratory (in Admin|)?
   laboratory.levels: How many levels does a doctor (gain|rise) in the laboratory? How many levels does the laboratory give?
   laboratory.popularity: How much popularity does the laboratory give?
-  yes: Does a doctor in the laboratory level up? Does the laboratory give popularity (for a red doctor|)?
+  yes: Does a doctor in the laboratory level up? Does the laboratory (give|earn) popularity?
   no: Does a doctor in the laboratory drop a level? Does the laboratory need a patient?
+red-doctor-in-the-laboratory:
+  text: A doctor who is already red stays red in the laboratory, and still earns its {laboratory.popularity} popularity, as we assume.
+  rules: laboratory.red-doctor, laboratory.popularity, laboratory
+  example: {step: admin, clinic: {C1: laboratory}, people: {C1: [red doctor]}, expect: {popularity: 1}}
+  open yes: Does the laboratory give popularity for a red doctor? Does a red doctor earn (popularity|the point) in the laboratory?
+  yes: Does a red doctor stay red in the laboratory?
 triage:
   text: Triage holds nobody. Each one takes {triage.time} off the time that you spent in the round, down to 0.
   rules: triage.time
@@ -33,7 +39,7 @@ triage:
   about: What does triage do? How does triage work?
   N * triage.time: How much (time|) does triage (save|reduce)?
   yes: Does triage (save|reduce) time? Do (2|) triage stack?
-  no: Does triage need (staff|a doctor|a nurse|someone)? Can triage make time negative?
+  no: Does triage need (staff|a doctor|a nurse|someone)? Can triage make time negative? Can (anyone|staff|people|a patient) (stand|go|wait) in triage?
 icu:
   text: The ICU is a special module for one doctor, one patient and any nurses, beside a hub of the patient's service. A treatment there pays the fee and improves the patient {icu.levels} levels, so white and yellow go home cured, orange becomes white and red becomes yellow, and they stay. Nobody worsens there.
   rules: icu.levels, icu.care, icu.stable
@@ -41,7 +47,7 @@ icu:
   takes: treat, after, patient, in
   about: What does the ICU do? How does the ICU work? What (happens to|does) a (red|orange|yellow|white|) patient (become|) in the ICU?
   icu.levels: How many levels does (a patient improve in|) the ICU (improve|)?
-  yes: (Does|Is) a (white|yellow) patient (go home|cured) after one ICU treatment? Does (a red|an orange) patient stay in the ICU? Do I need nurses in the ICU if the colors differ? Do I get paid in the ICU (if the patient stays|for each treatment|)? Must the ICU patient be of the hub's service?
+  yes: (Does|Is) a (white|yellow) patient (go home|cured) after one ICU treatment? Does (a red|an orange) patient stay in the ICU? Do I need nurses in the ICU if the colors differ? Do I get paid in the ICU (if the patient stays|for each treatment|)? Must the ICU patient be of the hub's service? Is the ICU a special module?
   no: (Does|Is) (a red|an orange) patient (go home|fully cured) after one ICU treatment? Can the ICU treat any service?
 icu-stable:
   text: A patient in the ICU does not worsen in Admin, treated or not, and so cannot die there.
@@ -58,7 +64,7 @@ new-specials:
   text: New Special Modules adds Resuscitation, the Emergency Room, Radiology and Finance. You play with 4 random types of special module or with all 8; a solo game still has only {specials.solo-display} tiles.
   rules: finance.names, specials.solo-display
   about: What are the New Special Modules? How many types of special module do we use with the New Special Modules?
-  yes: Can I (use|play with) all 8 special modules?
+  yes: Can I (use|play with) all 8 special modules? Is the Economic Hub the same as Finance?
   example: economic-hub
 resuscitation:
   text: In Resuscitation, beside a hub of the patient's service, two doctors treat one patient, with nurses only for the doctor closer in colour. It pays {resuscitation.percent - 100}% more than the whole fee, bonuses included, rounded down.
@@ -75,7 +81,7 @@ emergency-room:
   example: treated-after-the-emergency-room
   about: What does the ER do? How does the ER work? Where does a patient go after the ER? What happens to a (red|orange|yellow|white|) patient (in|after) the ER? Who (works|treats) in the ER? What does a (red|orange|yellow) patient become in the ER?
   no: Do I need a doctor in the ER? Does the ER cure a patient? Does a patient (stay in|go home after) the ER? Does moving from the ER take time? Can the ER send a patient to (the operating room|the ICU)? Must the patient go to the same service after the ER?
-  yes: Do I need a nurse in the ER? Can the ER (take|treat|send) a patient (of|to) any service? Can a nurse alone treat in the ER? Must the patient move to a treatment room after the ER?
+  yes: Do I need a nurse in the ER? Can the ER (take|treat|send) a patient (of|to) any service? Can a nurse alone treat in the ER? Must the patient move to a treatment room after the ER? Can an ER patient go to a treatment room of (a different|any) service?
   "1": How many (nurses do I need in|levels does a patient improve in) the ER?
 emergency-room-overflow:
   text: If every treatment room is full after the Emergency Room, you lose {emergency-room.overflow} popularity and the patient goes back to the bag.

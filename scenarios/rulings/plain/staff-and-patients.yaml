@@ -5,10 +5,10 @@ hiring:
   example: {university: [white], play: [action hire, hire white doctor, hire nurse, hire orderly], refused: hire.slots}
   takes: each
   about: How does (hiring|the Hire action) work? (Who|What) can I hire (in one action|)? What does the Hire action do?
-  hire.slots: How many (people|staff) can I hire (in one action|at once|)?
+  hire.slots: How many (people|staff) can I hire (in one action|at once|)? What is the (maximum|limit of) (people|staff) (for each|in one) Hire action?
   "1": How many (doctors|nurses|orderlies) can I hire (in one action|at once|)?
-  no: Must I hire a doctor (to hire a nurse|)?
-  yes: Can I hire only a (nurse|doctor|orderly)? Can I hire (staff|a doctor|a nurse) in the last round?
+  no: Must I hire a doctor (to hire a nurse|)? Can I (take|get) 2 (doctors|nurses|orderlies) with (1|a) Hire?
+  yes: Can I hire only a (nurse|doctor|orderly)? Can I hire (staff|a doctor|a nurse) in the last round? Can I hire 2 doctors in a round (with 2 actions|)? Can I hire a (nurse|doctor|orderly)?
 hiring-lines:
   text: With the 2nd Extension, one Hire action takes any {hire.slots} of three options, each once. They are a doctor, surgeon, janitor or capsule; a nurse, orderly or secretary; and a stretcher team or CEO.
   rules: hire.slots
@@ -18,20 +18,21 @@ hiring-lines:
   hire.slots: How many (staff|people) can I hire with (stretcher bearers|secretaries|the CEO)?
 doctor-price:
   text: A doctor costs the price of their space in the university, whatever their colour. The best stand on the left, and the spaces cost ${price.university-1}, ${price.university-2}, ${price.university-3}, ${price.university-4} and ${price.university-5} from there.
-  rules: price.university-1, price.university-2, price.university-3, price.university-4, price.university-5
+  rules: price.university-1, price.university-2, price.university-3, price.university-4, price.university-5, university
   example: {university: [yellow, white], play: [action hire, hire white doctor], expect: {money: 8}}
   takes: colours, hire, university, space, buy
   about: How much (does a doctor cost|is a doctor|is it to hire a doctor)? What (sets|determines|decides) the price of a doctor?
   price.university-1: How much (is|does) the (most expensive|first|best) (doctor|doctor space|space in the university) (cost|)?
   price.university-2: How much (is|does) the second (doctor|space) in the university (cost|)?
-  no: Does a doctor's price depend on color? Do doctors (slide|get cheaper) after one is hired?
+  no: Does a doctor's price depend on color? Do doctors (slide|get cheaper) after one is hired? Do the (other|remaining|) doctors in the university (slide|get cheaper) (immediately|) when someone (hires|buys) a doctor? Does (a red|an orange|a yellow) doctor cost more (to hire|) than a white doctor?
+  price.university-5: How much is the (fifth|rightmost|cheapest) doctor (in the university|) with 4 players?
 university:
   text: The university has {university.extra-spaces} more space than there are players. In each Admin its doctors rise a level, red at most, and its empty spaces are refilled from the bag, best on the left.
   rules: university, university.extra-spaces
   example: {step: admin, university: [orange], expect: {'count("red doctor", at="university")': 1}}
   about: How does the university work? What happens to (doctors in the university|unhired doctors|doctors that nobody hires)? When is the university refilled? Where do (doctors|red doctors) come from? How do I get a red doctor? Where do I hire doctors?
   yes: Do (doctors in the university|unhired doctors) (level up|improve)? Is the university refilled (in Admin|each round)? Do doctors in the university (level up|improve) if nobody hires them? Are the doctors in the university sorted (by color|)?
-  no: Is the university refilled (immediately|after each hire|after an action)? Do doctors in the university drop a level? Are there red doctors in the bag?
+  no: Is the university refilled (immediately|after each hire|after an action)? Do doctors in the university drop a level? Are there red doctors in the bag? Can doctors in the university (go|level up) above red? Is the university refilled immediately after I hire? Are there any red doctors in the bag at the start?
   PLAYERS + university.extra-spaces: How many (doctors|spaces) are (in|available in) the university (with 2 players|)?
   takes: player, numbers
 nurse-supply:
@@ -41,7 +42,7 @@ nurse-supply:
   takes: player, numbers
   PLAYERS * stock.nurse: How many nurses are available (each round|)?
   stock.nurse: How many nurses are available for each player each round?
-  no: Can I hire a nurse from (a previous|an earlier|the next|another) round's column? Do unhired nurses carry over?
+  no: Can I hire a nurse from (a previous|an earlier|the next|another) round's column? Do unhired nurses carry over? Can I hire a nurse left over from (the last|an earlier) round?
   yes: Can nurses run out?
 firing:
   text: Staff cannot be fired in the base game, and you pay them every round. Only a CEO can fire orderlies, and the bariatric surgeon may be let go in place of a wage.
@@ -53,7 +54,7 @@ idle-wages:
   rules: wage.white-doctor, wage.nurse, wage.orderly, expenses
   example: {step: business, people: {A1: [white doctor, nurse]}, expect: {expenses: 5}}
   takes: round, wage
-  yes: (Must|Do) I pay (a doctor|a nurse|staff) (who did not treat anyone|who did nothing|who is idle|who is waiting outside|who was just hired|in the round I hire them|who is waiting in a hub|who did not work)? Do I pay (wages|staff) every round?
+  yes: (Must|Do) I pay (a doctor|a nurse|staff) (who did not treat anyone|who did nothing|who is idle|who is waiting outside|who was just hired|in the round I hire them|who is waiting in a hub|who did not work)? Do I pay (wages|staff) every round? Do I pay (staff|a doctor|a nurse) that I hired this round?
 wages:
   text: Every round you pay wages, which for doctors are ${wage.white-doctor}, ${wage.yellow-doctor}, ${wage.orange-doctor} and ${wage.red-doctor} from white to red, for nurses ${wage.nurse} and for orderlies ${wage.orderly}. Then you pay upkeep for each module and garden.
   rules: expenses, upkeep, wage.white-doctor, wage.nurse, wage.orderly
@@ -73,7 +74,7 @@ orderly:
   about: What does an orderly do? What are orderlies for? How do orderlies work? Where must an orderly be (to reduce upkeep|)?
   N * discount.orderly: How much does an orderly (save|reduce upkeep|reduce expenses)? How much is the orderly discount?
   yes: Must an orderly be in a supply room (to reduce upkeep|to work|for the discount|)? Do (2|) orderly discounts stack? Does an orderly reduce upkeep?
-  no: Can (an orderly make|) (upkeep|expenses) go negative? Does an orderly (earn money|pay me) if the discount is more than my upkeep? Does an orderly (outside|waiting outside) reduce upkeep?
+  no: Can (an orderly make|) (upkeep|expenses) go negative? Does an orderly (earn money|pay me) if the discount is more than my upkeep? Does an orderly (outside|waiting outside) reduce upkeep? Do I (earn|keep) the difference if orderlies save more than my upkeep?
 orderly-and-wages:
   text: An orderly's ${discount.orderly} comes off upkeep only, not off wages. The Extension says expenses, but the later 2nd Extension says upkeep.
   open no: (Does|Can) (an orderly|the orderly discount) reduce (wages|wages as well as upkeep|all expenses)? Does the orderly discount apply to wages?
@@ -84,7 +85,7 @@ nurse:
   rules: nurses
   example: {step: business, people: {B1: [red doctor, 2 nurses, white patient]}, expect: {income: 0}}
   about: What do nurses do? What are nurses for? How many nurses do I need (to treat a patient|)? When do I need (a nurse|nurses)? How (does|do I) (treatment work|treat a patient)? What do I need to treat a patient? What if the doctor and patient are different colors?
-  no: (Do I|Does a doctor) need a nurse if the (doctor and patient|) colors match? Can (a|one|the same) nurse help (2 doctors|both doctors|with 2 patients|in 2 rooms)? Can 2 doctors share a nurse? Must the doctor (match the patient|be the same color as the patient)? Can a nurse in (the hub|an adjacent room|another room) help? Can 2 doctors (treat one patient together|combine their levels)? Do I always need a nurse to treat? Does a nurse (have a color|level up|drop a level)? Can an orderly (help a doctor|replace a nurse|count as a nurse)?
+  no: (Do I|Does a doctor) need a nurse if the (doctor and patient|) colors match? Can (a|one|the same) nurse help (2 doctors|both doctors|with 2 patients|in 2 rooms)? Can 2 doctors share a nurse? Must the doctor (match the patient|be the same color as the patient)? Can a nurse in (the hub|an adjacent room|another room) help? Can 2 doctors (treat one patient together|combine their levels)? Do I always need a nurse to treat? Does a nurse (have a color|level up|drop a level)? Can an orderly (help a doctor|replace a nurse|count as a nurse)? Can (a nurse|nurses) treat a (normal|) patient alone? Can 2 (white|yellow|) doctors (treat|team up on) a (yellow|orange|red|) patient together? Do nurses get tired? Does a nurse (get used up|leave) (when she helps|after helping|after treating)?
   yes: Does a (better|higher|higher level|overqualified) doctor need nurses for a (lower|milder|) patient? Must the nurse be in the same room (as the doctor|)? Can a doctor treat a patient of a different color? Must I have a doctor to treat a patient? Must I have a doctor for a nurse to treat a (normal|) patient?
   "0": How many nurses if the (doctor and patient|) colors match?
   "1": How many nurses for each (level|color) of difference? How many doctors can a nurse help?
@@ -95,7 +96,7 @@ one-patient-a-doctor:
   takes: round, same, each, together
   "1": How many patients can (a|one) doctor treat?
   yes: Can 2 doctors treat 2 patients in the same room? Can a treatment room treat 2 patients?
-  no: Can a doctor (treat|work) (twice|in 2 rooms)? Can one doctor treat 2 patients?
+  no: Can a doctor (treat|work) (twice|in 2 rooms)? Can one doctor treat 2 patients? Can a doctor treat 2 patients (in a round|at once|)?
 colours:
   text: Patients and doctors come in four levels, from white through yellow and orange to red. Red patients are the sickest and pay the most, and red doctors are the best.
   rules: patients
@@ -114,9 +115,9 @@ worsening:
   text: In each Admin every untreated patient in your clinic or pre-admissions worsens {admin.worsening} level, so white becomes yellow, yellow becomes orange and orange becomes red. A red patient dies.
   rules: admin.worsening
   example: {step: admin, people: {pre-admissions: [yellow psychiatry patient]}, expect: {'count("orange patient")': 1}}
-  takes: untreated, each, round, admin
+  takes: untreated, each, round, admin, than
   about: What happens to (an untreated|a white|a yellow|an orange|a red) patient? When do patients (worsen|die)? What does a (white|yellow|orange) patient become? How do patients (worsen|die)? What happens to patients in (pre-admissions|Admin)? What color does a (white|yellow|orange) patient turn?
-  yes: Do patients (in pre-admissions|in a treatment room|in my clinic|) worsen? Can a patient die in pre-admissions? Does a red patient die? Does a worse patient pay more?
+  yes: Do patients (in pre-admissions|in a treatment room|in my clinic|) worsen? Can a patient die in pre-admissions? Does a red patient die? Does a worse patient pay more? Does a (sicker|worse) patient (pay|earn) more? Does a (red|orange|yellow) patient pay more than a white patient? Does a white patient pay less than a (yellow|orange|red) patient?
   no: Does (a white|a yellow|an orange) patient die? Do patients improve?
   admin.worsening: How many levels does a patient worsen?
 death:
@@ -127,15 +128,15 @@ death:
   about: What happens when a patient dies?
   N * penalty.death: How much (popularity|) do I lose (when a patient dies|for a death)? How much does a (death|dead patient) cost?
   yes: Do I lose popularity when a patient dies?
-  no: Do I lose money when a patient dies?
+  no: Do I lose money when a patient dies? Does a (death|dead patient) cost money?
 tiring:
   text: In each Admin your doctors drop {admin.tiring} level, whether or not they treated anyone. So red becomes orange, orange yellow and yellow white; a white doctor stays white.
   rules: admin.tiring
   example: {step: admin, people: {A1: [orange doctor, white doctor]}, expect: {'count("yellow doctor")': 1, 'count("white doctor")': 1}}
   takes: each, round, admin
-  about: What happens to (my|white|yellow|orange|red) doctors (in Admin|each round|over time)? When do doctors drop a level? What does a (red|orange|yellow) doctor become?
-  yes: Do (my|red|orange|yellow) doctors (drop a level|get worse)? Does a doctor (who did not treat anyone|who is idle|who was just hired|in a hub) drop a level? Does a white doctor stay white? Do doctors (drop a level|get worse) if they did not work?
-  no: Does a white doctor (drop a level|leave|die|drop below white|get worse)? Do my doctors level up (by treating patients|with experience)? Can a white doctor go lower?
+  about: What happens to (my|white|yellow|orange|red) doctors (in Admin|each round|over time)? When do doctors drop a level? What does a (red|orange|yellow) doctor become? What color (is|does) (a red|an orange|a yellow|a white) doctor (next round|become|after Admin|in a treatment room next round)?
+  yes: Do (my|red|orange|yellow) doctors (drop a level|get worse)? Does a doctor (who did not treat anyone|who is idle|who was just hired|in a hub) drop a level? Does a white doctor stay white? Do doctors (drop a level|get worse) if they did not work? Does a (new|newly hired) doctor drop a level (in the same round|immediately)?
+  no: Does a white doctor (drop a level|leave|die|drop below white|get worse)? Do my doctors level up (by treating patients|with experience)? Can a white doctor go lower? Does (a red|an orange|a yellow) doctor (stay the same color|keep his color)? Does a red doctor stay red? Does a white doctor (leave|quit) when he drops a level?
   admin.tiring: How many levels does a doctor (drop|lose)?
 training:
   text: Your doctors rise in level only in the laboratory, or with expansions in Radiology, in the dormitory or by a Medical Convention. Red is the highest level.
@@ -187,8 +188,8 @@ admitting:
   takes: patient, notepad, each
   about: How (does the Admit action work|do I admit a patient|do queue points work|do I get patients)? What (do queue points do|are queue points|can I spend queue points on)? Which patient can I admit? Where do admitted patients go? What happens if I move a patient to an occupied space on the notepad?
   "1": How many queue points (does it cost|do I need|does it take) to (admit a patient|move a patient|swap patients)? How much does it cost to admit a patient?
-  yes: Can I (move|shift) a patient to (a different|another) (row|service)? Can I (swap|rearrange|move) patients on the notepad? Must I admit the rightmost patient? Can I only admit the rightmost patient? Can I admit (2|several) patients (in one action|)? Can a patient change service on the notepad? Does admitting (cost|use) a queue point? Can I move a patient (left|backwards|up|down) on the notepad? Can I swap 2 patients (on|in) the notepad? Must I move a patient in the middle of the notepad to admit them?
-  no: Can I admit (any patient|a patient from the middle|the leftmost patient)? Does admitting a patient cost money? Can I admit the patient at the back of the line?
+  yes: Can I (move|shift) a patient to (a different|another) (row|service)? Can I (swap|rearrange|move) patients on the notepad? Must I admit the rightmost patient? Can I only admit the rightmost patient? Can I admit (2|several) patients (in one action|)? Can a patient change service on the notepad? Does admitting (cost|use) a queue point? Can I move a patient (left|backwards|up|down) on the notepad? Can I swap 2 patients (on|in) the notepad? Must I move a patient in the middle of the notepad to admit them? Must I move (a patient|someone) (from the middle of a row|to the right) (first|) to admit them? Does moving a patient to another row change their service? Does (moving|shifting) a patient (1 space|) cost a queue point?
+  no: Can I admit (any patient|a patient from the middle|the leftmost patient)? Does admitting a patient cost money? Can I admit the patient at the back of the line? Can I admit (a patient|someone) from the middle of (a row|the notepad)?
 more-queue-points:
   text: Each entrance and each helipad gives 1 more queue point in every Admit action. Points that you do not spend in that action are lost.
   rules: admit.points
@@ -210,14 +211,14 @@ pre-admissions:
   capacity.pre-admissions: How many patients can (fit|wait|be) in pre-admissions? What is the capacity of pre-admissions?
   about: What is pre-admissions (for|)? How does pre-admissions work?
   yes: Can (a patient|I leave a patient) (stay|wait|) in pre-admissions?
-  no: Must (I move|) (all|) patients (out of|leave|move from) pre-admissions? Must (a patient move in|I move a patient into the clinic)? Can I treat a patient in pre-admissions? Can I admit a patient if pre-admissions is full? Can (a doctor|a nurse|staff) (go|wait) in pre-admissions?
+  no: Must (I move|) (all|) patients (out of|leave|move from) pre-admissions? Must (a patient move in|I move a patient into the clinic)? Can I treat a patient in pre-admissions? Can I admit a patient if pre-admissions is full? Can (a doctor|a nurse|staff) (go|wait) in pre-admissions? Can I admit another patient if pre-admissions is full?
 notepad:
   text: The notepad has a row of {notepad.spaces} spaces for each open service. After each of the actions, every row with room draws one patient from the bag.
   rules: notepad.draws, notepad.spaces
   example: {deal: {patients: [red, red]}, step: admin, notepad: {psychiatry: [white, yellow]}, expect: {'count("patient", at="notepad")': 1}}
   about: How does the notepad work? What is the notepad? When (are new patients drawn|is the notepad refilled|do new patients arrive|do new patients appear on the notepad)? Where do (new|) patients come from? What happens if (a notepad row is full|the patient bag is empty|the bag runs out of patients)?
   notepad.spaces: How many (spaces|patients) (are|can fit) in a (row of the|) notepad (row|)? How long is a row of the notepad?
-  "1": How many patients (are drawn for|start in) each (row|service) (of the notepad|)? How many patients start on the notepad in each row?
+  "1": How many patients (are drawn for|start in) each (row|service) (of the notepad|)? How many patients start on the notepad in each row? How many patients are (added to|drawn for) each row after an action?
   yes: (Are new patients drawn|Is the notepad refilled) after each action?
 notepad-gaps:
   text: Gaps in a row of the notepad close to the right at once, and that costs no queue points.
@@ -232,7 +233,7 @@ notepad-admin:
   example: {step: admin, notepad: {psychiatry: [red, white]}, expect: {'count("red patient", at="notepad")': 1, popularity: 0}}
   takes: each, round, admin
   no: (Do|Can) patients on the notepad (worsen|die)? Do I lose popularity for patients (on|leaving) the notepad?
-  yes: Does the rightmost patient (go back in the bag|leave the notepad)?
+  yes: Does the rightmost patient (go back in the bag|leave the notepad)? Does the rightmost patient (of each row|) leave (the notepad|) in Admin?
   about: What happens to (the notepad in Admin|patients on the notepad|patients that nobody admits|the rightmost patient)? Where does the rightmost patient go (in Admin|)? What happens to the rightmost patient on the notepad (if nobody admits him|)?
 moving:
   text: After the actions, each person may move once, as far as you like. A step to an adjacent space, up and down included, takes {time.step} time, and time costs popularity at the end of the game.
@@ -242,14 +243,14 @@ moving:
   about: How does (moving|the Move phase) work? How do (people|staff|patients) move? How far can (a person|people) move? Who can move?
   "1": How many times can a person move?
   no: Is there a limit (on how far|to how many spaces) (people can move|)? Is there a limit on (movement|time)? Does moving cost money? Must (staff|people|everyone) move (every round|)? Does time reset (each round|)?
-  yes: Does moving (cost|take) time? Can (a doctor|a nurse|staff|a patient) (move to another room|stay in a room|stay where they are)? Can a (new|newly hired) (doctor|nurse|staff) (work|treat|move) (immediately|in the round I hire them)? Can I treat a patient in the round I admit them? Can 2 people swap rooms?
+  yes: Does moving (cost|take) time? Can (a doctor|a nurse|staff|a patient) (move to another room|stay in a room|stay where they are)? Can a (new|newly hired) (doctor|nurse|staff) (work|treat|move) (immediately|in the round I hire them)? Can I treat a patient in the round I admit them? Can 2 people swap rooms? Does time (carry over|add up) (between rounds|over the game|)? Can I move a patient (from one treatment room to another|between 2 treatment rooms)?
 stairs:
   text: People walk straight up or down between two modules, at {time.step} time a floor. No stairs or conveyor are needed.
   rules: time.step, open-ground
   example: {clinic: {B1.1: supply room}, people: {B2: [orderly]}, play: [move orderly to B1.1], expect: {time: 2}}
-  takes: person, staff, patient, move, go
-  no: Do I need (stairs|a conveyor) (to go upstairs|between floors|)? Does going upstairs (cost|take) (extra|more) time?
-  yes: Can people (go|move) upstairs?
+  takes: person, staff, patient, move, go, than
+  no: Do I need (stairs|a conveyor) (to go upstairs|between floors|)? Does going upstairs (cost|take) (extra|more) time? Does (moving|walking) upstairs (cost|take) more (time|) than (sideways|on the same floor)? Do I need a helipad to (reach|go) upstairs?
+  yes: Can people (go|move) upstairs? Is going (upstairs|downstairs) the same as a normal step?
   about: How do people (go|get|move) upstairs?
 walking-in:
   text: Getting from pre-admissions or from outside to any entrance or helipad takes {time.to-entrance} time. The step from an entrance into its space takes {time.from-entrance}.
@@ -272,7 +273,7 @@ open-ground:
   rules: open-ground, no-seat
   example: {clinic: {C1: garden, D1: cardiology hub}, people: {B1: [nurse]}, play: [move nurse to D1], expect: {time: 2}}
   takes: person, staff, patient, move
-  open yes: Can people go through (an empty space|a garden|a parking tile|a street|cars)? Can people (move between buildings|move to another building|move outside between buildings|move past a car)? Can (people|a doctor) cross empty ground (to another building|)?
+  open yes: Can people go through (an empty space|a garden|a parking tile|a street|cars)? Can people (move between buildings|move to another building|move outside between buildings|move past a car)? Can (people|a doctor) cross empty ground (to another building|)? Can (people|a doctor) (cross|go through) (the empty ground|empty spaces|) between 2 buildings?
   no: Can people (go through|cross) empty (space|air) upstairs? Can people (wait|stay|end their move) (in a garden|on an empty space|on a helipad|on a parking tile)?
 riding:
   text: A ride between two conveyors in one row, column or vertical line takes {time.conveyor} time, whatever lies between them, even from one building or floor to another.
@@ -280,20 +281,20 @@ riding:
   example: {clinic: {B1: "treatment room, conveyor", D1: "cardiology hub, conveyor"}, people: {B1: [nurse]}, play: [move nurse to D1], expect: {time: 0}}
   takes: ride, use, between, move, person
   time.conveyor: How much time does a conveyor take? How much time between 2 conveyors?
-  no: Does (riding|using|moving between 2|) (a|) conveyor (cost|take) time? Must people use a conveyor?
-  yes: Can conveyors (go|work|connect) (upstairs|between floors|between buildings|across a gap|across an empty space|across a garden|to another building)? Can I chain conveyors? Do conveyors work with a gap (between them|)?
+  no: Does (riding|using|moving between 2|) (a|) conveyor (cost|take) time? Must people use a conveyor? Does (riding|moving) between conveyors (in line|) cost anything?
+  yes: Can conveyors (go|work|connect) (upstairs|between floors|between buildings|across a gap|across an empty space|across a garden|to another building)? Can I chain conveyors? Do conveyors work with a gap (between them|)? Can conveyors (link|join) 2 (separate|) buildings?
 no-leaving:
   text: Nobody who has come into the clinic goes back outside or to pre-admissions. Only expansions make exceptions, such as the breaks of Amenities.
   rules: move.no-leaving
   example: {people: {A1: [nurse]}, play: [move nurse to outside], refused: move.no-leaving}
-  no: Can (a patient|I move a patient) (return|go back) to pre-admissions? Can (staff|a doctor|a nurse|a patient|people) (leave the clinic|go back outside|leave by an entrance and come back|leave by the helipad)? Can I (send home|discharge|get rid of|kick out) an untreated patient? Can I send a patient back to pre-admissions?
+  no: Can (a patient|I move a patient) (return|go back) to pre-admissions? Can (staff|a doctor|a nurse|a patient|people) (leave the clinic|go back outside|leave by an entrance and come back|leave by the helipad)? Can I (send home|discharge|get rid of|kick out) an untreated patient? Can I send a patient back to pre-admissions? Can (staff|a doctor|a nurse|a patient|people) (walk out|leave|walk out of the clinic)?
 staff-come-in:
   text: New staff wait outside until Move. They must then come in, by an entrance or a helipad, if a place that they can reach has room; if not, they wait and are paid as usual.
   rules: move.staff-come-in, outside
   example: {people: {outside: [nurse]}, expect: {time: 1}}
   yes: Must (new|) (staff|a doctor|a nurse|an orderly) (come in|enter the clinic|move into the clinic|move in)?
-  no: Can (new|) (staff|a doctor|a nurse|an orderly) (stay|wait) (outside|at the entrance)? Can I leave (staff|a doctor|a nurse) outside? Does a new (doctor|nurse) go directly into a room?
-  about: Where do (new|newly hired) (staff|doctors|nurses) (go|start|wait)? What happens if there is no room for (staff|an orderly|a doctor)?
+  no: Can (new|) (staff|a doctor|a nurse|an orderly) (stay|wait) (outside|at the entrance)? Can I leave (staff|a doctor|a nurse) outside? Does a new (doctor|nurse) go directly into a room? Can (staff|a doctor|a nurse) stay outside to save time?
+  about: Where do (new|newly hired) (staff|doctors|nurses) (go|start|wait)? What happens if there is no room for (staff|an orderly|a doctor)? What happens if (an orderly has no supply room|a doctor has nowhere to go)?
 own-service:
   text: A patient ends a move only in a working room of their own service, and is treated only there. Doctors and nurses have no service, and work anywhere.
   rules: own-service

@@ -13,7 +13,7 @@ cafeteria:
   takes: each, staff, person, in, money, round
   about: What does the cafeteria do? How does the cafeteria work? When do staff (return|come back) from the cafeteria?
   N * amenities.meal: How much (does|do I get for) (a doctor in|a nurse in|an orderly in|) the cafeteria (earn|pay|)?
-  no: Can (cafeteria money|cafeteria income) buy popularity? Can staff stay in the cafeteria (for another round|)?
+  no: Can (cafeteria money|cafeteria income) buy popularity? Can staff stay in the cafeteria (for another round|)? Can cafeteria (money|income) (go on|be spent on|be used for) popularity?
   yes: Do I pay (staff|wages for staff|a doctor|a nurse) (in the cafeteria|on a break)? Must staff (return|come back) from the cafeteria?
 dormitory:
   text: A doctor in the dormitory rises {amenities.rest} level in Admin, in place of dropping one. Doctors may stay there, or come back to an entrance in groups, at {time.break-group} time a group.
@@ -22,7 +22,7 @@ dormitory:
   takes: each, admin, round, doctor, in
   about: What does the dormitory do? How does the dormitory work? What happens to a doctor in the dormitory? Who can go to the dormitory?
   amenities.rest: How many levels does a doctor (gain|rise) in the dormitory? How many levels does the dormitory give?
-  yes: Does a doctor level up in the dormitory? Can a doctor stay in the dormitory?
+  yes: Does a doctor level up in the dormitory? Can a doctor stay in the dormitory? Can a doctor stay in the dormitory for (2|several) rounds?
   no: Must a doctor (return|come back) from the dormitory? Does the dormitory earn money? Does a doctor drop a level in the dormitory?
 break-groups:
   text: Staff go on a break in groups of up to {amenities.group}. Each person takes {time.break} time to reach an entrance, and each group {time.break-group} more to the cafeteria or dormitory. Coming back takes each group {time.break-group}.
@@ -32,6 +32,7 @@ break-groups:
   amenities.group: How many (people|staff) can (be|go) in a group (to the cafeteria|for a break|to the dormitory)? How big can a (break|cafeteria) group be?
   time.break + time.break-group: How much time (does a break take|to go to the cafeteria|to go to the dormitory)? How much time does it cost to send a (nurse|doctor|orderly) to the (cafeteria|dormitory)?
   time.break-group: How much time to (return|come back) from (the cafeteria|the dormitory|a break)?
+  yes: Does (going on a break|going to the cafeteria|going to the dormitory|returning from the cafeteria|returning from the dormitory|returning from a break) take time?
 time-for-a-break:
   3 * time.break + time.break-group: How much time to send 3 (people|staff|nurses|doctors) to the cafeteria?
 new-hire-on-a-break:
@@ -55,8 +56,8 @@ ambulance:
   example: ambulance-brings-the-virus
   takes: patient, admit, use, each, action
   about: How does the ambulance work? What does the ambulance do? When can I take an ambulance patient? Which service (is|does) an ambulance patient (go to|)? Where does an ambulance patient go?
-  no: Does an ambulance patient (cost|use|need) a queue point? Does an ambulance cost money? Must I take an ambulance patient? Can I take an ambulance after spending queue points? Does an ambulance replace my Admit action? Does an ambulance patient go directly to a treatment room?
-  yes: (Must I park|Do I need parking for|Does parking apply to) the ambulance? Does an ambulance (take a parking space|count as a car)? Can an ambulance patient go to any service? Can I choose the service of an ambulance patient? Must I take the ambulance (first|before spending queue points)? Can I admit normally after an ambulance? Do I need the Admit action for an ambulance?
+  no: Does an ambulance patient (cost|use|need) a queue point? Does an ambulance cost money? Must I take an ambulance patient? Can I take an ambulance after spending queue points? Does an ambulance replace my Admit action? Does an ambulance patient go directly to a treatment room? Can I take an ambulance (patient|) after using my queue points?
+  yes: (Must I park|Do I need parking for|Does parking apply to) the ambulance? Does an ambulance (take a parking space|count as a car)? Can an ambulance patient go to any service? Can I choose the service of an ambulance patient? Must I take the ambulance (first|before spending queue points)? Can I admit normally after an ambulance? Do I need the Admit action for an ambulance? Do I get my (normal|) queue points after (taking|) an ambulance?
   "0": How many queue points does an ambulance cost?
   "1": How many ambulance (patients|) can I take?
 ambulance-colours:
@@ -65,21 +66,29 @@ ambulance-colours:
   takes: go, patient, carry, in
   no: Can (a red|an orange) patient (arrive by|be in) an ambulance? Do ambulance patients come from the bag?
   yes: Can a (white|yellow) patient (arrive by|be in) an ambulance? Are ambulance patients only white and yellow?
-  about: (What|Which) (color|) patients (come|arrive) by ambulance? What color are ambulance patients? When are ambulances refilled? Where do ambulance patients come from?
+  about: (What|Which) (color|) patients (come|arrive) by ambulance? What color are ambulance patients? When are ambulances refilled? Where do ambulance patients come from? Which colors can ambulance patients be?
   example: ambulance-brings-the-virus
+ambulance-lot:
+  text: The ambulance lot has {ambulance.extra-spaces} more space than there are players, as we assume, and it is filled up again in each Admin.
+  rules: ambulance.extra-spaces, ambulance.supply
+  example: ambulance-brings-the-virus
+  takes: wait, start, round, each
+  PLAYERS + ambulance.extra-spaces: How many (ambulances|ambulance spaces|ambulance patients) (are available|are waiting) with 2 players?
 urban-design:
   text: At set-up you secretly take an easy, a medium and a hard Urban Design card, and keep one as your goal. At the end you gain its popularity if modules or pillars fill all of its positions, and otherwise lose its negative value. Extra modules and components do no harm.
   rules: urban-design.card
   example: pillars-meet-the-card
-  takes: card, shape, end
+  takes: card, shape, end, than
   about: How does Urban Design work? What (does|is) (an|) Urban Design (do|)? What happens if I (fail|do not complete|do not finish|miss|complete) my Urban Design card? How (is|do I choose) (the|my) Urban Design card (scored|)? When is Urban Design scored? What counts for Urban Design? How much is an Urban Design card worth?
-  yes: Can I (build|have) extra (modules|rooms) (outside the shape of|with|beyond) Urban Design? Do I lose (popularity|points) if I (fail|do not complete|miss) Urban Design? Is Urban Design secret? Must I fill all positions of Urban Design?
+  yes: Can I (build|have) extra (modules|rooms) (outside the shape of|with|beyond) Urban Design? Do I lose (popularity|points) if I (fail|do not complete|miss) Urban Design? Is Urban Design secret? Must I fill all positions of Urban Design? Can I build more than (the Urban Design|the) card shows? Do I lose (popularity|points) if I do not finish Urban Design?
   no: Do extra (modules|rooms) (outside the shape|) (ruin|hurt|spoil) Urban Design? Must my clinic match Urban Design exactly? Does a (garden|parking tile|helipad) count for Urban Design? Do I get partial points for Urban Design? Can I (change|swap) my Urban Design card? Can I score (2|all 3) Urban Design cards?
   "3": How many Urban Design cards do I (take|draw|get|choose from)?
   "1": How many Urban Design cards do I (keep|score)?
 turning-the-card:
   text: An Urban Design card is read as printed, since nothing permits turning, mirroring or sliding it.
   open no: Can I rotate (my Urban Design card|the shape|the card)?
+sliding-the-card:
+  open no: Can I (slide|move|shift) (the Urban Design shape|my Urban Design card) (to another part of my board|)? Can I build the Urban Design shape anywhere on my board?
 janitor:
   text: A janitor takes ${janitors.saving} off the conveyor fee, and can move a conveyor as one of a Build action's components. Janitors are hired in place of a doctor, stand in any module and take up no room.
   rules: janitors.saving, janitors.refit, janitors.anywhere
@@ -88,7 +97,7 @@ janitor:
   about: What does a janitor do? How do janitors work?
   N * janitors.saving: How much does a janitor (save|reduce the conveyor fee|reduce conveyor maintenance)?
   no: Does a janitor (count toward|take up|affect|use) (capacity|room capacity|space in a room)? Must a janitor be (on|with) a conveyor to reduce the (fee|maintenance)? Can the conveyor (fee|maintenance) go negative with janitors?
-  yes: Can a janitor (go|stand) (in any module|in a full room|anywhere)? Does a janitor (replace|take the place of|use the slot of) the doctor when hiring? Do (2|) janitors stack? Does a janitor reduce the conveyor (fee|maintenance)?
+  yes: Can a janitor (go|stand) (in any module|in a full room|anywhere)? Does a janitor (replace|take the place of|use the slot of) the doctor when hiring? Do (2|) janitors stack? Does a janitor reduce the conveyor (fee|maintenance)? Is a janitor hired instead of a doctor?
 janitor-moves:
   text: In place of one of a Build action's components, and for no money, a janitor who is in a module with a conveyor moves it to any other module of the same building.
   rules: janitors.refit
@@ -101,7 +110,8 @@ conveyor-fee:
   text: With Janitors, a clinic with any conveyors pays a maintenance fee each round. It is ${janitors.fee}, plus the highest floor built on, plus the number of buildings that can treat patients, less ${janitors.saving} for each janitor, down to $0.
   rules: janitors.fee, janitors.saving, conveyor-floor
   example: conveyor-fee-and-unfinished-building
-  takes: janitor
+  takes: janitor, building, work, top, floor, hire, pay, cost, NO
+  count:janitor * janitors.saving * -1 + janitors.fee + FLOOR + count:building max 0: How much is the conveyor fee with janitors?
   about: How is (conveyor maintenance|the conveyor fee) (calculated|worked out) with janitors? (What|How much) is (the conveyor fee|conveyor maintenance with janitors)? What is the conveyor maintenance formula?
   no: Do I pay (the conveyor fee|maintenance with janitors) if I have no conveyors? Does the conveyor (fee|maintenance) depend on the number of conveyors?
   yes: Do I pay the conveyor (fee|maintenance) if I have no janitor? Do conveyors have upkeep with janitors?
@@ -110,7 +120,7 @@ pharmacy:
   rules: pharmacy.buy, pharmacy.carry, pharmacy.dose
   example: capsule-under-a-dish
   about: How (does the pharmacy|do capsules) work? What (does the pharmacy|does a capsule) do? How do I (buy|get|use) a capsule? Where does a capsule go when I buy it? Where do I put a (bought|) capsule? Which action buys a capsule?
-  yes: Does buying a capsule (replace|take the place of) (hiring a doctor|the doctor)? Can I put a capsule in any hub? Does buying a capsule use a Hire action? Is a capsule (used up|spent|discarded|gone) after (use|treating)?
+  yes: Does buying a capsule (replace|take the place of) (hiring a doctor|the doctor)? Can I put a capsule in any hub? Does buying a capsule use a Hire action? Is a capsule (used up|spent|discarded|gone) after (use|treating)? Is a capsule (used up|consumed)? Is a capsule bought instead of (hiring|) a doctor?
   no: Can I (reuse a capsule|use a capsule twice|use a capsule again)? Can I put a bought capsule directly in a treatment room? Can a capsule treat 2 patients?
   "1": How many capsules can I buy (in one action|at once|)?
 carrying-capsules:
@@ -138,7 +148,7 @@ unsold-capsules:
   takes: admin, pharmacy, round, each
   about: What happens to (unsold|unbought) capsules? When (is the pharmacy refilled|do capsules expire)? What happens to capsules that nobody buys?
   yes: Do (unsold capsules|capsules in the pharmacy|capsules that nobody bought) expire?
-  no: Do (unsold|expired) capsules (stay in the pharmacy|go back in the bag)?
+  no: Do (unsold|expired) capsules (stay in the pharmacy|go back in the bag)? Do (unsold capsules|capsules that nobody bought) (stay|carry over) (for the next round|)?
   PLAYERS * pharmacy.draws: How many capsules are drawn (with 2 players|)?
 keeping-a-capsule:
   text: A capsule that you bought stays until it is used. Only those still in the pharmacy expire.
@@ -156,7 +166,7 @@ hospice:
   no: (Is|Does) the hospice (refilled|get new elders)? Do elders (worsen|have a color)? Do I (need queue points|need the Admit action) for an elder? Must I admit an elder?
 treating-elders:
   text: Nurses treat an elder, never a doctor, though one may be present. It must be in a working treatment room, of any service, with no other patient in it, not even another elder.
-  rules: hospice.alone, elder-nurses
+  rules: hospice.alone, elder-nurses, hospice.capacity, hospice.no-service
   example: doctor-with-an-elder
   takes: room, treatment-room, same, together, in
   about: Who (can treat|treats) an elder? (How|Where) (do|can) I treat an elder? What do I need to treat an elder? Which service (treats|is) an elder?
@@ -165,12 +175,12 @@ treating-elders:
   "1": How many nurses (do I need to treat|for) an elder?
 elder-pace:
   text: An elder takes {hospice.to-entrance} time from the hospice to an entrance, and {hospice.step} for each step after that. Elders bring no car, and cannot use a helipad.
-  rules: hospice.step, hospice.to-entrance
+  rules: hospice.step, hospice.to-entrance, hospice.no-helipad
   example: elder-walks-in
   takes: move, go, use
   hospice.to-entrance: How much time (does an elder take|for an elder) (from the hospice|) to (an|reach the) entrance?
   yes: (Are|Do) elders (slower|move slower|take more time)?
-  no: Does a car leave when an elder (is treated|goes home)? Do I remove a car for (a treated|an) elder?
+  no: Does a car leave when an elder (is treated|goes home)? Do I remove a car for (a treated|an) elder? Do elders (from the hospice|) (need parking|bring a car)?
   about: How do elders move?
 virus:
   text: Before Move, count each service's patients in all players' pre-admissions together. More than {virus.crowd} for each player brings a virus to that service. In Admin all its patients then worsen {virus.levels} levels, and the virus is removed.
@@ -181,8 +191,9 @@ virus:
   about: How does the virus work? What (triggers|causes|starts) (a|the) virus? When (does the virus appear|does the virus happen|do I check for the virus|is the virus removed)? How do I avoid the virus? How long does the virus last? What is the virus?
   PLAYERS * virus.crowd + 1: How many patients (trigger|cause|does it take for|are needed for) (a|the) virus? How many waiting patients trigger the virus?
   virus.crowd: What is the virus limit for each player?
-  yes: Do (other players'|all players') patients count (for|toward) the virus? Is the virus (removed after Admin|checked before Move)? Does the virus affect (all players|everyone)? Can 2 services have a virus?
+  yes: Do (other players'|all players') patients count (for|toward) the virus? Is the virus (removed after Admin|checked before Move)? Does the virus affect (all players|everyone)? Can 2 services have a virus? Does the virus (go away|end) (after 1 round|after Admin|by itself|)?
   no: Does the virus (stay|last) (for the next round|forever|after Admin)? Do patients (in treatment rooms|on the notepad) count (toward|to trigger) the virus? Does the virus affect (other services|doctors|staff|nurses)?
+  PLAYERS * virus.crowd: How many (waiting|) patients (are safe from the virus|can wait with no virus)?
 virus-effect:
   text: In Admin every patient of an infected service, in a room, in pre-admissions or on the notepad, worsens {virus.levels} levels. So white becomes orange, yellow becomes red, and orange and red die, at -{penalty.death} popularity for each of yours.
   rules: virus.levels, penalty.death
@@ -211,7 +222,7 @@ bonus-pillar:
   takes: each, round, build
   "1": How many (bonus|extra|free) pillars can I build?
   yes: (Do|Must) I pay for the (bonus|extra) pillar? Does the (bonus|extra) pillar cost money? Can I build a pillar (in addition to|on top of|as well as) my 2 components? Can I build a pillar as a (third|normal) component?
-  no: Does the (bonus|extra) pillar count as (a component|one of my 2 builds)?
+  no: Does the (bonus|extra) pillar count as (a component|one of my 2 builds)? Can I build 2 (bonus|extra|free) pillars (in a round|)?
   about: How does the bonus pillar work?
 pillar-beside-a-car:
   text: Cars parked on the streets around a space do not keep a pillar off it, as they would a module.
@@ -231,7 +242,7 @@ dish:
   rules: fee.dish, satellite-tv.build
   example: dish-above-a-pillar
   about: What does a dish do? How does a dish work? Where can (I put|I build|) a dish (go|)? Which rooms (does a dish affect|get the dish bonus)?
-  yes: (Do|Does) the dish (bonus|) stack with (a garden|the garden bonus|an extinguisher)? Does a dish (affect|work for|reach) (all rooms below|a room 2 floors below|2 treatment rooms below|a room several floors down)? Must a dish be (above the room|on a roof|on top of a module|straight above)?
+  yes: (Do|Does) the dish (bonus|) stack with (a garden|the garden bonus|an extinguisher)? Does a dish (affect|work for|reach) (all rooms below|a room 2 floors below|2 treatment rooms below|a room several floors down)? Must a dish be (above the room|on a roof|on top of a module|straight above)? Does a dish (cover|affect) 2 treatment rooms in the same column? Does a dish help a treatment room (2 floors|) straight below?
   no: Must a dish be directly (above|on) the treatment room? Does a dish affect (adjacent rooms|the whole building|the whole floor)? Does a dish (give a queue point|count as an entrance)?
 obstetrics:
   text: With Obstetrics, pregnant women wait in the university. In place of hiring you may rush one to an entrance or helipad, for no money and {obstetrics.rush} popularity at once, if you can park her car.
@@ -242,7 +253,7 @@ obstetrics:
   obstetrics.rush: How much popularity for (rushing|taking) a pregnant woman?
   "0": How much does (rushing|) a pregnant woman cost?
   no: Does (rushing|taking) a pregnant woman cost money? Do I pay (for|to rush) a pregnant woman?
-  yes: Do I get popularity for (rushing|taking) a pregnant woman? Does (rushing|) a pregnant woman use a Hire action?
+  yes: Do I get popularity for (rushing|taking) a pregnant woman? Does (rushing|) a pregnant woman use a Hire action? Is a pregnant woman (taken|rushed) instead of hiring?
 births:
   text: In Obstetrics a birth takes a treatment room, a white doctor and a yellow doctor, with a nurse for each level by which your two doctors differ from those. It pays ${fee.birth}, plus the usual bonuses.
   rules: fee.birth, nurses
@@ -289,5 +300,5 @@ workaholic:
   workaholic.yellow: How many yellow patients can a workaholic treat?
   workaholic.orange: How many orange patients can a workaholic treat?
   workaholic.red: How many red patients can a workaholic treat?
-  yes: Does a workaholic leave (after treating patients|)?
+  yes: Does a workaholic leave (after treating patients|)? Does a workaholic leave after 1 round?
   no: Does a workaholic (stay after treating patients|stay|need a nurse|drop a level)? Can a workaholic treat (patients of different colors|again next round)?

@@ -46,6 +46,10 @@ def said(question, box=None):
         ("I have two entrances and a helipad: how many queue points?", 4),
         ("can an edler use the helipda", "no"),
         ("How much upkeep does a scanner add?", 2),
+        ("An orange doctor and two nurses, what's my payroll?", 3 + 2),
+        ("One red and one white patient cured. What's my income?", 32 + 8),
+        ("Six modules and one orderly in a supply room. How much upkeep do I pay?", 6 - 3),
+        ("Two working buildings, highest floor 3, no janitor hired. What's the conveyor fee?", 3 + 2 + 1),
         ("2 players, 4 cardiology patients in pre-admissions. Does a virus appear?", "no"),
         ("2 players, 5 cardiology patients in pre-admissions. Does a virus appear?", "yes"),
         ("Can I send a patient back to pre-admissions once he's inside?", "no"),
@@ -107,10 +111,37 @@ def test_yes_and_no_belong_to_the_question_as_it_was_put(question, right):
         ("Does the virus reach a patient in the ICU?", {"virus-in-icu": "hit"}, "yes"),
         ("Can a stretcher carry an elder?", {"stretcher-patients": "anyone"}, "yes"),
         ("Do orderlies reduce wages?", {"orderly-discount": "all-expenses"}, "yes"),
+        ("Does the lab give popularity for a red doctor?", {"laboratory.red-doctor": "earns-nothing"}, "no"),
+        ("Can I build a treatment room before the supply room?", {"build.supply-first": "yes"}, "no"),
+        ("Must a building have a treatment room to score?", {"building-needs": "treatment-room"}, "yes"),
+        ("How much is a supply room on floor 2?", {"price.supply-room": (1, 3, 6, 10)}, 6),
+        ("I used 9 time. How many points do I lose?", {"time-track": (2, 5, 9, 14)}, 3),
     ],
 )
 def test_the_users_box_is_applied(question, box, right):
     assert said(question, box) == right
+
+
+@pytest.mark.parametrize(
+    ("question", "wrong"),
+    [
+        ("Does Hire come before Build?", "yes"),
+        ("I've already built twice this round, can I build again?", "yes"),
+        ("Can the bariatric surgeon treat two obese patients at once?", "yes"),
+        ("Can I build two hubs on floor 1?", "yes"),
+        ("Can I hire two doctors in one round?", "no"),
+        ("With a CEO, do I pay upkeep for an empty room?", "yes"),
+        ("Is it false that elders have cars?", "no"),
+        ("Can a doctor walk out of the clinic?", "yes"),
+        ("Does a helipad get pricier on higher floors?", "yes"),
+        ("With janitors, do I pay the conveyor fee if I have no conveyors?", "yes"),
+        ("Two of us tonight, is neurology in?", "yes"),
+        ("Can I have two pediatric hubs?", "yes"),
+    ],
+)
+def test_a_near_miss_does_not_lend_its_verdict(question, wrong):
+    answer = find(question).answer
+    assert answer is None or answer.verdict != wrong
 
 
 def test_the_numbers_in_a_text_come_from_the_box():
@@ -176,7 +207,9 @@ def test_an_example_is_not_broken_by_the_users_box(tmp_path):
 
 def test_every_text_and_figure_can_be_worked_out():
     known, words = knowledge(), knowledge().words
-    question = understand(["2", "player", "5", "patient"], words)
+    question = understand(
+        words.readings(words.mended("2 players, 5 patients, 1 janitor, 2 buildings, floor 1"))[0], words
+    )
     for entry in (entry for entry in bundled_entries() if entry.text):
         trial = Trial(question, words, known.pages_of(entry), {})
         for answer in {answer for _, answer in entry.asked}:

@@ -23,6 +23,12 @@ def test_the_referee_plays_the_example_as_stated(entry):
     assert case.values == example.expect
 
 
+@pytest.mark.parametrize(("name", "ending"), [("winner", "P2 wins"), ("turn-order", "is then P2, P1")])
+def test_a_tables_example_shows_its_winner_or_turn_order(name, ending):
+    example = example_of(knowledge().entries[name], "Its text.", [])
+    assert cases(example, clinic_solver.load(example.text), 1)[0].table.endswith(ending)
+
+
 def test_every_entry_names_things_that_exist():
     rulings, known = {ruling.name for ruling in ruling_heads()}, all_rules()
     assert [(e.name, id) for e in ENTRIES for id in e.rules if id not in known] == []

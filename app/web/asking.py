@@ -174,14 +174,13 @@ def _puzzle(asked: Asked) -> Ask:
 
 def _hint(asked: Asked) -> Ask:
     """If the play goes on from the position, its move is valued beside the best."""
-    line = clinic_solver.play(asked.scenario)
-    game = stepped_to(line, asked.at)
-    move = move_played(line, game)
+    line = clinic_solver.play(replace(asked.scenario, notes=()))  # what the file left out is on the board
+    game, move = move_played(line, stepped_to(line, asked.at))
     return lambda budget: game.hint(budget=budget, move=move)
 
 
 def _review(asked: Asked) -> Ask:
-    scenario = asked.scenario
+    scenario = replace(asked.scenario, notes=())
     return lambda budget: clinic_solver.review(scenario, budget=budget)
 
 

@@ -16,7 +16,16 @@ from .clinics import Data
 from .edits import edited
 from .files import Box, changed, read
 from .game_view import game_view
-from .playing import RecentGames, followed, opened, played_on, position_reached, stepped_to, with_real_draws
+from .playing import (
+    RecentGames,
+    followed,
+    move_played,
+    opened,
+    played_on,
+    position_reached,
+    stepped_to,
+    with_real_draws,
+)
 from .wording import in_words
 
 game_routes = Blueprint("game", __name__)
@@ -55,7 +64,9 @@ def game() -> Data:
                 left
             )
         elif sentences := asked.texts("say"):
-            line, shown = played_on(before, _at(asked, before), sentences)
+            shown = _at(asked, before)
+            shown = move_played(before, shown)[0] if asked.get("instead", False) else shown
+            line, shown = played_on(before, shown, sentences)
         else:
             line, shown = before, _at(asked, before)
         text = text if line is before else _written(line, box, notes)

@@ -10,6 +10,8 @@ from contextlib import suppress
 from typing import Any
 
 from clinic_solver.model.declarations.kinds import Pile
+from clinic_solver.model.referee.record import Said
+from clinic_solver.model.referee.script import ROUND
 from clinic_solver.scenarios.reading.document import read_document
 
 from ..model.base.parking import PARK, REMOVE
@@ -60,20 +62,30 @@ def played_on(line: Game, game: Game, sentences: Sequence[str]) -> tuple[Game, G
     return line if same else game, game
 
 
-def move_played(line: Game, game: Game) -> str:
-    """The sentences with which the line goes on from this position, as far as they are one move."""
+def _one_move(game: Game, rest: Sequence[Said]) -> str:
     from ..questions.hints import offer_of, turn_is_over  # the search is slow to load
 
     said: list[str] = []
     ahead = game
     with suppress(ScenarioError):
-        for words in map(str, line.state.record[len(game.state.record) :]):
+        for words in map(str, rest):
             if game.state.seat is None or turn_is_over(game.state, ahead.state):
                 break
             ahead = ahead.after(words)
             offer_of(game.state, ahead.state)
             said.append(words)
     return "; ".join(said)
+
+
+def move_played(line: Game, game: Game) -> tuple[Game, str]:
+    """Where the line's next move begins, and its sentences. A file may have left the move before open."""
+    rest = [said for said in line.state.record[len(game.state.record) :] if said.decision.form is not ROUND]
+    move = _one_move(game, rest)
+    if rest and not move and game.state.seat is not None:
+        with suppress(IllegalPlay):
+            if move := _one_move(closed := game.after("next"), rest):
+                return closed, move
+    return game, move
 
 
 def _has_own_draws(scenario: Scenario) -> bool:

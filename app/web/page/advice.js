@@ -80,10 +80,11 @@ function gap({ behind, behind_error: error }) {
 }
 
 function option(result, found, heading, i) {
-  const own = found === result.yours;
+  const same = found.summary === result.yours?.summary;
+  const own = same && (found === result.yours || !result.advice.slice(0, i).some(({ summary }) => summary === found.summary));
   const goal = result.conditions.length > 0 && result.played_out && `goal met in ${found.reached} of ${result.samples} deals`;
   return h("div", { id: own ? "yours" : `option-${i}`, class: own ? "option yours" : "option" },
-    h("div", { class: "row spread" }, h("h3", {}, heading), found.mean !== null && h("b", { class: "worth" }, giveOrTake(found.mean, found.error))),
+    h("div", { class: "row spread" }, h("h3", {}, own && found !== result.yours ? `${heading}: your move` : heading), found.mean !== null && h("b", { class: "worth" }, giveOrTake(found.mean, found.error))),
     h("p", {}, h("strong", {}, capital(found.summary))),
     h("p", {}, h("small", {}, found.why)),
     h("div", { class: "row spread" }, h("small", { class: "gap" }, [gap(found), goal].filter(Boolean).join("; ")),
@@ -94,7 +95,7 @@ function hint(result) {
   const [best, ...others] = result.advice.map((found, i) => option(result, found, PLACES[i] ?? "Also", i));
   return [
     h("h2", {}, advice.kind === "last" ? "Your last move" : "Hint", best && h("small", {}, `expected ${result.objective.replaceAll("_", " ")}`)),
-    best, result.yours && option(result, result.yours, "Your move"), others,
+    best, result.yours && !result.advice.some(({ summary }) => summary === result.yours.summary) && option(result, result.yours, "Your move"), others,
     best ? result.notes.length > 0 && fold("how-valued", `How this was valued: ${counted(result.samples, "deal")}`, list(result.notes, "plain")) : list(result.notes, "plain"),
     assumptions({ ledger: [], ...result }, "in-hint"),
   ];

@@ -50,7 +50,7 @@ export function say(...sentences) {
   });
 }
 
-export const sayAt = (at, sentences) => act(() => playOn({ at, say: sentences }));
+export const sayAt = (at, sentences) => act(() => playOn({ at, say: sentences, instead: true }));
 
 /** The last review, as long as the line still has the moves that it judged. */
 export const currentReview = () => (state.review?.box === state.box && startsWith(seen.game.line, state.review.line) ? state.review : null);

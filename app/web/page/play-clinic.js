@@ -12,10 +12,17 @@ export function cost({ cost: { money, time, popularity } = {}, action, group }) 
   return Object.entries({ money, popularity, time }).filter(([, n]) => n).map(([account, n]) => amount(account, n)).join(", ");
 }
 
+/** Of several ways to one place. */
+export function costs(ways) {
+  const times = [...new Set(ways.map((way) => way.cost?.time))];
+  if (times.length > 1 && !times.includes(undefined)) return `${Math.min(...times)}–${Math.max(...times)} time`;
+  return [...new Set(ways.map(cost))].filter(Boolean).join(" or ");
+}
+
 /** The button that lights a place, if the held piece can go there. */
 export function target(game, name, style, side = "") {
   const ways = held(game).filter(({ targets }) => targets?.includes(name));
-  const prices = [...new Set(ways.map(cost))].filter(Boolean).join(" or ");
+  const prices = costs(ways);
   return ways.length > 0 && h("button", {
     id: `to-${name}`, class: `target ${side}`, style, title: `${name} ${prices}`, onclick: () => put(name),
     "aria-label": `${capital(ways.length > 1 ? name : ways[0].words)}${prices && `, ${prices}`}`,

@@ -73,7 +73,7 @@ onChange(() => {
   for (const name of Object.keys(STEPS)) $(name).ariaDisabled = String(game.at === (["first", "back"].includes(name) ? 0 : game.line.length));
   fillOnce($("moves"), [game.rows, game.at, state.branches, currentReview()], () => {
     requestAnimationFrame(() => {
-      const [box, current] = [$("moves"), $(`move-${game.at}`)];
+      const [box, current] = [$("moves"), [...$("moves").querySelectorAll(".move:not(.later)")].at(-1)];
       const hidden = !current || current.offsetTop < box.scrollTop || current.offsetTop > box.scrollTop + box.clientHeight - 50;
       if (hidden) box.scrollTop = (current?.offsetTop ?? 0) - box.clientHeight / 2;
     });

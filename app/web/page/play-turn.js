@@ -1,9 +1,9 @@
-// Whose turn it is, and every legal thing to do. Whatever is lit on the boards is also listed here.
+// Whose turn it is, and every legal thing to do. The spaces that are lit on the boards are also listed here.
 
 import { $, amount, button, capital, classes, complaint, counted, fill, h, icon, list, token } from "./dom.js";
 import { car } from "./floor.js";
 import { hand, handFor, held, hold, offered, put, puzzleOver, say, take } from "./game.js";
-import { cost } from "./play-clinic.js";
+import { cost, costs } from "./play-clinic.js";
 import { scorePad } from "./play-score.js";
 import { onChange, seen, state } from "./store.js";
 
@@ -35,7 +35,7 @@ function pieceChip(ways) {
 }
 
 function groups(deeds) {
-  const listed = deeds.filter(({ group }) => group);
+  const listed = deeds.filter(({ group, source }) => group && !(group === "move" && source)); // a person is clicked on the board
   return [...Object.keys(HEADINGS), "also"].map((name) => {
     const own = listed.filter((option) => groupOf(option) === name);
     const pieces = [...new Set(own.map(({ piece }) => piece).filter(Boolean))];
@@ -50,9 +50,9 @@ function whereTo(game) {
   const places = [...new Set(ways.flatMap(({ targets }) => targets ?? []))];
   const whole = (option) => h("button", { id: `way-${option.words}`, class: "chip", onclick: () => say(option.say) }, option.words, price(cost(option)));
   const place = (name) => h("button", { id: `place-${name}`, class: "chip", onclick: () => put(name) },
-    name, price([...new Set(ways.filter(({ targets }) => targets.includes(name)).map(cost))].filter(Boolean).join(" or ")));
+    name, price(costs(ways.filter(({ targets }) => targets.includes(name)))));
   return h("div", { id: "where", role: "group", "aria-label": "Where to" },
-    h("h3", {}, hand.target ? "Which way?" : "Click a lit space, or choose here"),
+    h("h3", {}, hand.target ? "Which way?" : ways[0].label === hand.piece ? `${capital(hand.piece)}: where to?` : "Click a lit space, or choose here"),
     h("div", { class: "chips" }, hand.target || !ways[0].piece ? ways.map(whole) : places.map(place)));
 }
 
@@ -102,6 +102,7 @@ function decision(game) {
     stage === "choose" && !action && game.seats.length > 1 && h("p", { class: "hint" }, "All choose in secret, and then act in order."),
     idle && h("p", { class: "hint" }, `There is nothing that you can ${action} now.`),
     action === "admit" && h("p", { class: "hint" }, `You have ${counted(turn.queue_points, "queue point")} in this action. Click a patient on the notepad to shift them.`),
+    stage === "move" && !hand.piece && deeds.some(({ source }) => source) && h("p", { class: "hint" }, "Click someone on the board, then where they go."),
     groups(deeds), whereTo(game), ifClosed(turn),
   ];
 }

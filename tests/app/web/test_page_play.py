@@ -89,9 +89,9 @@ def test_a_whole_game_by_clicks(tab, tmp_path):
 
 def test_the_keyboard_plays_steps_back_and_branches(tab):
     open_file(tab, LAST_MOVE)
-    by_id(tab, "piece-red doctor, A1").focus()
-    press(tab, "Enter", "Tab", "Tab")
-    assert tab.evaluate("document.activeElement.id") == "place-B1"
+    by_id(tab, "take-red doctor, A1").focus()
+    press(tab, "Enter", "Tab")
+    assert tab.evaluate("document.activeElement.id") == "to-B1"
     press(tab, "Enter", "n", "ArrowLeft", "ArrowLeft")
     assert (heading(tab), totals(tab)[2]) == ("Round 6, Move", "0")
     assert "move red doctor" in the_text(tab)  # looking back changes nothing

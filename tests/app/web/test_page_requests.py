@@ -11,6 +11,7 @@ from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import bundled as pages
 from clinic_solver.scenarios.library import bundled
 from clinic_solver.web.asking import Asked, question
+from clinic_solver.web.playing import move_played
 from clinic_solver.web.routes import application
 from clinic_solver.web.wording import for_the_page
 
@@ -120,6 +121,16 @@ def test_an_answer_is_followed_only_as_far_as_the_next_draw(post):
     reply = post("game", text=text, follow=plan)
     assert reply["game"]["line"] == ["action hire", "hire nurse", "next"]
     assert reply["game"]["turn"]["kind"] == "draw" and "2 sentences" in reply["notes"][0]
+
+
+def test_a_move_is_found_and_replaced_in_a_play_that_never_says_next(post):
+    text = (
+        "step: actions\nclinic: {A1: psychiatry hub}\nplay: [hire nurse, build garden at C1, hire orderly]\n"
+    )
+    line = clinic_solver.play(text)
+    assert move_played(line, line.undo(2))[1] == "build garden at C1"
+    passed = post("game", text=text, at=1, say=["next"], instead=True)["game"]
+    assert (passed["line"], passed["where"]) == (["hire nurse", "next", "next"], "round 1, action 3")
 
 
 def test_a_face_down_event_and_the_order_of_a_bag_are_not_sent(post):

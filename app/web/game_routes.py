@@ -60,9 +60,8 @@ def game() -> Data:
         if before is None:
             line, left = followed(text, box, asked.texts("follow"), asked.seat(read(text, box)) or "")
             shown = line
-            notes += [f"The rest of the answer, {counted(left, 'sentence')}, hangs on the draws."] * bool(
-                left
-            )
+            rest = f"The last {counted(left, 'sentence')} of the answer must wait"
+            notes += [f"{rest}: a draw or another player comes first."] * bool(left)
         elif sentences := asked.texts("say"):
             shown = _at(asked, before)
             shown = move_played(before, shown)[0] if asked.get("instead", False) else shown

@@ -2,6 +2,7 @@
 
 from itertools import combinations_with_replacement, product
 
+from clinic_solver.model.base.admin import moments
 from clinic_solver.model.declarations.procedures import MOMENTS
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.quantities import Quantities
@@ -78,7 +79,7 @@ def every_round(rules, position, most_tries=20_000):
     for step in list(MOMENTS)[list(MOMENTS).index(position.step) :]:
         for table in tables:
             table.step, table.began = step, {place: dict(crowd) for place, crowd in table.people.items()}
-        for moment in MOMENTS[step]:
+        for moment in moments(tables[0]) if tables else ():
             tables = [end for table in tables for end in search.ends(table, moment)]
     ends = []
     for table in tables:

@@ -17,9 +17,10 @@ from clinic_solver.model.state.position import Clinic
 from clinic_solver.model.text.sentences import sentence
 from clinic_solver.model.text.words import counted
 from clinic_solver.solvers.game.advice.adviser import Appraisal
-from clinic_solver.solvers.game.advice.situation import Play, Situation, beyond, without_cars
+from clinic_solver.solvers.game.advice.situation import Play, Situation, beyond
 from clinic_solver.solvers.game.advice.trials import Trial
 from clinic_solver.solvers.game.problem import Problem
+from clinic_solver.solvers.game.search.nodes import without_cars
 
 from ..results import Result
 

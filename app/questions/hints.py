@@ -14,9 +14,10 @@ from clinic_solver.model.referee.script import ROUND
 from clinic_solver.model.referee.state import State
 from clinic_solver.model.state.position import STEPS
 from clinic_solver.solvers.game.advice.adviser import Adviser, Appraisal
-from clinic_solver.solvers.game.advice.situation import Offer, Situation, beyond, situation_of, without_cars
+from clinic_solver.solvers.game.advice.situation import Offer, Situation, beyond, situation_of
 from clinic_solver.solvers.game.best import timed
 from clinic_solver.solvers.game.problem import Problem, problem_for
+from clinic_solver.solvers.game.search.nodes import without_cars
 
 from ..answers import answer, blaming, fields_of
 from ..model.budget import Budget

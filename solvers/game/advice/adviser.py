@@ -21,12 +21,13 @@ from ..problem import Problem
 from ..search.beam import stages_left, undisturbed
 from ..search.card import kerbs_needed
 from ..search.context import Context
+from ..search.nodes import without_cars
 from ..search.pacing import Pacer
 from ..search.penalties import Penalties, Pressure
 from ..search.polishing import best_rest
 from ..value.network import trained
 from .candidates import candidates
-from .situation import Offer, Play, Situation, without_cars
+from .situation import Offer, Play, Situation
 from .trials import Trial, Trials, standing
 
 Results: TypeAlias = dict[Play, list[Trial]]  # best first, each with a trial for the same deals

@@ -19,12 +19,12 @@ from clinic_solver.model.state.pieces import Person
 
 from ..search.beam import Beam, fittest, phase_of
 from ..search.context import Context
-from ..search.nodes import Node, Steering
+from ..search.nodes import Node, Steering, without_cars
 from ..search.rounds import Rest, take_stock
 from ..search.staffing import Orders, Staffing
 from ..value.premises import FAR, Premises
 from ..value.wards import Party, Way
-from .situation import Offer, Play, act_out, beyond, plainest, without_cars
+from .situation import Offer, Play, act_out, beyond, plainest
 
 _WIDTH = 4
 _TURNS = 4  # of small changes to the rest of a round

@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeAlias
 
 from clinic_solver.model.base.actions import act, close_action, start_round
 from clinic_solver.model.base.business import BUY
-from clinic_solver.model.base.parking import PARK, REMOVE
 from clinic_solver.model.base.setup import open_clinic
 from clinic_solver.model.referee.decisions import Answers, Choice, Decision
 from clinic_solver.model.referee.knowledge import knowledge
@@ -30,10 +29,6 @@ class Offer(NamedTuple):
 
     play: Play
     open_from: str  # the first step that it does not close
-
-
-def without_cars(play: Iterable[Decision]) -> Play:
-    return tuple(decision for decision in play if decision.form not in (PARK, REMOVE))
 
 
 def plainest(decision: Decision) -> Decision:

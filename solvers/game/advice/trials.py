@@ -13,10 +13,10 @@ from clinic_solver.model.state.position import Clinic
 from ..problem import Problem
 from ..search.beam import Beam
 from ..search.context import Context
-from ..search.nodes import Node, Steering
+from ..search.nodes import Node, Steering, without_cars
 from ..search.planner import best_ending
 from ..search.rounds import take_stock
-from .situation import Play, Situation, without_cars
+from .situation import Play, Situation
 
 _WORK_OF_A_STEP = 6  # against that of an action
 _TRUST = 0.6  # in where an unfinished search ends, against the glance: both are guesses, and they err apart

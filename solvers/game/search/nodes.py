@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from clinic_solver.model.base.business import BUY, POPULARITY_PRICE
 from clinic_solver.model.base.care import TREAT
-from clinic_solver.model.base.parking import PARK, REMOVE
+from clinic_solver.model.base.parking import PARK, REMOVE, spots
 from clinic_solver.model.base.trips import MOVE
 from clinic_solver.model.expressions.terms import Num, known
 from clinic_solver.model.referee.decisions import Answers, Choice, Chooser, Decision
@@ -50,6 +50,11 @@ def returned(table: Table, purchases: tuple[Purchase, ...], money: int) -> tuple
         table.accounts["popularity"] -= back
         purchases = (*rest, last._replace(count=last.count - back)) if back < last.count else tuple(rest)
     return purchases
+
+
+def without_cars(play: Iterable[Decision]) -> tuple[Decision, ...]:
+    """The referee then parks them itself, out of the way of the play's builds."""
+    return tuple(decision for decision in play if decision.form not in (PARK, REMOVE))
 
 
 class Steering(Chooser):
@@ -140,8 +145,10 @@ class Node:
         assert isinstance(steering, Steering)
         table.ledger = []
         purchases = returned(table, steering.purchases, known(table.accounts["money"]))
-        wide = [spot for car in table.cars if len(car.spots) > 1 for spot in car.spots]
-        pinned = self.pinned.union(wide) if wide else self.pinned
+        fixed = [spot for car in table.cars if len(car.spots) > 1 for spot in car.spots]
+        if len(table.clinic.tiles) < len(self.table.clinic.tiles):  # no earlier car could have stood there
+            fixed += spots(table.survey).keys() - spots(self.table.survey).keys()
+        pinned = self.pinned.union(fixed) if fixed else self.pinned
         return Node(table, self, steering.taken, purchases, pinned, self.unseen)
 
     @property

@@ -7,6 +7,7 @@ from functools import partial
 
 from clinic_solver.model.base.actions import start_round
 from clinic_solver.model.base.build import put_up, sites
+from clinic_solver.model.base.parking import spots
 from clinic_solver.model.base.setup import FIRST_MODULES, PLACE, bonus_options, owed, start_faults
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.referee.decisions import Decision
@@ -67,10 +68,12 @@ def opened(
     table = root.trial(steering)
     try:
         play_step(table)
+        streets = spots(table.survey)
         start_round(table)
     except Illegal:
         return None
     node = take_stock(context, root.child(table))
+    node.pinned |= spots(table.survey).keys() - streets.keys()
     others = [d for d in steering.others if d.form is not PLACE]
     node.vary = lambda: opened(
         context, root, placed, chance.sample(others, 1) if others and chance.random() < 0.4 else deviations

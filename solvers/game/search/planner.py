@@ -19,7 +19,7 @@ from ..problem import Problem, Rank
 from ..value.network import trained
 from .beam import Beam
 from .context import Context
-from .nodes import Node
+from .nodes import Node, without_cars
 from .pacing import Pacer
 from .penalties import Penalties, Pressure
 from .polishing import needless, solved_from
@@ -97,7 +97,9 @@ class Planner:
             cars, play = node.line()
             if (self.rank is not None and rank <= self.rank) or (budget.interrupted and self.found):
                 break
-            if self.offer(replace(self.position, cars=cars), play, budget):
+            if self.offer(replace(self.position, cars=cars), play, budget) or self.offer(
+                self.position, without_cars(play), budget
+            ):
                 self.line = node
                 break
         if not ranked:

@@ -208,6 +208,8 @@ EXAMPLES = [
 ]
 # These settle a misprint or describe the randomizer's deck, so no game depends on them.
 REMARKS = {"finance.names", "icu.stray-example", "new-appointments.parts", "virus.pieces", "randomizer.deck"}
+# And these only say how a game is put together, for whoever asks.
+REMARKS |= {"combining", "phases", "popularity-order", "shared-boards"}
 
 
 @pytest.mark.parametrize(("ids", "acting", "idle"), EXAMPLES, ids=[ids for ids, *_ in EXAMPLES])

@@ -93,9 +93,10 @@ def test_sentences(typed, printed):
 def test_the_manuals_example_holds_and_its_sentences_can_be_read():
     page = (Path(__file__).parents[3] / "docs/guide/playing-expansions.md").read_text(encoding="utf-8")
     assert legal(page.split("```")[1].removeprefix("yaml")).values["deaths"] == 1
-    rows = [line.split("|") for line in page.split("## People")[1].split("##")[0].splitlines()[4:] if line]
-    for row in rows:
-        names = Names(rules_for(Game((find_expansion(row[1].split(",")[0]),))))
-        for text in re.findall(r"`(\w+ [^`]+)`", row[3]):
-            assert sentence(read_sentence(names, text)).split()[0] == text.split()[0]
-    assert len(rows) == 18
+    rows = re.findall(r"\*\*(.+?)(?: and .+?)?\.\*\*(.+?)\n\n", page.split("## People")[1], re.DOTALL)
+    for title, paragraph in rows:
+        names = Names(rules_for(Game((find_expansion(title),))))
+        for text in re.findall(r"`(.+?)`", " ".join(paragraph.split())):
+            if re.match(r"(admit|move|wake|hire|fire|take|treat|send|arson|heart|convention|panic) ", text):
+                assert sentence(read_sentence(names, text)).split()[0] == text.split()[0]
+    assert len(rows) == 19

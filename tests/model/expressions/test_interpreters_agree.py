@@ -142,7 +142,7 @@ def test_z3_finds_the_first_point_where_a_condition_holds(rng):
     case = Case(rng, condition)
     witness = Prover().smallest([case.term], case.variables)
     first = min((point for point, holds in case.table.items() if holds), default=())
-    assert tuple(witness.values.values()) == first
+    assert tuple(witness.values[variable] for variable in case.variables if first) == first
     assert witness.verdict is (Verdict.SAT if first else Verdict.UNSAT)
 
 

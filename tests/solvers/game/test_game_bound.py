@@ -12,6 +12,7 @@ from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import bundled, rules_for
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.procedures import Moment
+from clinic_solver.model.expressions.coverage import read_otherwise
 from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.question import BEST_SCORE
 from clinic_solver.model.expressions.terms import equal
@@ -51,9 +52,15 @@ def projected(rules, position, outcome, any_deal=False, at_move=()):
     return run(lowering.model, steady(20), linearization_level=2).status
 
 
+def covered(game):
+    """The rules of a game, less the readings for which the relaxation declines to give a bound."""
+    beyond = {reading.id for reading in read_otherwise(rules_for(game))}
+    return rules_for(replace(game, settings={k: v for k, v in game.settings.items() if k not in beyond}))
+
+
 def random_case(seed):
     chance = Random(seed)
-    rules = rules_for(random_game(chance, readings=True))
+    rules = covered(random_game(chance, readings=True))
     step = chance.choice(("setup", "actions", "move", "business", "admin"))
     position = new_game(rules, 30) if step == "setup" else random_position(rules, chance, 6, 8, step)
     position = take_up(rules, replace(position, round=min(position.round, 5))).position()
@@ -64,7 +71,7 @@ def random_case(seed):
 def planned_case(seed):
     """Random games score badly. A planned one comes much closer to the limits."""
     chance = Random(seed)
-    rules = rules_for(random_game(chance, readings=True, players=1))
+    rules = covered(random_game(chance, readings=True, players=1))
     position = new_game(rules)
     planner = Planner(rules, position, Problem((), BEST_SCORE, 3), seed)
     planner.search(steady(0.6))

@@ -1,5 +1,6 @@
 """Plans over several rounds: legal, as good as can be worked out by hand, and honest about what is proven."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -9,10 +10,13 @@ from support import legal, scenario
 import clinic_solver
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import rules_for
+from clinic_solver.model.expressions.coverage import read_otherwise
 from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.question import BEST_SCORE
+from clinic_solver.model.referee.playing import referee
 from clinic_solver.solvers.game import best_game
 from clinic_solver.solvers.game.problem import Problem, problem_for
+from clinic_solver.solvers.game.search.beam import Beam
 from clinic_solver.solvers.game.search.planner import Planner
 
 PLAYABLE = [
@@ -206,4 +210,16 @@ def test_any_position_under_any_expansions_gets_a_plan_within_its_bound(seed):
     position = new_game(rules) if step == "setup" else random_position(rules, chance, 5, 6, step)
     plan = best_game(rules, position, (), BEST_SCORE, min(position.round + 2, 6), work(0.4))
     assert plan.outcome.last_round == min(position.round + 2, 6)
-    assert plan.bound >= plan.outcome.quantities.name("score")
+    if read_otherwise(rules):  # which the relaxation does not cover
+        assert plan.bound is None
+    else:
+        assert plan.bound >= plan.outcome.quantities.name("score")
+
+
+@pytest.mark.parametrize("seed", (3, 4))
+def test_no_earlier_car_is_moved_to_a_street_that_arson_frees(seed):
+    game = scenario(f"expansions: [events]\nstep: setup\nseed: {seed}\nevents: {{2: arson, 4: arson}}")
+    planner = Planner(rules := game.rules(), game.position, Problem((), BEST_SCORE, 6), seed)
+    (end, *_) = Beam(planner.context, lambda _: 2).search([planner.root])
+    cars, play = end.line()
+    assert referee(rules, replace(game.position, cars=cars), play, 6).quantities.name("score") == end.worth

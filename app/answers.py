@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import fields, replace
 from typing import Any, TypeAlias
@@ -137,8 +137,8 @@ def unmet(expect: Sequence[Expression], scope: Scope, values: Mapping[str, int])
     return tuple(f"line {e.line}: expected {e}{found(e)}" for e in expect if not e.condition(scope))
 
 
-def saved_text(scenario: Scenario, rules: Rules, outcome: Outcome, status: str = "legal") -> str:
-    """The position, the play, what it comes to, and the question that it answers."""
+def _saving(scenario: Scenario, outcome: Outcome, status: str) -> Callable[[], str]:
+    """Writes the position, the play, what it comes to, and the question that it answers."""
     values = outcome.quantities.values()
     asked = [name for o in scenario.objectives for name in sorted(o.expression.names) if name in values]
     signs = dict.fromkeys([*asked, *SAVED_VALUES], "==")
@@ -151,7 +151,7 @@ def saved_text(scenario: Scenario, rules: Rules, outcome: Outcome, status: str =
     if not play and outcome.start.step != "end":
         play = [ROUND(number=outcome.start.round)]  # so that `expect` is seen to be about a play
     extra = {"expect": list(dict.fromkeys(expect)), **question_data(scenario)}
-    return scenario_text(rules, outcome.start, play, scenario.title, extra)
+    return lambda: scenario_text(scenario.rules(), outcome.start, play, scenario.title, extra)
 
 
 def _first_aim(scenario: Scenario) -> tuple[str, int]:
@@ -210,7 +210,7 @@ def played(
         play=tuple(map(sentence, outcome.play)),
         ledger=ledger,
         reasons=failed,
-        _text=saved_text(scenario, scenario.rules(), outcome, status),
+        _saved=_saving(scenario, outcome, status),
         _outcome=outcome,
         **more,
     )

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from .model.errors import ScenarioError
@@ -96,9 +97,14 @@ class Result:
     matters: tuple[Matter, ...] | None = None
     untried: tuple[str, ...] | None = None
     # Fields that begin with _ stay out of the JSON and out of the public surface.
-    _text: str | None = field(default=None, repr=False, compare=False)  # the scenario that `save` writes
+    _saved: str | Callable[[], str] | None = field(default=None, repr=False, compare=False)
     _outcome: Outcome | None = field(default=None, repr=False, compare=False)
     _asked: Scenario | None = field(default=None, repr=False, compare=False)  # with its defaults filled in
+
+    @cached_property
+    def _text(self) -> str | None:
+        """The scenario that `save` writes. Most answers are never saved, so it may be left until now."""
+        return self._saved() if callable(self._saved) else self._saved
 
     @property
     def exit_code(self) -> int:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable
 from functools import partial
 from statistics import median
 
-from crowds import crowded
+from crowds import crowded, scattered
 from measuring import options, process, table, timed
 from plain_round import plain_round
 
@@ -27,20 +28,20 @@ def product(text: str) -> tuple[int, int]:
     return result.values["income"], result.values["time"]
 
 
-def side_by_side(seeds: range) -> None:
+def side_by_side(name: str, family: Callable[[int], str], seeds: range) -> None:
     ways = {
         "clinic-solver": product,
         "plain model, CP-SAT's default workers": partial(plain_round, workers=0),
         "plain model, 8 workers": partial(plain_round, workers=8),
     }
-    runs = [[timed(partial(way, crowded(seed))) for way in ways.values()] for seed in seeds]
+    runs = [[timed(partial(way, family(seed))) for way in ways.values()] for seed in seeds]
     assert all(len({answer for _, answer in run}) == 1 for run in runs), "the answers differ"
     times = [[seconds for seconds, _ in column] for column in zip(*runs, strict=True)]
     table(
-        ("Most income, then least time", "Median s", "Worst s", "Against ours"),
+        (f"{name}: most income, then least time", "Median s", "Worst s", "Against ours"),
         [
-            (name, f"{median(own):.3f}", f"{max(own):.3f}", f"{median(own) / median(times[0]):.1f}")
-            for name, own in zip(ways, times, strict=True)
+            (way, f"{median(own):.3f}", f"{max(own):.3f}", f"{median(own) / median(times[0]):.1f}")
+            for way, own in zip(ways, times, strict=True)
         ],
     )
 
@@ -94,7 +95,8 @@ def time_limits() -> None:
 def main() -> None:
     quick = options(__doc__).quick
     product(crowded(99))  # imports
-    side_by_side(range(2 if quick else 20))
+    for name, family in (("One tower", crowded), ("Random clinics", scattered)):
+        side_by_side(name, family, range(2 if quick else 20))
     by_workers(range(1 if quick else 5))
     more_people(range(1 if quick else 5))
     time_limits()

@@ -1,7 +1,7 @@
 """The baseline for a round: one Boolean for each person and place, most income and then least time.
 
 It takes the parsed file and the trip times from the product, and states the rules of Move and patient
-care for `crowds.TOWER` by itself.
+care for the positions of `crowds` by itself.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ def plain_round(text: str, workers: int) -> tuple[int, int]:
     everyone = [
         (p, at) for at, crowd in scenario.position.people.items() for p, n in crowd.items() for _ in range(n)
     ]
-    rooms = {room.space: room for room in survey.working("treatment room")}
+    rooms = {space: room for space, room in survey.rooms.items() if room.kind.family == "treatment room"}
     hubs = [space for space, kind in survey.modules.items() if kind.service]
     model = cp_model.CpModel()
     ends, rides, time, income = {}, [], [], []
@@ -31,7 +31,8 @@ def plain_round(text: str, workers: int) -> tuple[int, int]:
     for i, (person, start) in enumerate(everyone):
         if person.kind == "stretcher team":
             continue
-        places = [s for s, room in rooms.items() if person.service in (None, room.service)]
+        useful = {s: room for s, room in rooms.items() if room.works or start == "outside"}
+        places = [s for s, room in useful.items() if person.service in (None, room.service)]
         places += hubs if person.kind in ("doctor", "nurse") else [start]
         for place in places:
             ends[i, place] = there = model.new_bool_var("")

@@ -25,14 +25,14 @@ def _check(file: str, readings: bool, what_matters: bool, rules: str | None, kee
         from ..model.referee.state import checked
         from ..questions.records import position_text
 
-        return replace(result, _text=position_text(scenario, checked(scenario.opening(), scenario.record())))
+        return replace(result, _saved=position_text(scenario, checked(scenario.opening(), scenario.record())))
     if keep_position and (outcome := result._outcome):
         if scenario.play and scenario.play[-1].form.step == "actions":
             advice = (
                 "The round was played out. To save the position after an action, end the play with 'next'."
             )
             result = replace(result, notes=(*result.notes, advice))
-        return replace(result, _text=scenario_text(scenario.rules(), outcome.position, title=scenario.title))
+        return replace(result, _saved=scenario_text(scenario.rules(), outcome.position, title=scenario.title))
     return result
 
 

@@ -106,7 +106,7 @@ def prove(
         book,
         _notes(scenario, proof),
         reasons=_reasons(proof),
-        _text=_saved(scenario, example) if example else None,
+        _saved=_saved(scenario, example) if example else None,
     )
     return ProofResult(
         **fields_of(result),

@@ -93,5 +93,5 @@ def generated(
         scenario = replace(blank, position=position, title=f"Puzzle {seed}", objectives=aims)
         budget.report(f"trying position {attempt + 1}")
         if text := _as_file(scenario, budget):
-            return replace(statement(text), file="", unique=True, _text=text)
+            return replace(statement(text), file="", unique=True, _saved=text)
     return PuzzleResult(status="unknown", notes=("No puzzle was found in the time. Try another seed.",))

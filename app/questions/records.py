@@ -120,7 +120,7 @@ def check_record(scenario: Scenario) -> Result:
             refusal = refused(scenario, opening.rules, fault)
             return TableResult(**fields_of(refusal)) if scenario.seats else refusal
         result = _table(scenario, state) if scenario.seats else _solo(scenario, state)
-    return replace(result, _text=record_text(scenario.opening(), state.record, scenario.title))
+    return replace(result, _saved=record_text(scenario.opening(), state.record, scenario.title))
 
 
 def _must_rest(scenario: Scenario, state: State) -> None:

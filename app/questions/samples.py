@@ -101,7 +101,7 @@ def _from_a_position(scenario: Scenario, samples: int, budget: Budget) -> Result
         play=told[0].play,
         bound=dual.bound,
         reached=told[0].mean,
-        _text=scenario_text(scenario.rules(), start, play, scenario.title),
+        _saved=scenario_text(scenario.rules(), start, play, scenario.title),
     )
     return AdvisedResult(
         **fields_of(result),

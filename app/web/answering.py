@@ -92,5 +92,5 @@ def presented(result: Result, frames: Sequence[Frame] = ()) -> dict[str, Any]:
 def as_it_stands(scenario: Scenario) -> dict[str, Any]:
     """The position, and the play if the file has one."""
     shown = show_play(scenario)
-    bare = replace(shown, _outcome=None, _text=None) if scenario.stepped else shown
+    bare = replace(shown, _outcome=None, _saved=None) if scenario.stepped else shown
     return presented(replace(bare, drawing=()), shown._frames)

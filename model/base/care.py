@@ -8,7 +8,18 @@ from functools import partial
 from typing import TypeVar
 
 from clinic_solver.model.declarations.procedures import Care, Moment
-from clinic_solver.model.expressions.terms import Cond, Num, all_of, any_of, high, implies, known, not_, total
+from clinic_solver.model.expressions.terms import (
+    Cond,
+    Num,
+    all_of,
+    any_of,
+    high,
+    implies,
+    known,
+    not_,
+    total,
+    weighted,
+)
 from clinic_solver.model.referee.decisions import Answers, Choice, Decision, Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
@@ -114,8 +125,9 @@ def _check_none_waits(
 
 def _check(table: Table, space: Space, ways: Mapping[Decision, Care], chosen: Mapping[Care, Num]) -> None:
     crowd = table.at(space)
-    for person in dict.fromkeys(person for care in chosen for person in needs(care)):
-        busy, there = total(n * needs(care)[person] for care, n in chosen.items()), crowd.get(person, 0)
+    needed = [(needs(care), n) for care, n in chosen.items()]
+    for person in dict.fromkeys(person for each, _ in needed for person in each):
+        busy, there = weighted([(n, each[person]) for each, n in needed]), crowd.get(person, 0)
         reason = (
             "" if table.symbolic else f"that care needs {counted(busy, str(person))}, and {space} has {there}"
         )

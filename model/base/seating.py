@@ -54,22 +54,27 @@ class Use:
     name: str
     seats: list[Seat]
     _sittings: dict[Person, Sitting | None] = field(default_factory=dict)
+    _limits: dict[Seat, tuple[int, Rule]] = field(default_factory=dict)
 
     def sitting(self, person: Person) -> Sitting | None:
         if person not in self._sittings:
             x = self.survey.scene(person, self.space)
             seats = [seat for seat in self.seats if person.kind in seat.kinds and seat.who(x)]
-            found = [sitting for seat in seats if (sitting := self._limited(seat, seat.when(x))).limit]
-            self._sittings[person] = max(found, key=lambda s: (s.open, s.fit), default=None)
+            found = [Sitting(seat, *self._limit(seat), seat.when(x)) for seat in seats]
+            usable = (sitting for sitting in found if sitting.limit)
+            self._sittings[person] = max(usable, key=lambda s: (s.open, s.fit), default=None)
         return self._sittings[person]
 
-    def _limited(self, seat: Seat, fit: bool) -> Sitting:
+    def _limit(self, seat: Seat) -> tuple[int, Rule]:
+        if seat in self._limits:
+            return self._limits[seat]
         rules = self.survey.rules
         owner = next((s for s in self.seats if s.name == seat.name and s.limit is not None), seat)
         listed = rules.number(owner.limit) if isinstance(owner.limit, Setting) else owner.limit or 0
         scene = self.survey.scene(None, self.space, {LISTED: listed, SEAT: seat.name, USE: self.name})
         steps = scene.steps(CAPACITY)
-        return Sitting(seat, known(steps[-1][1]), steps[-1][0] if steps[1:] else owner.rule, fit)
+        self._limits[seat] = known(steps[-1][1]), steps[-1][0] if steps[1:] else owner.rule
+        return self._limits[seat]
 
     def tests(self, crowd: Crowd, arrivals: Crowd) -> list[tuple[Cond, Person | Sitting | Seat]]:
         """What must hold for the crowd to fit, each with what to blame if it does not."""

@@ -33,18 +33,17 @@ Node: TypeAlias = (
 def nodes(term: Num | Cond, done: Container[Term] = ()) -> Iterator[Node]:
     """Each node not in `done`, once, after its parts. A loop, since terms can be very deep."""
     seen: set[Term] = set()
-    stack: list[tuple[Num | Cond, bool]] = [(term, False)]
+    stack: list[tuple[Term, bool]] = [] if isinstance(term, int) else [(term, False)]
     while stack:
         top, opened = stack.pop()
-        if isinstance(top, int):
-            continue
         node = cast("Node", top)
         if opened:
             yield node
         elif node not in seen and node not in done:
             seen.add(node)
             stack.append((node, True))
-            stack.extend([(part, False) for part in reversed(_parts(node))])
+            parts = reversed(_parts(node))
+            stack += [(part, False) for part in parts if not isinstance(part, int) and part not in done]
 
 
 def variables(term: Num | Cond) -> list[Variable]:

@@ -33,21 +33,21 @@ class Number(_Term):
     hi: float
 
     def __add__(self, other: Num) -> Num:
-        return weighted([(self, 1), (other, 1)])
+        return _plus(self, other)
 
     __radd__ = __add__
 
     def __sub__(self, other: Num) -> Num:
-        return weighted([(self, 1), (other, -1)])
+        return _plus(self, -other)
 
     def __rsub__(self, other: Num) -> Num:
-        return weighted([(other, 1), (self, -1)])
+        return other + _times(self, -1)
 
     def __neg__(self) -> Num:
-        return weighted([(self, -1)])
+        return _times(self, -1)
 
     def __mul__(self, other: Num) -> Num:
-        return weighted([(self, other)]) if isinstance(other, int) else _product(self, other)
+        return _times(self, other) if isinstance(other, int) else _product(self, other)
 
     __rmul__ = __mul__
 
@@ -197,6 +197,32 @@ def weighted(parts: Iterable[tuple[Num, int]]) -> Num:
         lo += weight * (term.lo if weight > 0 else term.hi)
         hi += weight * (term.hi if weight > 0 else term.lo)
     return Sum(lo, hi, constant, terms)
+
+
+def _split(value: Num) -> tuple[int, tuple[tuple[Number, int], ...]]:
+    if isinstance(value, int):
+        return value, ()
+    return (value.constant, value.terms) if isinstance(value, Sum) else (0, ((value, 1),))
+
+
+def _plus(left: Number, right: Num) -> Num:
+    """As `weighted`. A running total mostly gains new terms, and then its old ones need no second look."""
+    (constant, terms), (more, others) = _split(left), _split(right)
+    if not others and not more:
+        return left
+    joined, constant = terms + others, constant + more
+    if (len(joined) == 1 and constant == 0) or (others and len(dict(joined)) < len(joined)):
+        return weighted([(left, 1), (right, 1)])
+    return Sum(left.lo + low(right), left.hi + high(right), constant, joined)
+
+
+def _times(value: Number, factor: int) -> Num:
+    if factor in (0, 1):
+        return value if factor else 0
+    if isinstance(value, Sum):
+        return weighted([(value, factor)])
+    lo, hi = value.lo * factor, value.hi * factor
+    return Sum(min(lo, hi), max(lo, hi), 0, ((value, factor),))
 
 
 def total(values: Iterable[Num]) -> Num:

@@ -126,7 +126,7 @@ class Lowering:
         if isinstance(term, int):
             return Form(int(term))
         if term not in self._forms:
-            for node in nodes(term, self._forms):
+            for node in [term] if isinstance(term, Variable) else nodes(term, self._forms):
                 self._forms[node] = self._lower(node)
         return self._forms[term]
 
@@ -232,7 +232,8 @@ class Lowering:
             self._shared[key] = self._new(0, 1)
             result = self._reference(self._shared[key])
             references = [self._reference(part) for part in open_parts]
-            self._enforce(self.model.add_bool_and([self._literal(part) for part in references]), [result])
+            together = self.model.add_bool_and([self._literal(part) for part in references])
+            together.only_enforce_if(self._literal(result))
             self._clause([result, *(~part for part in references)])
         return self._shared[key]
 
@@ -279,20 +280,22 @@ class Lowering:
         return len(test.terms) == 1 and self._ranges[test.terms[0][0]] == (0, 1)
 
     def _post(self, test: Test, holds: bool, when: list[int]) -> None:
-        if test.exact:
-            domain = cp_model.Domain(test.limit, test.limit)
+        """Straight into the proto, which takes half as long as the library's expressions."""
+        self._check_size(Form(0, test.terms))
+        limit = test.limit
+        if holds:
+            domain = [limit if test.exact else cp_model.INT_MIN, limit]
         else:
-            domain = cp_model.Domain(cp_model.INT_MIN, test.limit)
-        expression = self._expression(Form(0, test.terms))
-        allowed = domain if holds else domain.complement()
-        self._enforce(self.model.add_linear_expression_in_domain(expression, allowed), when)
+            domain = [cp_model.INT_MIN, limit - 1] * test.exact + [limit + 1, cp_model.INT_MAX]
+        constraint = self.model.proto.constraints.add()
+        constraint.enforcement_literal.extend(when)
+        linear = constraint.linear
+        linear.vars.extend([index for index, _ in test.terms])
+        linear.coeffs.extend([weight for _, weight in test.terms])
+        linear.domain.extend(domain)
 
     def _clause(self, references: Sequence[int]) -> None:
         self.model.add_bool_or([self._literal(reference) for reference in references])
-
-    def _enforce(self, constraint: cp_model.Constraint, when: Sequence[int]) -> None:
-        if when:
-            constraint.only_enforce_if([self._literal(reference) for reference in when])
 
     def _new(self, lo: float, hi: float, name: str = "") -> Form:
         if max(-lo, hi) > MAX_MAGNITUDE:
@@ -310,10 +313,14 @@ class Lowering:
             hi += weight * (most if weight > 0 else least)
         return lo, hi
 
-    def _expression(self, form: Form) -> LinearExprT:
+    def _check_size(self, form: Form) -> None:
         weights = [weight for _, weight in form.terms]
         if max(map(abs, [*self._range(form), form.constant, *weights])) > MAX_MAGNITUDE:
             raise too_large()
+
+    def _expression(self, form: Form) -> LinearExprT:
+        self._check_size(form)
+        weights = [weight for _, weight in form.terms]
         if not weights:
             return form.constant
         variables = [self._variables[index] for index, _ in form.terms]

@@ -86,6 +86,8 @@ class Best:
         """The value of any term, lowered or not."""
         if not self.found:
             raise LookupError(f"a search that is {self.status} has no values")
+        if isinstance(term, Variable):
+            return self._assigned(term)
         values = {variable: self._assigned(variable) for variable in variables(term)}
         return evaluate(term, values)
 

@@ -7,7 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from clinic_solver.model.budget import Budget
-from clinic_solver.model.expressions.terms import Num, high, low
+from clinic_solver.model.expressions.evaluation import nodes
+from clinic_solver.model.expressions.terms import Num, Sum, Variable, Within, high, low
 
 from .lowering import Lowering
 from .running import Best, maximize
@@ -22,6 +23,20 @@ ONE_WORKER: dict[str, Any] = {
     "symmetry_level": 0,
     "max_presolve_iterations": 1,
 }
+# A linear objective is mostly proved by the linear constraints as they stand, sooner than presolve would end.
+_BARE: dict[str, Any] = {
+    **ONE_WORKER,
+    "linearization_level": 1,
+    "cp_model_presolve": False,
+    "use_sat_inprocessing": False,
+    "add_mir_cuts": False,
+    "add_zero_half_cuts": False,
+    "max_deterministic_time": 0.04,
+}
+
+
+def _is_linear(objective: Num) -> bool:
+    return all(isinstance(node, Sum | Variable | Within) for node in nodes(objective))
 
 
 def _folded(objectives: Sequence[Num]) -> list[Num]:
@@ -37,14 +52,17 @@ def sprint(lowering: Lowering, objectives: Sequence[Num], budget: Budget) -> Bes
     """As `maximize`, to which it falls back if one worker has no proof within a few seconds."""
     if budget.workers not in (None, 1):
         return maximize(lowering, objectives, budget)
-    short = budget.share(0.5, seconds=SECONDS).quiet()
-    first = maximize(lowering, _folded(objectives), short, workers=1, **ONE_WORKER)
-    if first.found:
-        first = replace(first, values=tuple(first.value(objective) for objective in objectives))
-    if first.status in ("optimal", "impossible"):
-        return replace(first, bound=first.values[0] if first.values else None)
+    short, folded = budget.share(0.5, seconds=SECONDS).quiet(), _folded(objectives)
+    tried: list[Best] = []
+    for parameters in [_BARE] * all(map(_is_linear, folded)) + [ONE_WORKER]:
+        best = maximize(lowering, folded, short, workers=1, **parameters)
+        if best.found:
+            tried.append(best := replace(best, values=tuple(map(best.value, objectives))))
+        if best.status in ("optimal", "impossible"):
+            return replace(best, bound=best.values[0] if best.values else None)
     alone = budget.repeatable or budget.workers == 1
-    second = maximize(lowering, objectives, budget, workers=None, **(ONE_WORKER if alone else {}))
-    if first.found and (not second.found or second.values < first.values):
-        return replace(first, bound=second.bound)
-    return second
+    last = maximize(lowering, objectives, budget, workers=None, **(ONE_WORKER if alone else {}))
+    first = max(tried, key=lambda best: best.values, default=None)
+    if first and (not last.found or last.values < first.values):
+        return replace(first, bound=last.bound)
+    return last

@@ -72,6 +72,7 @@ class RoundSearch:
             trips = Moves(table).trips
             walks = total(n for move, n in model.unknowns.variables() if move in trips and trips[move].route)
             model.lowering.require(implies(self.detour > 0, walks > 0))
+        self._given: Best | None = None  # ruled out only if another play is asked for, which is rare
         self._untried: Found | None = None  # the best that a detour which we failed to find would give
 
     def _model(self, dawdles: bool) -> list[Cond]:
@@ -100,17 +101,20 @@ class RoundSearch:
         return Found("unknown", notes=notes)
 
     def _next(self, budget: Budget) -> Found:
+        if self._given:
+            self.model.lowering.require(not_(self.model.spells(self._given.value)))
+            self._given = None
         for attempt in range(_DETOURS_TRIED + 1):
             if attempt == _DETOURS_TRIED:
                 self.model.lowering.require(equal(self.detour, 0))
             best = sprint(self.model.lowering, self.goals, budget)
             if not best.found:
                 return self._qualified(Found(best.status, bound=best.bound))
-            spelt, extra = self.model.spells(best.value), best.value(self.detour)
+            extra = best.value(self.detour)
             if (play := self._play(best, extra, budget)) is not None:
-                self.model.lowering.require(not_(spelt))
+                self._given = best
                 return self._qualified(Found(best.status, tuple(play), best.values, best.bound))
-            endless = extra > LONGEST_DETOUR // 2
+            spelt, endless = self.model.spells(best.value), extra > LONGEST_DETOUR // 2
             self._untried = self._untried or Found(
                 best.status, None, best.values, None if endless else best.bound
             )

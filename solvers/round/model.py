@@ -60,9 +60,10 @@ class Unknowns(Chooser):
         """The decisions of a solution. Where it takes nothing, it turns the default down."""
         taken: Counter[Decision] = Counter()
         for decision, times in self.variables():
-            taken[decision] += value(times)
+            if n := value(times):
+                taken[decision] += n
         declines = dict.fromkeys(choice.decline for choice, _ in self.asked if choice.decline)
-        return [replace(decision, count=n) for decision, n in taken.items() if n] + list(declines)
+        return [replace(decision, count=n) for decision, n in taken.items()] + list(declines)
 
 
 @contextmanager

@@ -33,6 +33,8 @@ FREE = variable("free", -inf, inf)
         (lambda: X + Y, 2, 8),
         (lambda: X - Y, -3, 3),
         (lambda: 1 - 2 * X, -9, 1),
+        (lambda: (X + Y) + (SIGNED - X), -2, 4),
+        (lambda: (X + 1) - 1, 0, 5),
         (lambda: X * Y, 0, 15),
         (lambda: X * SIGNED, -20, 5),
         (lambda: X * variable("n", 0, inf), 0, inf),

@@ -18,6 +18,7 @@ from clinic_solver.model.expressions.terms import (
     variable,
     within,
 )
+from clinic_solver.solvers.cpsat import sprint
 from clinic_solver.solvers.cpsat.lowering import Lowering
 from clinic_solver.solvers.cpsat.running import Status, conflict, maximize, run
 
@@ -114,6 +115,21 @@ def test_presolve_alone_is_not_believed(monkeypatch, cancel, status):
 
     monkeypatch.setattr(cp_model.CpSolver, "solve", faulty)
     assert run(cp_model.CpModel(), budget).status is status
+
+
+def test_a_sprint_goes_on_when_its_first_try_runs_out_and_every_try_keeps_the_guard(monkeypatch):
+    solve, tries = cp_model.CpSolver.solve, []
+
+    def noting(solver, model, callback):
+        tries.append((solver.parameters.cp_model_presolve, solver.parameters.presolve_inclusion_work_limit))
+        return solve(solver, model, callback)
+
+    monkeypatch.setattr(cp_model.CpSolver, "solve", noting)
+    monkeypatch.setitem(sprint._BARE, "max_deterministic_time", 1e-5)
+    lowering, places = ruler(6)
+    best = sprint.sprint(lowering, [-places[-1]], Budget())
+    assert (best.status, best.values, best.bound) == ("optimal", (-17,), -17)  # the shortest of 6 marks
+    assert tries[:2] == [(False, 0), (True, 0)]
 
 
 def test_no_time_gives_unknown_with_a_true_bound():

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cached_property
 from graphlib import TopologicalSorter
 from itertools import combinations
@@ -99,6 +100,16 @@ class Rules:
                 self._surveys.clear()
             found = self._surveys[clinic] = Survey(self, clinic)
         return found
+
+    @contextmanager
+    def trying(self) -> Iterator[None]:
+        """Forgets the clinics surveyed meanwhile. Kept, they would bring on the collector's long pauses."""
+        kept = len(self._surveys)
+        try:
+            yield
+        finally:
+            while len(self._surveys) > kept:
+                self._surveys.popitem()
 
     def triggers(self, moment: Moment) -> list[Trigger]:
         if (found := self._triggers.get(moment)) is None:

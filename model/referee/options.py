@@ -60,7 +60,8 @@ def _deeds(table: Table) -> list[Decision]:
     for deed in candidates(table):
         if deed.form is not ACTION and deed.thing not in gone:
             try:
-                act(table.copy(), deed)
+                with table.rules.trying():
+                    act(table.copy(), deed)
                 found.append(deed)
             except Illegal as fault:
                 spent = fault.rule is COMPONENTS and deed.thing != "supply room"  # which may come on top
@@ -117,7 +118,9 @@ def _placements(table: Table) -> list[Decision]:
             return False
         if trial.clinic in hopeless:
             return False
-        if (names := owed(trial)) and not any(finish(trial, d) for d in _likeliest(trial, names)):
+        names = owed(trial)
+        rest = sorted(_likeliest(trial, names), key=sound.__contains__) if names else ()
+        if names and not any(finish(trial, d) for d in rest):
             hopeless.add(trial.clinic)
             return False
         sound.add(decision)
@@ -128,7 +131,11 @@ def _placements(table: Table) -> list[Decision]:
         for name in dict.fromkeys(owed(table))
         for place in starting_sites(table, name)
     ]
-    return [decision for decision in tried if decision in sound or finish(table, decision)]
+    for decision in tried:
+        if decision not in sound:
+            with table.rules.trying():
+                finish(table, decision)
+    return [decision for decision in tried if decision in sound]
 
 
 def _likeliest(table: Table, names: list[str]) -> list[Decision]:

@@ -45,9 +45,9 @@ def describe(page: Page, result: Result) -> None:
 def describe_hint(page: Page, result: Result) -> None:
     """All of a hint, short enough to read between two moves."""
     describe(page, result)
-    page.heading("To play it, say 'accept', or")
+    page.heading("'accept' plays")
     page.paragraph("; ".join(result.play))
     page.line()
-    rests = f"It rests on {counted(len(result.assumptions), 'assumption')}, which --json lists."
+    rests = f"It rests on {counted(len(result.assumptions), 'assumption')}, which 'clinic play --hint' lists."
     for note in (*result.notes, rests):
         page.paragraph(note, "  - ", 0)

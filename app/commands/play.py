@@ -68,8 +68,8 @@ def _said(game: Game, lines: Sequence[str], hint: Hinting) -> Game:
 
 def _tell(before: Game, game: Game) -> None:
     page = Page()
-    for said in game.state.record[len(before.state.record) :]:
-        page.paragraph(str(said), "> ")
+    for line in report.sentences(game, len(before.state.record)):
+        page.paragraph(line, "> ")
     report.happened(page, before.state, game.state)
     report.whole_table(page, game)
     report.what_next(page, game)
@@ -102,7 +102,8 @@ def command(
             Prompt(opened, file, rules, search).run()
             return
         before = opened.undo(undo) if undo else opened
-        game = _said(before, sentences, search) if sentences else before
+        engine_may_move = not undo and (save or os.path.isfile(file))
+        game = _said(before, sentences or (), search) if sentences or engine_may_move else before
         if save_position:
             rested = _resting(game)
             write_atomically(save_position, position_text(rested.scenario, rested.state))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from prompt_toolkit import PromptSession
@@ -13,6 +14,7 @@ from clinic_solver.model.text.words import plain
 
 from ..model.errors import ScenarioError
 from ..questions.play import Game, IllegalPlay, play
+from ..questions.records import result_at
 from ..report import Page
 from ..results import Result
 from ..text import printable
@@ -50,6 +52,7 @@ class Prompt(Completer):
     def __init__(self, game: Game, file: str, rules: str | None, hint: Hinting) -> None:
         self.game, self.file, self.rules, self._search = game, file, rules, hint
         self._saved = self._on_disk()
+        self._noted: set[str] = set()
         self._hinted: tuple[Game, Result] | None = None
 
     def _on_disk(self) -> bytes | None:
@@ -81,8 +84,8 @@ class Prompt(Completer):
 
     def _engine(self, page: Page) -> None:
         for game in engine_moves(self.game, self.hint):
-            for said in game.state.record[len(self.game.state.record) :]:
-                page.paragraph(str(said))
+            for line in report.sentences(game, len(self.game.state.record)):
+                page.paragraph(line)
             report.happened(page, self.game.state, game.state)
             self._go(game)
 
@@ -90,26 +93,45 @@ class Prompt(Completer):
         game = self.game.undo(count)
         while game.engine_to_move and game.state.record:
             game = game.undo()
-        for said in self.game.state.record[len(game.state.record) :]:
-            page.paragraph(f"taken back: {said}")
+        for line in report.sentences(self.game, len(game.state.record)):
+            page.paragraph(f"taken back: {line}")
         self._go(game)
+        self._engine(page)  # if the first turn is the engine's
 
-    def _play(self, page: Page, line: str) -> None:
+    def _play(self, page: Page, line: str) -> bool:
+        """Whether the line was played."""
         before = self.game
         try:
             game, echo = say(before, line, self.hint), "accept" in line.casefold()
         except IllegalPlay as error:
             meant = [] if error.result else matching(self._options(), line)
-            if len(meant) != 1:
+            if not meant:
                 raise
+            if meant[1:]:
+                page.line("Which of these?", 1)
+                report.options(page, meant)
+                return False
             game, echo = before.after(*meant), True  # an abbreviation that only one option fits
         self._go(game)
         if echo:
-            page.paragraph("; ".join(map(str, self.game.state.record[len(before.state.record) :])))
+            page.paragraph("; ".join(report.sentences(game, len(before.state.record))))
         report.happened(page, before.state, self.game.state)
         self._engine(page)
-        if self.game.state.run.stage == "choose" != before.state.run.stage:
+        was, now = before.state.began.place, self.game.state.began.place
+        if now != was and (now[2] == "choose" or (was[2], now[2]) == ("boards", "clinics")):
             report.boards(page, self.game)
+        return True
+
+    def _advise(self, page: Page, move: str = "") -> None:
+        """A note that every hint has is shown once."""
+        from ..questions.hints import OTHER_SEATS, SEES_THE_DRAWS  # the search is slow to load
+
+        found = self.hint(self.game, move)
+        if not found.play:
+            page.line(found.notes[-1], 1)
+            return
+        describe_hint(page, replace(found, notes=tuple(n for n in found.notes if n not in self._noted)))
+        self._noted |= {*self.game.scenario.notes, SEES_THE_DRAWS, OTHER_SEATS}
 
     def obey(self, page: Page, line: str) -> None:
         word, _, rest = plain(line).casefold().partition(" ")
@@ -124,18 +146,18 @@ class Prompt(Completer):
         elif word == "options":
             report.options(page, matching(self._options(), rest), most=None)
         elif word == "score":
-            report.standings(page, self.game.result())
+            report.standings(page, result_at(self.game.scenario, self.game.state))
         elif word == "hint":
-            describe_hint(page, self.hint(self.game))
+            self._advise(page)
         elif word == "try" and rest:
-            describe_hint(page, self.hint(self.game, move=line.strip()[len(word) :]))
+            self._advise(page, line.strip()[len(word) :])
         else:
             if word == "table":
                 report.whole_table(page, self.game)
             elif word == "undo" and (not rest or (rest.isdecimal() and len(rest) < 6)):
                 self._undo(page, int(rest or 1))
-            elif word:
-                self._play(page, line)
+            elif word and not self._play(page, line):
+                return
             report.what_next(page, self.game, brief=True)
 
     def _answer(self, line: str | None) -> None:
@@ -151,7 +173,8 @@ class Prompt(Completer):
                 self.obey(page, line)
         except ScenarioError as error:
             page.line(f"{error.cause[:1].upper()}{error.cause[1:]}.", 1)
-            page.paragraph(error.suggestion)
+            unknown = error.cause.startswith("cannot read") and error.suggestion.startswith("Use one of")
+            page.paragraph("Tab lists the legal ones, and 'help' the rest." if unknown else error.suggestion)
         except KeyboardInterrupt:
             page.line("Stopped.")
         except Exception as bug:  # the game is saved, and can go on

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
+from clinic_solver.model.base.actions import ACTION, NEXT
 from clinic_solver.model.declarations.procedures import Deed
+from clinic_solver.model.referee.record import SOLO, by_seat
 from clinic_solver.model.referee.state import State
 from clinic_solver.model.text.sentences import sentence
 
@@ -17,12 +20,35 @@ from ..report import Page
 from ..results import Result
 
 LISTED = 4  # options of one sort that are shown unasked
+_CLOSES = {  # what 'next' does in each stage
+    "boards": "takes the defaults for all your set-up, the starting tiles included",
+    "clinics": "ends set-up",
+    "choose": "passes this action",
+    "deeds": "ends the action",
+}
 
 
 def boards(page: Page, game: Game) -> None:
-    table = next(iter(game.state.now.values()))
+    tables = game.state.now
+    table = next(iter(tables.values()))
+    page.line()
     for line in board_lines(table.rules, table.position()):
         page.line(line)
+    if len(tables) > 1:
+        page.line(f"Turn order: {', '.join(tables)}")
+
+
+def sentences(game: Game, start: int) -> list[str]:
+    """The record from `start` on, a line for each seat's turn. An engine's secret choice is left out."""
+    run, record = game.state.run, game.state.record
+    chosen = [seat for seat, table in run.seats.tables.items() if run.stage == "choose" and table.action]
+    latest = {said.seat: at for at, said in enumerate(record)}
+    secret = {latest.get(seat) for seat in chosen if seat and game.scenario.seats[seat].engine}
+    lines = []
+    for seat, own in groupby(enumerate(record[start:], start), lambda entry: entry[1].seat):
+        words = ("chooses in secret" if at in secret else str(said._replace(seat=SOLO)) for at, said in own)
+        lines.append(f"{seat}: " * bool(seat) + "; ".join(words))
+    return lines
 
 
 def whole_table(page: Page, game: Game) -> None:
@@ -30,7 +56,6 @@ def whole_table(page: Page, game: Game) -> None:
         page.heading(f"== {seat or 'Your clinic'}: {totals(table.position())} ==")
         for line in drawing(table.rules, table.position()):
             page.line(line)
-    page.line()
     boards(page, game)
 
 
@@ -38,7 +63,7 @@ def _by_sort(options: Iterable[str]) -> dict[str, list[str]]:
     sorts: dict[str, list[str]] = {}
     for option in options:
         words = option.rpartition(": ")[2]
-        placed = words.startswith(("build ", "place "))
+        placed = words.startswith(("build ", "place ", "take ")) and " at " in words
         sorts.setdefault(words.partition(" at ")[0] if placed else words.split()[0], []).append(words)
     return sorts
 
@@ -78,19 +103,27 @@ def what_next(page: Page, game: Game, brief: bool = False) -> None:
     elif game.turn.kind == "draw":
         page.paragraph("; ".join(f"{draw} ({n})" for draw, n in game.turn.odds.items()))
     else:
-        state = game.state
-        deeds = (
-            {deed.form for deed in state.opening.rules.all(Deed)}
-            if brief and state.run.stage == "choose"
-            else ()
-        )
-        options(page, [str(said) for said in state.options if said.decision.form not in deeds])
-        reader, before = state.run.readers[state.seat or ""], state.settled.readers[state.seat or ""]
-        pending = [t.decision for t in reader.taken[max(len(before.taken), reader.firm) :] if t.default]
-        if pending and (reader.picks or reader.choices):
-            page.paragraph(f"Unless you say otherwise: {'; '.join(map(sentence, pending))}.")
-        if game.state.stop and not game.state.stop.closable:
-            page.paragraph("Move cannot end as it stands: say 'next' to hear why.")
+        _decision(page, game.state, brief)
+
+
+def _decision(page: Page, state: State, brief: bool) -> None:
+    seat, stage = state.seat or SOLO, state.run.stage
+    if stage == "business":
+        now, before = (run.seats.tables[seat].tally for run in (state.run, state.began))
+        if now.get("expenses") != before.get("expenses"):  # not yet, if a draw is still to come
+            income, expenses = (now.get(name, 0) - before.get(name, 0) for name in ("income", "expenses"))
+            left = state.run.seats.tables[seat].accounts["money"]
+            page.paragraph(f"Income ${income}, expenses ${expenses}: as things stand, that leaves ${left}.")
+    deeds = [deed.form for deed in state.opening.rules.all(Deed) if brief and stage == "choose"]
+    options(page, [str(said) for said in state.options if said.decision.form not in (NEXT, *deeds)])
+    if state.stop and state.stop.closable:
+        page.paragraph(f"next ({_CLOSES.get(stage, f'ends {stage.title()}')})")
+    else:
+        page.paragraph("Move cannot end as it stands: say 'next' to hear why.")
+    reader, settled = state.run.readers[seat], state.settled.readers[seat]
+    pending = [t.decision for t in reader.taken[max(len(settled.taken), reader.firm) :] if t.default]
+    if pending and (reader.picks or reader.choices):
+        page.paragraph(f"Unless you say otherwise: {'; '.join(map(sentence, pending))}.")
 
 
 def standings(page: Page, result: Result) -> None:
@@ -103,7 +136,10 @@ def standings(page: Page, result: Result) -> None:
             sums.setdefault(part, dict.fromkeys(names, 0))[seat] += line.amount
     total = [sum(part[seat] for part in sums.values()) for seat in names]
     rows: list[Sequence[object]] = [("", *names, "")] * (names != [""])
-    rows += [(part, *amounts.values(), "") for part, amounts in sums.items()]
+    parts = sorted(
+        sums, key=lambda part: (part != "popularity", part == "time", sum(sums[part].values()) < 0)
+    )
+    rows += [(part, *sums[part].values(), "") for part in parts]
     rows.append(("score", *total, ""))
     if isinstance(result, TableResult) and all("victory" in values for values in result.seats.values()):
         rows += [("victory", *(values["victory"] for values in result.seats.values()), "")] * bool(
@@ -136,9 +172,14 @@ def describe_table(page: Page, result: Result) -> None:
 def happened(page: Page, before: State, after: State) -> None:
     """The defaults, payments and draws that have become final between two states."""
     old, new = before.settled, after.settled
-    for seat, table in new.seats.tables.items():
-        name, was = f"{seat}: " * bool(seat), old.seats.tables[seat]
-        taken = new.readers[seat].taken[len(old.readers[seat].taken) :]
+    since = {seat: new.readers[seat].taken[len(old.readers[seat].taken) :] for seat in new.seats.order}
+    actions = [
+        [f"{s} {t.decision.word}" for t in taken if t.decision.form is ACTION] for s, taken in since.items()
+    ]
+    for chosen in zip(*actions, strict=False) if len(since) > 1 else ():
+        page.paragraph(f"Revealed: {', '.join(chosen)}")
+    for seat, taken in since.items():
+        name, was, table = f"{seat}: " * bool(seat), old.seats.tables[seat], new.seats.tables[seat]
         if defaults := [sentence(t.decision) for t in taken if t.default]:
             page.paragraph(f"{name}by default: {'; '.join(defaults)}")
         sums: dict[tuple[str, str], int] = {}
@@ -146,11 +187,12 @@ def happened(page: Page, before: State, after: State) -> None:
             sums[entry.account, entry.text] = sums.get((entry.account, entry.text), 0) + entry.amount
         for (account, text), n in sums.items():
             amount = f"{'-+'[n >= 0]}${abs(n)}" if account == "money" else f"{n:+} {account}"
-            page.paragraph(f"{name}{amount} {text}")
+            page.paragraph(f"{name}{amount:>7}  {text}")
     for seat, reader in after.run.readers.items():
         drawn = [str(draw.who) for draw in reader.drawn[len(before.run.readers[seat].drawn) :]]
         if drawn and not reader.typed:
             page.paragraph(f"drawn: {'; '.join(drawn)}")
-    for seat, table in after.run.seats.tables.items():
-        for note in (note for note in table.notes if note not in before.run.seats.tables[seat].notes):
-            page.paragraph(f"{seat}: {note}" if seat else note)
+    known = {seat: table.notes for seat, table in before.run.seats.tables.items()}
+    notes = {s: [n for n in table.notes if n not in known[s]] for s, table in after.run.seats.tables.items()}
+    for note in by_seat(notes):
+        page.paragraph(note)

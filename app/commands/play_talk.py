@@ -8,8 +8,9 @@ from clinic_solver.model.base.actions import NAMES, PASS
 from clinic_solver.model.state.pieces import COLOURS
 from clinic_solver.model.text.words import plain
 
-from ..questions.play import Game
+from ..questions.play import Game, IllegalPlay
 from ..results import Result
+from ..scenarios.reading.play import parts_of
 
 Hinting = Callable[..., Result]  # `Game.hint`, with its time limit
 
@@ -22,12 +23,11 @@ def _draw(game: Game, word: str) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
-def _drew(game: Game, words: list[str], line: str) -> Game:
+def _drew(game: Game, words: list[str]) -> Game:
     """'drew w r'. A draw at the end of an action says that the action is over."""
-    turn, state = game.turn, game.state
-    if turn and turn.kind == "decision" and state.run.stage == "deeds":
+    if game.state.seat is not None and game.state.run.stage == "deeds":
         closed = game.after("next")
-        game = closed if closed.turn and closed.turn.kind == "draw" else game
+        game = closed if closed.state.odds else game
     ahead = game
     for word in words:
         if not (draw := _draw(ahead, word)):
@@ -35,29 +35,34 @@ def _drew(game: Game, words: list[str], line: str) -> Game:
         ahead = ahead.after(draw)
     else:
         return ahead
-    return game.after(line) if ahead is game or len(word) > 1 else ahead.after(f"draw {_spelt(word)}")
+    if len(word) == 1:  # the referee says why not
+        return ahead.after(f"draw {next((colour for colour in COLOURS if colour.startswith(word)), word)}")
+    return game.after(" ".join(["draw", *words]))
 
 
-def _spelt(letter: str) -> str:
-    return next((colour for colour in COLOURS if colour.startswith(letter)), letter)
+def _accepted(game: Game, hint: Hinting) -> Game:
+    found = hint(game)
+    if not found.play:
+        raise IllegalPlay(found.notes[-1].rstrip("."))
+    return game.after(*found.play)
 
 
 def say(game: Game, line: str, hint: Hinting) -> Game:
     """The game after a line, whose sentences may be parted by semicolons."""
-    if ":" in line:  # a seat's name holds for the whole line
+    parts = list(parts_of(line, game.scenario.seats))
+    if len({part.rpartition(":")[0] for part in parts}) > 1:  # several seats' sentences, in any order
         return game.after(line)
-    for part in [part for part in line.split(";") if part.strip()] or [line]:
-        first, *rest = plain(part).casefold().replace(",", " ").split() or [""]
+    for part in parts or [line]:
+        seat, colon, words = part.rpartition(":")
+        first, *rest = plain(words).casefold().replace(",", " ").split() or [""]
         if first in ("drew", "draw", "d") and rest:
-            game = _drew(game, rest, " ".join(["draw", *rest]))
-        elif rest:
-            game = game.after(part)
-        elif first == "accept":
-            game = game.after(*hint(game).play)
-        elif first in NAMES:
-            game = game.after(f"action {first}")
+            game = _drew(game, rest)
+        elif first == "accept" and not rest and seat in ("", game.state.seat):
+            game = _accepted(game, hint)
+        elif first in (*NAMES, "n", PASS) and not rest:
+            game = game.after(seat + colon + (f"action {first}" if first in NAMES else "next"))
         else:
-            game = game.after("next" if first in ("n", PASS) else part)
+            game = game.after(part)
     return game
 
 

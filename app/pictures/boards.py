@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from clinic_solver.model.base.hire import UNIVERSITY, space_price
 from clinic_solver.model.base.notepad import pile_name, row_length, rows
+from clinic_solver.model.base.setup import ON_OFFER
 from clinic_solver.model.declarations.kinds import Pile, Track
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.declarations.sharing import FaceDown, Own
@@ -37,6 +38,8 @@ def board_lines(rules: Rules, position: Position) -> list[str]:
             )
     ahead = {stack.track: stack.ahead for stack in rules.all(FaceDown)}
     for track in rules.all(Track):
+        if track is ON_OFFER and position.step != "setup":
+            continue
         words = list(enumerate(position.tracks.get(track.name, ()), 1))
         if track.by_round:
             words = words[position.round - 1 : position.round + ahead[track] if track in ahead else None]

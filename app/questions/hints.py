@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from clinic_solver.model.base.actions import ACTION, NEXT, PASS
 from clinic_solver.model.base.admin import ROUNDS
@@ -21,6 +22,7 @@ from clinic_solver.solvers.game.search.nodes import without_cars
 
 from ..answers import answer, blaming, fields_of
 from ..model.budget import Budget
+from ..model.catalogue import rules_for
 from ..model.errors import Illegal, ScenarioError
 from ..scenarios.scenario import Scenario
 from .advice import CLOSE, Advice, AdvisedResult, advice_on, is_close, played_out
@@ -97,13 +99,23 @@ def _problem(scenario: Scenario, situation: Situation) -> Problem:
     return problem_for(rules, scenario.require, scenario.objectives or BEST_SCORE, until)
 
 
+def _why_not(state: State) -> str:
+    return f"{state.stop.what} is to be drawn first" if state.stop else "the game is over"
+
+
+def nothing_to_decide(scenario: Scenario, state: State) -> AdvisedResult:
+    note = f"There is nothing to decide: {_why_not(state)}."
+    return AdvisedResult(
+        **fields_of(answer("legal", replace(scenario, notes=()), rules_for(scenario.game), [note]))
+    )
+
+
 def hint(
     scenario: Scenario, state: State, budget: Budget, offer: Offer | None = None, samples: int | None = None
 ) -> AdvisedResult:
     """For the game at `state`. With `samples`, so many deals are played out."""
-    if state.stop is None or state.seat is None:
-        why = f"{state.stop.what} is to be drawn first" if state.stop else "the game is over"
-        raise ScenarioError(f"there is nothing to decide: {why}")
+    if state.seat is None:
+        raise ScenarioError(f"there is nothing to decide: {_why_not(state)}")
     situation = situation_of(state, state.seat)
     with blaming(scenario):
         problem = _problem(scenario, situation)

@@ -23,7 +23,7 @@ from .layout_asking import from_setup, prepared, request_for, with_defaults
 from .layout_cash import BUILDING_ALONE, affordability, cash_by_round
 from .layout_options import Comparison
 from .layout_results import LayoutResult, measured, schedule
-from .records import seated
+from .resuming import seated
 from .solitaire import dealt_anew
 
 DEFAULT_SECONDS = 120
@@ -140,7 +140,7 @@ def layout(
     budget = budget or Budget(time_limit)
     scenario = asked = load(scenario, rules)
     if scenario.stepped or seat is not None:
-        if not isinstance(found := seated(scenario, seat), Scenario):
+        if not isinstance(found := seated(scenario, seat, blind=samples is not None), Scenario):
             return LayoutResult(**fields_of(found))
         scenario = found
     if samples is not None and not game:

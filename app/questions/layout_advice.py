@@ -15,7 +15,7 @@ from ..scenarios.scenario import Scenario
 from .advice import AdvisedResult
 from .layout_game import as_a_game, chosen, drawn_card, refutation, with_options
 from .layout_results import LayoutResult, builds_of
-from .records import FROM_THE_SEED
+from .resuming import FROM_THE_SEED
 from .samples import MOST_SAMPLES, in_progress, sampled
 
 LIVE_SAMPLES = 12

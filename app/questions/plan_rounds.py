@@ -73,7 +73,7 @@ class _Recorder(Script):
             self.decided[len(table.done) + opens or ROUND_START].append(decision)
         return super()._take(table, decision, default)
 
-    def draw(self, table: Table, bag: Pile, pieces: Pieces) -> int:
+    def draw(self, table: Table, bag: Pile, pieces: Pieces, purpose: str) -> int:
         when = f"in {table.step.title()}"
         if table.step == "actions" and table.done:
             when = f"{'in' if table.action else 'after'} action {len(table.done)}"

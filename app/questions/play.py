@@ -10,8 +10,10 @@ from functools import cached_property
 from itertools import takewhile
 from operator import is_
 
+from clinic_solver.model.base.whole_table import TOGETHER
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.referee.record import Said
+from clinic_solver.model.referee.alone import alone
+from clinic_solver.model.referee.record import SOLO, Said
 from clinic_solver.model.referee.state import State
 from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import counted
@@ -66,7 +68,7 @@ class Turn:
         self._state = state
         self.kind = "draw" if state.stop.odds else "decision"
         self.seat = state.seat or None
-        self.what = state.stop.what  # for a draw, such as 'a patient from the bag'
+        self.what = state.stop.what  # for a draw, such as 'a doctor from the bag'
         self.odds: Mapping[str, int] = {str(draw): n for draw, n in state.odds.items()}
 
     @cached_property
@@ -120,10 +122,19 @@ class Game:
             return State(now.opening(), state.record)
         return state
 
+    def _read(self, texts: Sequence[str], state: State) -> list[Said]:
+        source, rules = self._source, state.opening.rules
+        names, turn = (
+            rules.remember(Names, lambda: Names(rules)),
+            state.seat or next(iter(source.seats), None),
+        )
+        return [
+            said for text in texts for said in read_said(names, text, source.seats, source.typed, turn=turn)
+        ]
+
     def after(self, *sentences: str) -> Game:
         """The game once these are said. At a table, a sentence without a name is for whose turn it is."""
         source, state = self._source, self.state
-        names = state.opening.rules.remember(Names, lambda: Names(state.opening.rules))
         texts = [
             part for text in sentences for line in text.splitlines() for part in parts_of(line, source.seats)
         ]
@@ -135,10 +146,7 @@ class Game:
             else:
                 batches = [texts]
             for batch in batches:
-                turn = state.seat or next(iter(source.seats), None)
-                said = [
-                    s for text in batch for s in read_said(names, text, source.seats, source.typed, turn=turn)
-                ]
+                said = self._read(batch, state)
                 state = self._on_display([*state.record, *said], said, state).after(*said)
         return Game(self._source, state)
 
@@ -162,12 +170,26 @@ class Game:
         """The best that the seat to move can do, by what it can know. `after` takes the result's `play`.
 
         `move` is the player's own idea, as sentences between semicolons, to be valued beside it.
+        With a draw due, or the game over, the play is empty.
         """
         budget = budget or Budget(time_limit)
-        from .hints import hint, offer_of  # the search is slow to load
+        from .hints import hint, nothing_to_decide, offer_of  # the search is slow to load
 
-        offer = offer_of(self.state, self.after(move).state) if move and self.state.seat is not None else None
-        return hint(self.scenario, self.state, budget, offer)
+        if self.state.seat is None:
+            return nothing_to_decide(self.scenario, self.state)
+        return hint(self.scenario, self.state, budget, offer_of(*self._trying(move)) if move else None)
+
+    def _trying(self, move: str) -> tuple[State, State]:
+        """Before and after a move. While a table chooses in secret, the seat tries it alone."""
+        seat = self.state.seat
+        if not (seat and self.state.run.stage == "choose"):
+            return self.state, self.after(move).state
+        with _judging(self._source, in_file=False):
+            said = self._read(list(parts_of(move, self._source.seats)), self.state)
+            if any(one.seat != seat for one in said):
+                raise Illegal(TOGETHER, f"it is {seat}'s turn")
+            own = alone(self.state, seat)
+            return own, own.after(*(one._replace(seat=SOLO) for one in said))
 
     @property
     def engine_to_move(self) -> bool:

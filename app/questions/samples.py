@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.question import BEST_SCORE
+from clinic_solver.model.referee.alone import alone, is_acting
 from clinic_solver.model.referee.playing import referee, take_up
 from clinic_solver.model.referee.state import State
 from clinic_solver.model.text.sentences import sentence
@@ -37,6 +38,7 @@ DEFAULT_SECONDS = 60
 MOST_SAMPLES = 1000
 _FOR_A_PROOF = (0.2, 3)  # of the time, and seconds at most
 DRAWS_THIS_ROUND = "A piece may be drawn in this round. Decide the rest once you have seen it."
+UNUSED_PLAY = "The file's play was not used. End it with 'next' to search on from where it stops."
 NO_DRAWS = "No draw comes before the end of this round, so the answer holds for every deal."
 
 
@@ -87,6 +89,7 @@ def _from_a_position(scenario: Scenario, samples: int, budget: Budget) -> Result
         for stack in rules.all(FaceDown)
         if until > position.round
     ]
+    notes += [UNUSED_PLAY] * bool(scenario.play)
     notes += [CLOSE] * is_close(told) + _too_few(len(best[0].trials), samples)
     notes += [f"The search ends with round {until}; 'until: end' plays the game out."] * (
         until < rules.ask(ROUNDS)
@@ -126,7 +129,7 @@ def _from_a_game(scenario: Scenario, state: State, samples: int, budget: Budget)
 
 
 def in_progress(scenario: Scenario, seat: str | None) -> State | None:
-    """The game where its play stops, if it has been played a move at a time and this seat is to decide."""
+    """The game where its play stops, if it has been played a move at a time and this seat has a move open."""
     if not (scenario.stepped and scenario.play):
         return None
     name = seat_named(scenario, seat)
@@ -135,7 +138,9 @@ def in_progress(scenario: Scenario, seat: str | None) -> State | None:
             state = State(scenario.opening(), scenario.record())
     except Illegal:
         return None
-    return state if state.seat == name or state.odds else None
+    if state.seat == name or state.odds:
+        return state
+    return alone(state, name) if is_acting(state, name) else None
 
 
 def sampled(scenario: Scenario, samples: int, budget: Budget, state: State | None = None) -> Result:

@@ -82,9 +82,14 @@ def solve(
         if state := in_progress(scenario, seat):
             return sampled(scenario, samples, budget, state)
     if scenario.stepped or seat is not None:
-        from .records import seated
+        from .resuming import in_an_action, seated
 
-        if isinstance(found := seated(scenario, seat), Result):
+        if samples is None and not what_matters and (begun := in_an_action(scenario, seat)):
+            from .open_action import from_open_action
+
+            with blaming(scenario):
+                return from_open_action(*begun, budget)
+        if isinstance(found := seated(scenario, seat, blind=samples is not None), Result):
             return found
         scenario = found
     if what_matters:

@@ -104,11 +104,11 @@ def with_real_draws(text: str, box: Box) -> str:
 
 
 def _searched_from(text: str, box: Box) -> Game:
-    """A search sets a finished play aside, and takes up a game in progress where its step began."""
+    """A search sets a finished play aside, and takes up a game in its action or where its step began."""
     if not read(text, box).stepped:
         return opened(with_real_draws(changed(text, {"play": None}), box), box)
     game = opened(text, box)
-    while game.state.record and not game.state.resting:
+    while game.state.record and not (game.state.resting or game.state.run.stage == "deeds"):
         game = game.undo()
     return game
 

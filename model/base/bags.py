@@ -86,11 +86,11 @@ DOCTORS = _bag("doctors", "doctor", "doctor bag", POOL.rule)
 DRAW = BASE.declare(Form("draw|drew {who}", POOL.rule, "any", bare="patient", chance=True))
 
 
-def draw(table: Table, bag: Pile) -> Person | None:
+def draw(table: Table, bag: Pile, purpose: str = "") -> Person | None:
     pieces = table.piles.get(bag.name, ())
     if not pieces:
         return None
-    at = table.chooser.draw(table, bag, pieces)
+    at = table.chooser.draw(table, bag, pieces, purpose)
     table.piles[bag.name] = pieces[:at] + pieces[at + 1 :] if at else pieces[1:]
     # Admin's draws matter only to a later round, and typed ones are no secret.
     table.record("draws", table.step != "admin" and not table.chooser.typed)

@@ -79,7 +79,7 @@ def set_row(
 
 
 def _draw_for(table: Table, service: Service) -> None:
-    if drawn := draw(table, PATIENTS):
+    if drawn := draw(table, PATIENTS, service.name):
         table.rules.cite(DRAWS)
         own = next((other for other in table.rules.services.values() if other.takes == drawn.kind), service)
         if None not in row(table, own.name):

@@ -73,7 +73,8 @@ page.declare(Deed(BY_AMBULANCE, "admit", _admit, _options))
 @page.on(Moment.BOARDS, SPACES)
 def _refill(table: Table) -> None:
     lot = table.piles.get(LOT.name, ())
-    drawn = (draw(table, SUPPLY) for _ in range(table.game.players + table.rules.number(SPACES) - len(lot)))
+    vacant = table.game.players + table.rules.number(SPACES) - len(lot)
+    drawn = (draw(table, SUPPLY, "an ambulance") for _ in range(vacant))
     table.piles[LOT.name] = (*lot, *filter(None, drawn))
 
 

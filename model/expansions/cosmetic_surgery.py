@@ -171,7 +171,7 @@ def _matches(table: Table, star: Person) -> Cond:
     if table.symbolic:  # the bag has not moved, so count down it
         draws = range(int(high(table[DONE])) + 1) if bag else ()
         return any_of(equal(table[DONE], n) for n in draws if bag[n % len(bag)] == cube)
-    if drawn := draw(table, PATIENTS):
+    if drawn := draw(table, PATIENTS, "the pop star's verdict"):
         put_back(table, PATIENTS, drawn)
     return drawn == cube
 

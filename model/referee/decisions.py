@@ -147,8 +147,8 @@ class Chooser:
         """The next decision of set-up or Actions, or None to finish the step."""
         return None
 
-    def draw(self, table: Table, bag: Pile, pieces: Pieces) -> int:
-        """Which of a bag's pieces comes out, counting from the top."""
+    def draw(self, table: Table, bag: Pile, pieces: Pieces, purpose: str) -> int:
+        """Which of a bag's pieces comes out, counting from the top. `purpose` says what for, or is empty."""
         return 0
 
     def reveal(self, table: Table, what: str, odds: Mapping[Decision, int]) -> Decision:

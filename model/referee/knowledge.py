@@ -37,22 +37,29 @@ class Knowledge:
     revealed: Mapping[str, str]  # the other seats' actions, once all have chosen
 
 
+def as_seen(table: Table) -> Table:
+    """A copy without the seed, the order of the bags or the face-down cards."""
+    table = table.copy()
+    table.rules = rules = Rules(replace(table.game, seed=0), table.rules.pages[0])
+    table.game = rules.game
+    for bag in (pile for pile in rules.all(Pile) if pile.contents):
+        table.piles[bag.name] = tuple(sorted(table.piles.get(bag.name, ()), key=str))
+    for stack in rules.all(FaceDown):
+        if dealt := table.tracks.get(stack.track.name):
+            table.tracks[stack.track.name] = dealt[: table.round + stack.ahead]
+    return table
+
+
 def knowledge(state: State, seat: str = SOLO) -> Knowledge:
     now, began = state.run.copy(), state.began.copy()
     reader, before = now.readers[seat], began.readers[seat]
     undecided = bool(reader.picks or reader.choices)
     source = now if now.stage == "deeds" or (now.stage == "choose" and not undecided) else began
-    table = source.seats.at(seat).copy()
-    table.rules = rules = Rules(replace(table.game, seed=0), table.rules.pages[0])
-    table.game = rules.game
-
+    table = as_seen(source.seats.at(seat))
+    rules, cards = table.rules, {}
     bags = [pile.name for pile in rules.all(Pile) if pile.contents]
-    for name in bags:
-        table.piles[name] = tuple(sorted(table.piles.get(name, ()), key=str))
-    cards = {}
     for stack in rules.all(FaceDown):
         if dealt := table.tracks.get(stack.track.name):
-            table.tracks[stack.track.name] = dealt = dealt[: table.round + stack.ahead]
             rounds = range(max(len(dealt), table.round + stack.ahead) + 1, stack.slots(table) + 1)
             cards[stack.track.name] = Hidden(tuple(rounds), stack.deck(table))
 

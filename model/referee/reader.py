@@ -193,7 +193,7 @@ class Reader(Script):
         self.closing, self.picks, self.choices, self.placing = False, [], [], None
         self.add((), table.round)
 
-    def draw(self, table: Table, bag: Pile, pieces: Pieces) -> int:
+    def draw(self, table: Table, bag: Pile, pieces: Pieces, purpose: str) -> int:
         if not self.typed:
             self._draw_now(table)
             self.drawn.append(DRAW(who=pieces[0]))
@@ -202,6 +202,7 @@ class Reader(Script):
             DRAW(who=piece) for piece in sorted(filter(None, pieces), key=lambda p: (p.kind, p.level))
         )
         what = f"a {bag.kind} from the {bag.name if ' ' in bag.name else 'bag'}"
+        what += f" for {purpose}" * bool(purpose)
         return pieces.index(self.reveal(table, what, odds).who)
 
     def _draw_now(self, table: Table) -> None:

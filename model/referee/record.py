@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -26,6 +26,15 @@ class Said(NamedTuple):
     def __str__(self) -> str:
         words = self.typed or sentence(self.decision)
         return f"{self.seat}: {words}" if self.seat else words
+
+
+def by_seat(notes: Mapping[str, Sequence[str]]) -> list[str]:
+    """Each seat's notes under its name; one that all have is given once, without."""
+    common = [note for note in next(iter(notes.values())) if all(note in own for own in notes.values())]
+    return [
+        *common,
+        *(f"{seat}: {note}" for seat, own in notes.items() for note in own if note not in common),
+    ]
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from clinic_solver.model.base.actions import ACTION, NEXT
+from clinic_solver.model.base.actions import ACTION, NEXT, PER_ROUND, deed_for
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.base.setup import DRAW_TILE
 from clinic_solver.model.base.whole_table import TOGETHER, winner
@@ -117,8 +117,8 @@ class State:
             ends = (at for at, said in enumerate(waiting, 1) if alone or said.decision.form is NEXT)
             count = next(ends, len(waiting))
             state._check_due(waiting[0])
-            state = State(self.opening, (*state.record, *waiting[:count]), since=state.anchor)
-            state._check_played(waiting[count - 1])
+            before, state = state, State(self.opening, (*state.record, *waiting[:count]), since=state.anchor)
+            before._check_played(waiting[count - 1], state)
             del waiting[:count]
         return state
 
@@ -135,18 +135,26 @@ class State:
         if not form.chance and said.seat != stop.seat and form is not ROUND:
             raise Illegal(TOGETHER, f"it is {stop.seat}'s turn")
         if form.step in STEPS[: STEPS.index(table.step)]:
-            raise Illegal(form.rule, f"the {form.step} step of round {table.round} is over")
+            rule = PER_ROUND if form.step == "actions" else form.rule
+            over = "set-up" if form.step == "setup" else f"the {form.step} step of round {table.round}"
+            raise Illegal(rule, f"{over} is over")
         reader = self.run.readers[stop.seat]
         asked = {options[0].form for options in reader.picks}.union(*(c.choice.forms for c in reader.choices))
         unasked = form.follows or (form.step == "any" and table.step == "actions" and not form.chance)
         if unasked and form not in (*asked, NEXT, ROUND):
             raise Illegal(form.rule, f"nothing has just happened that '{said}' could belong to")
 
-    def _check_played(self, said: Said) -> None:
-        if said.seat and any(d is said.decision for d in self.run.readers[said.seat].unplayed()):
-            acting = said.decision.form.step == "actions" and said.decision.form is not ACTION
-            first = "all choose an action first, as in 'action hire'" if acting else "say 'next' first"
-            raise Illegal(TOGETHER, f"'{said}' must wait for the others: {first}")
+    def _check_played(self, said: Said, after: State) -> None:
+        if not (said.seat and any(d is said.decision for d in after.run.readers[said.seat].unplayed())):
+            return
+        form, action = said.decision.form, self.run.seats.tables[said.seat].action
+        if self.run.stage == "deeds" and action:
+            reason = f"{said.seat} chose {action.name.title()}, and '{said.typed or said}' is no part of it"
+            raise Illegal(TOGETHER, f"{reason}: say 'next' to end the action")
+        acting = self.run.stage == "choose" and form.step == "actions" and form is not ACTION
+        name = deed_for(self.opening.rules, said.decision).action if acting else ""
+        first = f"all choose first, so say 'action {name}'" if acting else "say 'next' first"
+        raise Illegal(TOGETHER, f"'{said}' must wait for the others: {first}")
 
     def undo(self, count: int = 1) -> State:
         """So many sentences back; or further, where a file's sentences hold only together."""

@@ -9,6 +9,7 @@ from dataclasses import replace
 from clinic_solver.model.declarations import kinds
 from clinic_solver.model.declarations.sharing import Own
 from clinic_solver.model.expressions.language import Expression
+from clinic_solver.model.referee.record import by_seat
 from clinic_solver.model.state.pieces import Person
 from clinic_solver.model.state.position import OUTSIDE, Position
 from clinic_solver.model.text.names import Names
@@ -86,7 +87,7 @@ def read_seats(top: PositionReader, expectations: Callable[[Node], list[Expressi
     """A clinic's key at the top of the file holds for each seat that does not give its own."""
     if "seats" not in top.nodes:
         return {}
-    names, seats = top.names, dict[str, Seat]()
+    names, seats, noted = top.names, dict[str, Seat](), dict[str, list[str]]()
     for label, node in _entries(top.nodes["seats"]):
         name, own, notes = _name(label), _own_nodes(names, node), list[str]()
         reader = PositionReader(names, {**top.nodes, **own}, notes)
@@ -100,9 +101,10 @@ def read_seats(top: PositionReader, expectations: Callable[[Node], list[Expressi
         if first and len(first.position.done) != len(position.done):
             raise label.error("the seats have not taken as many actions", "List as many under each 'done'.")
         seats[name] = Seat(position, card, tuple(expectations(own["expect"])) if "expect" in own else (), own)
-        top.notes += [f"{name}: {note}" for note in notes]
+        noted[name] = notes
         lines = {part: value.line for part, value in own.items()} | reader.lines
         top.lines |= {f"{name} {part}": line for part, line in lines.items()}
+    top.notes += by_seat(noted)
     for item in listed(top.nodes["engine"]) if "engine" in top.nodes else ():
         with item.blame():
             name = names.one_of(item.text(), seats, "seat")

@@ -11,19 +11,21 @@ from clinic_solver.model.referee.playing import Outcome
 from clinic_solver.model.referee.record import SOLO
 from clinic_solver.model.referee.script import ROUND
 from clinic_solver.model.referee.state import State
+from clinic_solver.model.state.position import Position
 
 from ..problem import Problem
 from ..search.nodes import Node
 from ..search.planner import Planner
 from ..search.polishing import solved_from
 from ..search.rounds import take_stock
+from .situation import beyond
 
 
 class Continuation(Planner):
-    """Searches on from the start of the action or step at which a solo game stands."""
+    """Searches on from where a solo game stands in an action, or from the start of its step."""
 
     def __init__(self, state: State, problem: Problem, seed: int = 0) -> None:
-        run = state.began.copy()
+        run = state.settled.copy()
         super().__init__(state.opening.rules, run.starts[SOLO], problem, seed)
         table, made = run.seats.tables[SOLO].copy(), list[Decision]()
         rounds = {n: list(taken) for n, taken in groupby(run.readers[SOLO].taken, lambda t: t.round)}
@@ -34,6 +36,12 @@ class Continuation(Planner):
         named = self.root.pinned.union(spot for decision in made for spot in decision.spots)
         self.made: Sequence[Decision] = made
         self.root = take_stock(self.context, Node(table, self.root, made, pinned=named))
+
+    def offer(
+        self, start: Position, play: Sequence[Decision] | None, budget: Budget, ties: bool = False
+    ) -> bool:
+        """Not a play that has parked the given cars anew."""
+        return play is not None and not beyond(self.made, play) and super().offer(start, play, budget, ties)
 
     def polish(self, budget: Budget) -> None:
         last, now = self.problem.until, self.root.table

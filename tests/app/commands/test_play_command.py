@@ -120,6 +120,22 @@ def test_an_engine_seat_answers_and_undo_passes_over_it(file):
     assert said(file) == []
 
 
+def test_an_engines_choice_is_secret_until_all_have_chosen(file, capsys):
+    file.write_text(GAME + "seats: [Bot, Me]\nengine: [Bot]\n")
+    with create_pipe_input() as keys, create_app_session(keys, DummyOutput()):
+        keys.send_text("Me: build\nquit\n")
+        prompt(file, "action hire").run()
+    secret, _, revealed = capsys.readouterr().out.partition("Revealed: ")
+    assert "Bot: chooses in secret" in secret and "Bot: action" not in secret
+    assert revealed.startswith("Bot hire, Me build")
+
+
+def test_words_that_fit_several_sentences_list_them(file):
+    talk, page = prompt(file), Page()
+    talk.obey(page, "build helipad")
+    assert page.lines[-1][0].strip() == "build helipad at A1.1, B1.1, C1.1" and said(file) == []
+
+
 def test_try_values_a_move_without_playing_it(file):
     talk, page = Prompt(clinic_solver.play(file), str(file), None, partial(Game.hint, time_limit=0)), Page()
     talk.obey(page, "try hire nurse; next")

@@ -161,9 +161,36 @@ def test_wherever_a_game_stands_a_hint_is_legal_and_stops_at_the_next_draw(game)
     assert stages >= {"clinics", "choose", "deeds", "move"}
 
 
-def test_there_is_no_hint_while_a_draw_is_due():
-    with pytest.raises(clinic_solver.ScenarioError, match="to be drawn first"):
-        clinic_solver.play({"step": "setup", "draws": "typed"}).hint()
+def test_a_hint_is_empty_while_a_draw_is_due():
+    game = clinic_solver.play({"step": "setup", "draws": "typed"})
+    found = game.hint()
+    assert "to be drawn first" in found.notes[0]
+    assert game.after(*found.play).turn.options == game.turn.options
+
+
+def test_a_hint_and_a_tried_move_do_not_change_with_what_another_seat_chose_in_secret():
+    table = opened(LAST_ACTION.replace("[hire, build]", "[pass, pass]") + "    seats: [Ann, Ben]")
+    first, *others = (
+        hint(table.after(f"Ann: {choice}"), "admit red patient").to_json()
+        for choice in ("action admit", "action hire", "next")
+    )
+    assert others == [first, first]
+    assert first["play"] == first["yours"]["play"] == ["Ben: action admit"]
+    assert "admit red" in first["yours"]["summary"]
+
+
+@pytest.mark.parametrize("said", [["Ann: action hire"], ["Ann: action hire", "Ben: action build"]])
+def test_samples_for_a_seat_that_is_not_on_turn_see_no_card_that_is_face_down(said):
+    def advice(event):
+        text = f"{WARD}\n    round: 4\n    step: actions\n    until: end\n    seats: [Ann, Ben]"
+        text += "\n    expansions: [events]\n    done: [pass]\n    people: {B1: [red doctor]}"
+        text += f"\n    events: {{4: costly popularity, 5: heart attack, 6: {event}}}"
+        game = opened(text, "next", "next", *said)
+        assert game.turn.seat == "Ben"
+        return clinic_solver.solve(game.text(), samples=2, seat="Ann", budget=Budget(1, repeatable=True))
+
+    one, other = advice("arson"), advice("cheap popularity")
+    assert one.advice and one.to_json() == other.to_json()
 
 
 def test_samples_go_on_from_the_middle_of_an_action():

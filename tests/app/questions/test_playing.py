@@ -7,6 +7,7 @@ import pytest
 
 import clinic_solver
 from clinic_solver import IllegalPlay, check, play
+from clinic_solver.model.budget import Budget
 from clinic_solver.model.referee.knowledge import knowledge
 from clinic_solver.model.state.pieces import Person
 
@@ -166,6 +167,32 @@ def test_solve_starts_where_a_game_in_progress_stands():
     text = GAME + "play: [admit orange patient, next, next, next]\nmaximize: income\n"
     best = clinic_solver.solve(text)
     assert (best.status, best.values["income"]) == ("optimal", 20)
+
+
+@pytest.mark.parametrize(
+    ("said", "more", "status", "income"),
+    [
+        # The last action has two queue points, and one doctor treats one patient: $20 orange, $8 white.
+        ("admit yellow patient", "", "optimal", 20),
+        ("shift psychiatry 4 left", "", "optimal", 8),
+        ("shift psychiatry 4 left", "require: [income >= 20]", "impossible", None),
+        ("shift psychiatry 4 left, shift cardiology 4 left", "", "optimal", 0),
+    ],
+)
+def test_solve_goes_on_from_inside_an_action(said, more, status, income):
+    text = GAME + f"done: [build]\nbag: {{white: 0}}\nplay: [next, {said}]\nmaximize: income\n{more}"
+    best = clinic_solver.solve(text)
+    assert (best.status, best.values.get("income")) == (status, income)
+    assert play(text).after(*best.play)
+
+
+def test_solve_counts_the_open_action_and_plays_on_for_several_rounds():
+    text = GAME.replace("round: 3", "round: 5") + "money: 2\nplay: [next, next, build garden at A2]\n"
+    cheapest = clinic_solver.solve(text + 'minimize: cost\nrequire: [count("garden") >= 2]\n')
+    assert (cheapest.status, cheapest.values["cost"]) == ("optimal", 1 + 1)
+    plan = clinic_solver.solve(text + "until: end\n", budget=Budget(0.5, repeatable=True))
+    assert "build garden at A2" not in plan.play
+    assert play(text).after(*plan.play).state.tables[""].clinic.count("garden") >= 1
 
 
 def known(deal, *said):

@@ -5,7 +5,7 @@ import pytest
 import clinic_solver
 from clinic_solver import IllegalPlay, ScenarioError, check, play
 from clinic_solver.pictures.showing import show_play
-from clinic_solver.questions.records import one_seat
+from clinic_solver.questions.resuming import one_seat
 
 WARD = {
     "clinic": {"A1": "psychiatry hub", "B1": "treatment room", "C1": "supply room"},
@@ -157,6 +157,26 @@ def test_solve_advises_one_seat():
     for seat in (None, "P3"):
         with pytest.raises(ScenarioError, match="--seat"):
             clinic_solver.solve(source, seat=seat)
+
+
+def test_solve_goes_on_from_each_seats_own_action():
+    ready = {"people": {"B1": ["red doctor", "nurse"]}}
+    source = table(ready, ready, step="actions", done=["build"], maximize="income", bag={"white": 0})
+    source["notepad"] = {"psychiatry": ["orange", "red"]}
+    game = play(source).after("next", "next", "action admit", "action admit")
+
+    def incomes(game):
+        return [clinic_solver.solve(game.text(), seat=seat).values["income"] for seat in ("P1", "P2")]
+
+    assert incomes(game) == [32, 32]
+    assert incomes(game.after("admit red patient")) == [32, 20]
+    assert incomes(game.after("next")) == [0, 32]
+
+
+def test_a_seat_is_told_what_it_chose():
+    game = play(table({}, {}, step="actions")).after("action build", "next")
+    with pytest.raises(IllegalPlay, match="P1 chose Build, and 'hire nurse' is no part of it"):
+        game.after("hire nurse")
 
 
 def test_layout_is_for_one_seat_and_its_card():

@@ -7,10 +7,11 @@ from itertools import combinations, combinations_with_replacement, product
 from random import Random
 
 import pytest
+from stocktaking import take_stock
 
 import clinic_solver
 from clinic_solver import IllegalPlay
-from clinic_solver.model.base.parking import PARK, REMOVE, cars_due
+from clinic_solver.model.base.parking import PARK, REMOVE
 from clinic_solver.model.catalogue import banned_pair, bundled
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expansions.clinic_randomizer import deck
@@ -26,7 +27,7 @@ SPECIALS = ["operating room", "laboratory"]
 
 def start(seed, seats):
     chance = Random(seed)
-    while banned_pair(pages := chance.sample(deck(bundled(), adult=True), 5 * bool(seed))):
+    while banned_pair(pages := chance.sample(deck(bundled(), adult=True), 8 * bool(seed))):
         pass
     source = {"step": "setup", "seed": seed, "money": 60, "expansions": [page.name for page in pages]}
     source |= {"seats": [f"P{n + 1}" for n in range(seats)]} if seats > 1 else {"specials": SPECIALS}
@@ -46,39 +47,64 @@ def positions(game):
     return {seat: table.position() for seat, table in game.state.tables.items()}
 
 
-def pieces(game, kind):
-    """Of one kind, in the bags, on the boards and in the clinics."""
-    tables = list(game.state.tables.values())
-    lying = [piece for name, pile in tables[0].piles.items() if name != "not just hired" for piece in pile]
-    return sum(bool(piece) and piece.kind == kind for piece in lying) + sum(t.count(kind) for t in tables)
-
-
 @pytest.mark.parametrize(("seed", "seats"), [(0, 1), (0, 2), (1, 1), (2, 1), (3, 2), (4, 3), (5, 4)])
 def test_a_random_game_ends_loses_no_piece_and_replays(seed, seats, tmp_path):
     game, chance = start(seed, seats)
-    doctors, patients = set(), set()
     while game.turn:
         assert game.turn.options and len(set(game.turn.options)) == len(game.turn.options)
         before, game = game, game.after(any_option(game, chance))
         if chance.random() < 0.04:
             assert positions(game.undo()) == positions(before)
             assert game.undo().turn.options == before.turn.options
-        if game.state.resting and game.state.run.table.step != "setup":
-            tables = game.state.tables.values()
-            doctors.add(pieces(game, "doctor"))
-            gone = sum(table.tally.get("treated", 0) + table.tally.get("deaths", 0) for table in tables)
-            patients.add(pieces(game, "patient") + gone)
-            assert all(Counter(len(car.spots) for car in t.cars) == +cars_due(t) for t in tables)
-            if chance.random() < 0.05:
-                assert positions(clinic_solver.play(position_text(game.scenario, game.state))) == positions(
-                    game
-                )
-    assert len(doctors) == 1
-    assert seed or patients == {{1: 19, 2: 40}[seats]}  # the base game's bag; expansions add and remove some
+        if game.state.resting and game.state.run.table.step != "setup" and chance.random() < 0.05:
+            assert positions(clinic_solver.play(position_text(game.scenario, game.state))) == positions(game)
+    assert "doctor" in take_stock(game.scenario.opening(), game.state.record)
     game.save(tmp_path / "game.yaml")
     live, saved = game.result().to_json(), clinic_solver.check(tmp_path / "game.yaml").to_json()
     assert live["status"] == "legal" and live | {"file": ""} == saved | {"file": ""}
     assert positions(clinic_solver.play(tmp_path / "game.yaml")) == positions(game)
+
+
+SICK_WARD = {
+    "step": "actions",
+    "round": 5,
+    "money": 60,
+    "clinic": {
+        "A1": "supply room",
+        "B1": "treatment room",
+        "C1": "supply room",
+        "B2": "psychiatry hub",
+        "A2": "icu",
+        "C2": "emergency room",
+    },
+    "entrances": ["B1 north"],
+    "events": {5: "emergency staffing", 6: "arson"},
+    "virus": ["cardiology"],
+    "notepad": {"cardiology": ["orange", "white", "red"]},
+}
+CARE = {
+    "gynecologists": {"B1": ["gynecologist", "pregnant woman"], "A2": ["red doctor", "red patient"]},
+    "pediatrics": {"outside": ["baby"], "C2": ["nurse", "yellow psychiatry patient"]},
+    "workaholics": {"B1": ["workaholic", "2 white patients"], "A2": ["yellow doctor", "yellow patient"]},
+    "pharmacy": {"B1": ["nurse", "white capsule", "red capsule", "white patient"]},
+}
+
+
+@pytest.mark.parametrize(
+    ("page", "kind"),
+    [
+        ("gynecologists", "baby"),
+        ("pediatrics", "patient"),
+        ("workaholics", "workaholic doctor"),
+        ("pharmacy", "capsule"),
+    ],
+)
+def test_no_piece_is_lost_in_the_care_that_a_random_game_seldom_gives(page, kind):
+    pages = [page, "icu", "new special modules", "events", "the virus"]
+    game = clinic_solver.play(SICK_WARD | {"expansions": pages, "people": CARE[page]})
+    while game.turn:
+        game = game.after(game.turn.options[-1])
+    assert kind in take_stock(game.scenario.opening(), game.state.record)
 
 
 def every_sentence(table):

@@ -19,10 +19,13 @@ from .model.catalogue import expansions, register, rules_for, unregister
 from .model.declarations.expansion import Expansion
 from .model.declarations.kinds import Track
 from .model.declarations.procedures import Excuse, Goal
+from .model.declarations.rules import Rules
+from .model.declarations.sharing import FaceDown
 from .model.errors import Illegal, ScenarioError
 from .model.expressions.language import parse
 from .model.expressions.question import Objective
 from .model.expressions.scenes import Uncovered
+from .model.state.position import Position
 from .questions.layout import layout
 from .questions.prove import prove
 from .questions.solve import best_play, solve
@@ -34,6 +37,7 @@ from .solvers.game.advice.sampling import dealt
 from .solvers.game.bound.dual_bound import upper_bound
 
 FAULTS = ("denied", "crashed")
+Aim = Callable[[Witness], Sequence[str]]
 _HOUSE_RULES = 0.35  # of the games
 
 
@@ -68,9 +72,17 @@ class Trial:
     scenario: str = ""  # for a fault: a file with the question and the play that answers it
 
 
+def _another_deal(witness: Witness) -> tuple[Rules, Position]:
+    """The start as its player knows it: the bags in another order, and no card that is face down."""
+    rules, position = dealt(witness.game, witness.position, 0)
+    seen = {stack.track.name: position.round + stack.ahead for stack in rules.all(FaceDown)}
+    tracks = {name: cards[: seen.get(name)] for name, cards in position.tracks.items()}
+    return rules, replace(position, tracks=tracks)
+
+
 def _to_bound(witness: Witness, question: Question, budget: Budget, any_deal: bool = False) -> Reply:
     asked = question.scenario(witness)
-    rules, position = dealt(asked.game, asked.position, 0) if any_deal else (asked.rules(), asked.position)
+    rules, position = _another_deal(witness) if any_deal else (asked.rules(), asked.position)
     found = upper_bound(rules, position, asked.require, asked.objectives, witness.until, budget, any_deal)
     return Reply("impossible" if found.reasons else "feasible" if found.best else "unknown", found.bound)
 
@@ -86,9 +98,8 @@ def _to_solve(witness: Witness, question: Question, budget: Budget) -> Reply:
 
 
 def _to_samples(witness: Witness, question: Question, budget: Budget) -> Reply:
-    asked = question.scenario(witness)
-    _, position = dealt(asked.game, asked.position, 0)  # so the witness has a deal that it is not told
-    result = solve(replace(asked, position=position), samples=2, budget=budget)
+    _, position = _another_deal(witness)
+    result = solve(replace(question.scenario(witness), position=position), samples=2, budget=budget)
     return Reply(result.status, result.bound)
 
 
@@ -141,7 +152,8 @@ def _question(rng: Random, solver: str, witness: Witness) -> Question:
     if solver.startswith("bound"):  # a solution with everything pinned shows that every bound holds too
         return Question([witness.reached(name) for name in (*common, *measures, *witness.off_the_board())])
     if rng.random() < 0.5:
-        return Question([witness.reached(name) for name in (*common, *measures * (solver == "round"))])
+        quick = measures if solver == "round" else [name for name in measures if name.startswith("works")]
+        return Question([witness.reached(name) for name in (*common, *quick)])
     plain = [name for name in common if "(" not in name]
     rare = measures if solver == "layout" else [*measures, *witness.off_the_board()]
     *pinned, aim = (rng.choice(rng.choice((plain, plain, common, rare))) for _ in range(rng.randint(2, 5)))
@@ -225,12 +237,17 @@ def _known(pages: Sequence[Expansion]) -> Iterator[None]:
 
 
 def trials(
-    seed: int, pages: Sequence[Expansion] = (), solvers: Collection[str] = SOLVERS, slow: float = 0.1
+    seed: int,
+    pages: Sequence[Expansion] = (),
+    solvers: Collection[str] = SOLVERS,
+    slow: float = 0.1,
+    aim: Aim | None = None,
 ) -> Iterator[Trial]:
     """Plays the random game with this seed, and puts stretches of it to the solvers.
 
     The game has `pages` on or, if there are none, perhaps random house rules. `slow` is about the share
     of games that also go to each solver that takes a second. Leaving out a solver changes no other trial.
+    An `aim` chooses the quantities to ask of each witness; one for which it has none is passed over.
     """
     rng = Random(f"falsifier {seed}")
     house = [random_house_rules(rng)] if not pages and rng.random() < _HOUSE_RULES else []
@@ -249,13 +266,18 @@ def trials(
                 continue
             try:
                 witness = _with_goal(game.witness(first, until), goal if solver != "layout" else None)
-                question = _question(Random(f"{seed} {solver} {first}"), solver, witness)
+                question = (
+                    Question([witness.reached(name) for name in aim(witness)])
+                    if aim
+                    else _question(Random(f"{seed} {solver} {first}"), solver, witness)
+                )
             except Exception as fault:
                 # From a position that no game reaches, legal play may lead to one that inspection refuses.
                 if not (isinstance(fault, Illegal) and fault.about != "play" and not game.from_setup):
                     yield Trial(seed, "referee", "crashed", traceback.format_exc(limit=-3))
                 continue
-            yield put(seed, solver, witness, question)
+            if question.require:
+                yield put(seed, solver, witness, question)
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""The small faults that mutation testing plants in `model/`, one at a time."""
+"""The small faults that mutation testing plants in `model/`, and the probes that show who reaches them."""
 
 from __future__ import annotations
 
@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 MODEL = Path(__file__).parents[1] / "model"
+PROBE = "__reached__"
 _PAIRS = [
     *[(ast.Lt, ast.LtE), (ast.Gt, ast.GtE), (ast.Eq, ast.NotEq), (ast.In, ast.NotIn), (ast.Is, ast.IsNot)],
     *[(ast.Add, ast.Sub), (ast.Mult, ast.FloorDiv), (ast.And, ast.Or), (ast.BitAnd, ast.BitOr)],
@@ -23,6 +24,7 @@ class Mutant:
     path: Path
     index: int  # among the mutants of its file
     line: int
+    column: int
     change: str
 
     def __str__(self) -> str:
@@ -76,10 +78,44 @@ def _changes(node: ast.AST) -> Iterator[tuple[ast.AST, ast.AST]]:
                 yield from _changes(child) if isinstance(child, ast.AST) else ()
 
 
+def _blocks(tree: ast.Module) -> Iterator[tuple[ast.AST, str, str]]:
+    """Each lambda's body and each indented block: its owner, its field, and a name that holds its start."""
+    for node in list(ast.walk(tree)):
+        for field in () if isinstance(node, ast.Module | ast.ClassDef | ast.IfExp) else ("body", "orelse"):
+            if code := getattr(node, field, None):
+                first = code[0] if isinstance(code, list) else code
+                yield node, field, f"{first.lineno}:{first.col_offset}"
+
+
+def probed(path: Path) -> ast.Module:
+    """The file with a call of `PROBE` at the start of each block. It costs far less than tracing does."""
+    tree = ast.parse(path.read_text(encoding="utf-8"))
+    for node, field, name in _blocks(tree):
+        call = ast.Call(ast.Name(PROBE, ast.Load()), [ast.Constant(f"{path.relative_to(MODEL)} {name}")], [])
+        if isinstance(node, ast.Lambda):
+            node.body = ast.BoolOp(ast.Or(), [call, node.body])
+        else:
+            documented = isinstance(node, ast.FunctionDef) and ast.get_docstring(node) is not None
+            getattr(node, field).insert(documented, ast.Expr(call))
+    return ast.fix_missing_locations(tree)
+
+
+def probes_at(mutant: Mutant) -> tuple[str | None, set[str]]:
+    """The probe of the innermost block around a mutant, if there is one, and all the probes of its file."""
+    around, names = {}, set()
+    for node, field, name in _blocks(ast.parse(mutant.path.read_text(encoding="utf-8"))):
+        names.add(name := f"{mutant.path.relative_to(MODEL)} {name}")
+        code = [node.body] if isinstance(node, ast.Lambda) else getattr(node, field)
+        start, end = (code[0].lineno, code[0].col_offset), (code[-1].end_lineno, code[-1].end_col_offset)
+        if start <= (mutant.line, mutant.column) < end:
+            around[start] = name
+    return around[max(around)] if around else None, names
+
+
 def all_mutants() -> list[Mutant]:
     return [
         Mutant(
-            path, index, getattr(old, "lineno", 0), f"{ast.unparse(old)[:70]}  ->  {ast.unparse(new)[:70]}"
+            path, index, old.lineno, old.col_offset, f"{ast.unparse(old)[:70]}  ->  {ast.unparse(new)[:70]}"
         )
         for path in sorted(MODEL.rglob("*.py"))
         for index, (old, new) in enumerate(_changes(ast.parse(path.read_text(encoding="utf-8"))))

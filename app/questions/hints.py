@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 from clinic_solver.model.base.actions import ACTION, NEXT, PASS
 from clinic_solver.model.base.admin import ROUNDS
+from clinic_solver.model.base.bags import DRAW
 from clinic_solver.model.expressions.question import BEST_SCORE
 from clinic_solver.model.referee.decisions import Decision
 from clinic_solver.model.referee.record import Said
@@ -61,13 +61,16 @@ def _script(situation: Situation, appraisal: Appraisal) -> Iterator[tuple[str, D
 
 
 def _sentences(start: State, situation: Situation, appraisal: Appraisal) -> list[str]:
-    """As much of the play as can be said now. The referee has accepted it."""
+    """As much of the play as can be said now; nothing, if it clashes with a car that has been named."""
     state, seat = start, start.seat or ""
-    with suppress(Illegal):  # a draw may have to come first
+    try:
         for step, decision in _script(situation, appraisal):
             if turn_is_over(start, state) or state.run.table.step != step:
                 break
             state = state.after(Said(seat, decision))
+    except Illegal as fault:
+        if fault.rule is not DRAW.rule:  # a draw may have to come first
+            return []
     return [str(said) for said in state.record[len(start.record) :] or start.options[-1:]]
 
 
@@ -122,13 +125,15 @@ def hint(
         share = timed(budget, HINT_SECONDS, reserve=0).share(1 - _FOR_THE_SENTENCES)
         best, own = Adviser(situation, problem).advise(share, offer, samples)
     rules = situation.table.rules
+    said = {id(found): _sentences(state, situation, found) for found in (*best, *filter(None, [own]))}
+    best = [found for found in best if said[id(found)]]
     if not best:
         why = "No way was found to finish this step. The sentence given is legal, and no more than that."
-        found = answer("unknown", scenario, rules, [why], play=(str(state.options[0]),))
+        found = answer("unknown", scenario, rules, [why], play=(str(state.options[-1]),))
         return AdvisedResult(**fields_of(found), seat=state.seat or None)
 
     def told(appraisal: Appraisal) -> Advice:
-        return advice_on(situation, problem, appraisal, best[0], _sentences(state, situation, appraisal))
+        return advice_on(situation, problem, appraisal, best[0], said[id(appraisal)])
 
     advice, finished = tuple(map(told, best)), played_out(best[0])
     notes = [SEES_THE_DRAWS, *[OTHER_SEATS] * (len(scenario.seats) > 1), *[CLOSE] * is_close(advice)]

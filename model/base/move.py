@@ -50,6 +50,7 @@ class Moves(Mapping[Decision, int]):
         self.table = table.copy(table.chooser)  # as Move began
         self.start = {(place, person): known(n) for place, person, n in table.everyone()}
         self._found: dict[tuple[Place, Person, object], list[Trip]] = {}
+        self._ways_in: dict[Person, list[Trip]] = {}
         self._all = self.trips if table.symbolic else None  # a model has an unknown for every one
 
     def _from(self, origin: Place, person: Person, end: object = None) -> list[Trip]:
@@ -134,22 +135,26 @@ class Moves(Mapping[Decision, int]):
         """Where waiting staff could walk, nearest first."""
         if self.table.rules.people[person.kind].role != "staff" or (OUTSIDE, person) not in self.start:
             return []
-        trips = [t for t in self._from(OUTSIDE, person) if t.route and not t.decision.others]
-        return sorted(trips, key=lambda trip: (trip.time, str(trip.end)))
+        if person not in self._ways_in:
+            trips = [t for t in self._from(OUTSIDE, person) if t.route and not t.decision.others]
+            self._ways_in[person] = sorted(trips, key=lambda trip: (trip.time, str(trip.end)))
+        return self._ways_in[person]
 
     def _come_in(self, written: Answers) -> Answers:
         """The default: staff left outside take the nearest place with room."""
         added: dict[Decision, Num] = {}
-        while trip := self._next_in({d: written.get(d, 0) + added.get(d, 0) for d in (*written, *added)}):
+        if not self.table.people.get(OUTSIDE):
+            return added
+        leaving, arriving = self.flows(written)
+        while trip := self._next_in(leaving, arriving):
             self.table.rules.cite(COME_IN)
-            added[trip.decision] = added.get(trip.decision, 0) + 1
+            move = trip.decision
+            added[move] = added.get(move, 0) + 1
+            for crowd in (leaving.setdefault(OUTSIDE, {}), arriving.setdefault(move.space, {})):
+                crowd[move.person] = crowd.get(move.person, 0) + 1
         return added
 
-    def _next_in(self, answers: Answers) -> Trip | None:
-        if not self.table.people.get(OUTSIDE):
-            return None
-        leaving, arriving = self.flows(answers)
-
+    def _next_in(self, leaving: Crowds, arriving: Crowds) -> Trip | None:
         def crowd(place: Place) -> dict[Person, Num]:
             before, out, into = self.table.at(place), leaving.get(place, {}), arriving.get(place, {})
             counts = {p: before.get(p, 0) - out.get(p, 0) + into.get(p, 0) for p in (*before, *into)}

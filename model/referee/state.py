@@ -187,7 +187,7 @@ class State:
 
     @property
     def order(self) -> tuple[str, ...]:
-        return self._shown.seats.order
+        return self.run.seats.order
 
     @property
     def sold(self) -> tuple[str, ...]:

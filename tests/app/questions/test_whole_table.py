@@ -110,6 +110,7 @@ def test_turn_order_follows_popularity_and_rumors_turn_it():
     assert check(table(*seats)).order == ("P2", "P1", "P3")
     game = play(table(*seats, expansions=["events"], events={"2": "vicious rumors"})).after(*["next"] * 6)
     assert game.turn.seat == "P3" and game.after("next").turn.seat == "P2"
+    assert game.result().order == ("P3", "P2", "P1")
 
 
 def test_bonus_tiles_are_picked_in_reverse_order_from_those_on_offer():

@@ -92,7 +92,9 @@ def _verdict(page: Page, result: Result) -> None:
             f"Rule {broken.rule} ({': '.join(filter(None, (broken.standing, broken.source)))}): {broken.text}"
         )
     if shown := {name: value for name, value in result.values.items() if value or name in _ALWAYS}:
-        page.paragraph(", ".join(f"{name}={str(value).lower()}" for name, value in shown.items()), hanging=0)
+        whose = "".join(f"{seat}: " for seat in list(getattr(result, "seats", ()))[:1])
+        figures = ", ".join(f"{name}={str(value).lower()}" for name, value in shown.items())
+        page.paragraph(whose + figures, hanging=0)
 
 
 def _play(page: Page, result: Result) -> None:

@@ -35,6 +35,7 @@ def planned(source: dict[str, object], seconds: float) -> Callable[[Game], str]:
 def measured(source: dict[str, object], choose: Callable[[Game], str], times: Times) -> None:
     game = clinic_solver.play(source)
     gc.collect()
+    gc.freeze()  # as the command does, so that a full collection walks the game and not the libraries
     while game.turn:
         run, start = game.state.run, time.process_time()
         part = "set-up" if run.table.step == "setup" else run.table.step.title()

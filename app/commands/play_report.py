@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from itertools import groupby
 
 from clinic_solver.model.base.actions import ACTION, NEXT
+from clinic_solver.model.base.whole_table import TIE
 from clinic_solver.model.declarations.procedures import Deed
 from clinic_solver.model.referee.record import SOLO, by_seat
 from clinic_solver.model.referee.state import State
@@ -147,7 +148,8 @@ def standings(page: Page, result: Result) -> None:
         )
     page.table(rows, right=range(1, len(names) + 1))
     if isinstance(result, TableResult) and result.winner:
-        page.line(f"  {result.winner} wins.", "bold")
+        tie = " In a tie, the later in turn order reached the score first." * (TIE.id in result.assumptions)
+        page.line(f"  {result.winner} wins.{tie}", "bold")
 
 
 def _part(rule: str) -> str:

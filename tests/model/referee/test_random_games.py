@@ -63,6 +63,10 @@ def test_a_random_game_ends_loses_no_piece_and_replays(seed, seats, tmp_path):
     live, saved = game.result().to_json(), clinic_solver.check(tmp_path / "game.yaml").to_json()
     assert live["status"] == "legal" and live | {"file": ""} == saved | {"file": ""}
     assert positions(clinic_solver.play(tmp_path / "game.yaml")) == positions(game)
+    if seats > 1:  # each seat's sentences together, and the draws last
+        apart = sorted(game.state.record, key=lambda said: said.seat, reverse=True)
+        replayed = State(game.scenario.opening(), apart)
+        assert {seat: table.position() for seat, table in replayed.tables.items()} == positions(game)
 
 
 SICK_WARD = {

@@ -140,7 +140,8 @@ def layout(
     budget = budget or Budget(time_limit)
     scenario = asked = load(scenario, rules)
     if scenario.stepped or seat is not None:
-        if not isinstance(found := seated(scenario, seat, blind=samples is not None), Scenario):
+        blind = samples is not None or (game and asked.typed)
+        if not isinstance(found := seated(scenario, seat, blind), Scenario):
             return LayoutResult(**fields_of(found))
         scenario = found
     if samples is not None and not game:

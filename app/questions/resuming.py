@@ -40,7 +40,14 @@ def _can_do_more(state: State, seat: str) -> bool:
     return is_acting(state, seat) and any(allowed(table, deed) for deed in deeds)
 
 
+def _start(own: State) -> Table:
+    return Table(own.opening.rules, own.run.starts[SOLO])
+
+
 def _resumed(scenario: Scenario, state: State, seat: str, blind: bool, notes: list[str]) -> Table:
+    if blind and is_acting(state, seat):  # all that can still be done could be done from there
+        notes.append(f"The search starts from the start of {whereabouts(state, seat)}, where the play stops.")
+        return as_seen(_start(alone(state, seat)))
     if state.run.stage == "deeds" and not _can_do_more(state, seat):
         if blind:
             cause = f"{seat or 'the player'} has no more to do in this action, and the notepad draws next"
@@ -133,5 +140,4 @@ def in_an_action(scenario: Scenario, name: str | None) -> tuple[Scenario, State]
     since = own.run.table.tally
     before = {name: n - since.get(name, 0) for name, n in state.run.seats.tables[seat].tally.items()}
     notes = [f"The search goes on from inside {whereabouts(state, seat)}. The totals include that action."]
-    start = Table(own.opening.rules, own.run.starts[SOLO])
-    return _own(scenario, seat, start, state.run.seats.sold, before, notes), own
+    return _own(scenario, seat, _start(own), state.run.seats.sold, before, notes), own

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from ..report import Page
 
 _FOR_A_GAME = "For a whole game that is paid for with your own money, add --game."
+_MORE = "--details lists the play that builds it, and the ledger."
 _COLUMNS = {
     "score": "score",
     "cost": "cost",
@@ -87,9 +88,14 @@ def _options(page: Page, result: LayoutResult) -> None:
             (option.label, *(_cell(option, name) for name in names), "; ".join(filter(None, remarks)))
         )
     page.table(rows, right=range(1, len(names) + 1))
+    page.paragraph(result.verdict, hanging=0)
+
+
+def _other_clinics(page: Page, result: LayoutResult) -> None:
     for option in result.options if len(result.options) <= _DRAWN else ():
         if option._outcome and option._outcome is not result._outcome:
-            _draw(page, f"Option: {option.label}", option._outcome.table.rules, option._outcome.position)
+            heading = "The nearest clinic" if option.label == "nearest" else f"Option: {option.label}"
+            _draw(page, heading, option._outcome.table.rules, option._outcome.position)
 
 
 def _game(page: Page, result: LayoutResult, outcome: Outcome, details: bool) -> None:
@@ -101,10 +107,12 @@ def _game(page: Page, result: LayoutResult, outcome: Outcome, details: bool) -> 
     tell(page, result, details)
 
 
-def _plain(page: Page, result: LayoutResult) -> None:
+def _plain(page: Page, result: LayoutResult, details: bool) -> None:
     if result.summary:
         summarise(page, result)
         page.paragraph(_FOR_A_GAME)
+    if result.options:
+        _options(page, result)
     if result._card:
         page.heading("The card, as read")
         for line in result._card:
@@ -113,8 +121,11 @@ def _plain(page: Page, result: LayoutResult) -> None:
         _draw(page, "The clinic", result._outcome.table.rules, result._outcome.position)
     if result.schedule:
         _schedule(page, result)
-    if result.options:
-        _options(page, result)
+    _other_clinics(page, result)
+    if result.schedule and not details:  # the play only repeats the schedule, with money that is not there
+        page.left_out = {"play", "ledger"}
+        page.line()
+        page.paragraph(_MORE, "", 0)
 
 
 def _advice(page: Page, result: LayoutAdvice) -> None:
@@ -135,4 +146,4 @@ def describe(page: Page, result: LayoutResult, details: bool = False) -> None:
     elif result._outcome and result.rounds:
         _game(page, result, result._outcome, details)
     else:
-        _plain(page, result)
+        _plain(page, result, details)

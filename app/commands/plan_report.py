@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from ..results import Result
 
 Details = Annotated[
-    bool, typer.Option("--details", help="In a plan of several rounds, also the cars and the ledger.")
+    bool, typer.Option("--details", help="In a plan or a layout, also the cars and the ledger.")
 ]
 _MORE = "Park clear of what the plan has yet to build. --details lists each car, and the ledger."
 

@@ -9,10 +9,11 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.sources import Reading, Setting, SettingValue
 from clinic_solver.model.text.words import counted
 
-from ..model.base.scoring import TIME_PER_POINT
+from ..model.base.scoring import TIME_PER_POINT, TIME_TRACK
 from ..model.box import as_written
 from ..model.errors import ScenarioError
 from ..questions.box_setup import NARROWER, BoxFile, Component, answered, components, narrower
+from ..questions.rules_wording import reading_in_words
 from ..report import Page
 from ..scenarios.library import BOX_FILE
 from ..text import printable
@@ -48,12 +49,12 @@ def _ask(prompt: str) -> str:
     return typed
 
 
-def _question(rule: Setting | Reading) -> str:
+def _question(rule: Setting | Reading) -> list[str]:
     if isinstance(rule, Reading):
-        return f"{rule.text} ({' or '.join(rule.options)})"
+        return [rule.text, *(f"- Type {name} if {reading_in_words(rule.id, name)}." for name in rule.options)]
     if rule is TIME_PER_POINT:
-        return f"{rule.text} If the track is uneven, type its marks: 2 5 9 14."
-    return rule.text + " If it goes by floor, type them all: 1 3 6 10." * (rule.id in NARROWER)
+        return [f"{rule.text} If the track is uneven, type its marks: 2 5 9 14."]
+    return [rule.text + " If it goes by floor, type them all: 1 3 6 10." * (rule.id in NARROWER)]
 
 
 class Setup:
@@ -71,19 +72,26 @@ class Setup:
             print(f"    saved as {id}: {as_written(value)}")
         return True
 
-    def _narrower(self, tariff: str, question: str, example: str) -> None:
+    def _narrower(self, tariff: str, question: str, example: str) -> str:
         _say(f"{question} Type one at a time, such as '{example}'.")
-        while (typed := _ask("[no more]")).casefold() not in ("", "no", "n", "none", "skip"):
+        while (typed := _ask("[no more]")).casefold() not in ("", "no", "n", "none", *_KEYS):
             self._keep(lambda: narrower(tariff, typed))
+        return typed.casefold()
+
+    def _given(self, rule: Setting | Reading) -> tuple[str, SettingValue]:
+        """What Enter confirms: ours, or after 'back' what was typed before."""
+        box = self.file.values()
+        id = TIME_TRACK.id if rule is TIME_PER_POINT and TIME_TRACK.id in box else rule.id
+        return id, box.get(id, rule.default)
 
     def _settle(self, rule: Setting | Reading) -> str:
         """Asks until it has a value, or one of the words that steer the dialogue."""
-        _say(_question(rule))
-        while (typed := _ask(f"{rule.id} [{rule.default}]")).casefold() not in _KEYS:
-            if self._keep(lambda: answered(rule, typed)):
-                if rule.id in NARROWER:
-                    self._narrower(*NARROWER[rule.id])
-                break
+        _say(*_question(rule))
+        given = self._given(rule)
+        while (typed := _ask(f"{rule.id} [{as_written(given[1]).strip('[]')}]")).casefold() not in _KEYS:
+            if self._keep(lambda: answered(rule, typed) if typed else given):
+                word = self._narrower(*NARROWER[rule.id]) if rule.id in NARROWER else ""
+                return self._settle(rule) if word == "back" else word
         return typed.casefold()
 
     def go_through(self, todo: Sequence[Component]) -> None:
@@ -96,7 +104,7 @@ class Setup:
             word = self._settle(rule)
             rest = component.rules[component.rules.index(rule) :] if word == "all" else ()
             if rest:
-                self.file.add({rule.id: rule.default for rule in rest})
+                self.file.add(dict(map(self._given, rest)))
             at = max(at - 1, 0) if word == "back" else at + (len(rest) or 1)
 
 

@@ -8,6 +8,8 @@ from clinic_solver.model.declarations.sources import Reading, Rule
 from ..model.base import BASE
 
 RULEBOOK = "the base rulebook"
+# Scoring counts in every answer, upkeep and wages in every round, and prices in every action.
+WEIGHTIEST = ("the final scoring table", "the player board", "the main board", "the university", RULEBOOK)
 # A reported value cites its reporter, so these say where it is printed. The first name that fits counts.
 _REPORTED_ON = {
     "price.university": "the university",

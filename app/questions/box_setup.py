@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.sources import Reading, Rule, Setting, Settings, SettingValue, Standing
-from clinic_solver.model.text.words import key, plain
+from clinic_solver.model.text.words import key, plain, suggest
 
 from ..model.base import BASE
 from ..model.base.business import ORDERLY_DISCOUNT
 from ..model.base.scoring import TIME_PER_POINT, TIME_TRACK
-from ..model.box import known_rules, setting_value
+from ..model.box import by_floor, known_rules, setting_value
 from ..model.errors import ScenarioError
 from ..scenarios.editing import edited
 from ..scenarios.library import source_of
@@ -22,11 +22,9 @@ from ..scenarios.reading.decoding import text_of
 from ..scenarios.reading.document import parse_document
 from ..scenarios.reading.game import read_box
 from ..scenarios.saving import write_atomically
-from .box_places import RULEBOOK, where_printed
+from .box_places import RULEBOOK, WEIGHTIEST, where_printed
 
 _HEADER = "# The values in your own box. 'clinic rules --setup' asks for those that are missing.\n"
-# Scoring counts in every answer, upkeep and wages in every round, and prices in every action.
-_WEIGHTIEST = ("the final scoring table", "the player board", "the main board", "the university", RULEBOOK)
 _FIRST = (
     *("score.treatment-room", "score.building", TIME_PER_POINT.id),
     *("upkeep.module", "price.module", "start.money", "last-admin"),
@@ -64,8 +62,9 @@ def components(pages: Sequence[Expansion], box: Settings) -> Iterator[Component]
         found: dict[str, list[Setting | Reading]] = {}
         for rule in sorted(page.all(Rule), key=lambda rule: _place(_FIRST, rule.id)):
             if isinstance(rule, Setting | Reading) and _in_the_box(rule, page) and rule.id not in given:
-                found.setdefault(where_printed(rule, page), []).append(rule)
-        for name in sorted(found, key=lambda name: _place(_WEIGHTIEST, name)):
+                place = RULEBOOK if rule is ORDERLY_DISCOUNT else where_printed(rule, page)
+                found.setdefault(place, []).append(rule)
+        for name in sorted(found, key=lambda name: _place(WEIGHTIEST, name)):
             yield Component(name, tuple(found[name]))
 
 
@@ -78,14 +77,10 @@ def _value(name: str, typed: str) -> tuple[str, SettingValue]:
 
 
 def answered(rule: Setting | Reading, typed: str) -> tuple[str, SettingValue]:
-    """An empty answer confirms our value. Several numbers are a list by floor, or the time track's marks."""
-    if not (typed := plain(typed)):
-        return rule.id, rule.default
-    return (
-        setting_value(rule.id, typed, {rule.id: rule})
-        if isinstance(rule, Reading)
-        else _value(rule.id, typed)
-    )
+    """Several numbers are a list by floor, or the time track's marks."""
+    if not isinstance(rule, Reading):
+        return _value(rule.id, plain(typed))
+    return setting_value(rule.id, {"y": "yes", "n": "no"}.get(key(typed), plain(typed)), {rule.id: rule})
 
 
 def narrower(tariff: str, typed: str) -> tuple[str, SettingValue]:
@@ -96,6 +91,9 @@ def narrower(tariff: str, typed: str) -> tuple[str, SettingValue]:
     name = (
         key(found[1].removeprefix(f"{tariff}.")).removeprefix("service ").replace("special module", "special")
     )
+    tiles = [id.split(".")[1].replace("-", " ") for id in by_floor() if id.startswith(f"{tariff}.")]
+    if key(f"{tariff}.{name}") not in map(key, known_rules()):
+        raise ScenarioError(f"no component is called '{name[:40]}'", suggest(name, tiles))
     return _value(f"{tariff}.{name.replace(' ', '-')}", found[2])
 
 

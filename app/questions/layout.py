@@ -51,6 +51,7 @@ def _result(scenario: Scenario, book: Rules, plan: Plan, comparison: Comparison)
         schedule=builds,
         cash=cash,
         options=tuple(comparison.options),
+        verdict=comparison.verdict,
         _heading=comparison.heading,
         _card=layout_game.drawn_card(scenario),
     )
@@ -74,10 +75,11 @@ def _rank(scenario: Scenario, keys: LayoutKeys, budget: Budget) -> LayoutResult:
     ranking = options.ranked(worths, comparing.popularity_price(outset))
     own, outset, plan = tried[ranking.options[0].label]
     if plan.outcome is None:
-        status, why = (
-            ("impossible", ("none of the cards can be met",)) if ranking.complete else ("unknown", ())
+        plan = (
+            Plan("impossible", reasons=("none of the cards can be met",))
+            if ranking.complete
+            else Plan("unknown", notes=plan.notes)
         )
-        plan = Plan(status, reasons=why)
     return _result(own, outset.book, plan, ranking)
 
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from clinic_solver.model.referee.state import State
 from clinic_solver.model.state.position import Position
@@ -25,7 +25,7 @@ ONE_WAY = "The clinic and its schedule are how one of the deals went on. Only th
 
 @dataclass(frozen=True, kw_only=True)
 class LayoutAdvice(LayoutResult, AdvisedResult):
-    _finished: tuple[Scenario, Position] | None = field(default=None, repr=False, compare=False)
+    """The next action, with the clinic and schedule that one deal led to."""
 
 
 def _advised(own: Scenario, state: State | None, samples: int, budget: Budget) -> LayoutAdvice:

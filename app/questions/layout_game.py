@@ -28,7 +28,7 @@ from ..solvers.plan import Plan
 from . import layout_options as options
 from .layout_cash import cash_by_round
 from .layout_options import Comparison
-from .layout_ranking import MISS, Choice, ranked
+from .layout_ranking import MEET, MISS, Choice, ranked
 from .layout_results import LayoutResult, Option, measured, schedule
 from .plans import followable
 from .solve import UNUSED_PLAY
@@ -88,8 +88,14 @@ def _disproof(scenario: Scenario, budget: Budget) -> tuple[Outset, Plan] | None:
 
 
 def with_options(result: LayoutResult, comparison: Comparison) -> LayoutResult:
-    notes = (*result.notes, *comparison.notes)
-    return replace(result, options=tuple(comparison.options), _heading=comparison.heading, notes=notes)
+    nearest = tuple(found for found in result.options if found._outcome)  # if no card can be met
+    return replace(
+        result,
+        options=(*comparison.options, *nearest),
+        verdict=comparison.verdict,
+        notes=(*result.notes, *comparison.notes),
+        _heading=comparison.heading,
+    )
 
 
 def drawn_card(scenario: Scenario) -> tuple[str, ...]:
@@ -125,7 +131,7 @@ def chosen(
     scenario: Scenario, keys: LayoutKeys, samples: int | None, budget: Budget
 ) -> tuple[Card, Comparison, Plan | None]:
     """The best of the cards, with the comparison and, if the deal is known, its best game so far."""
-    cards = dict(keys.cards) or {"meet": scenario.game.card or Card(frozenset())}
+    cards = dict(keys.cards) or {MEET: scenario.game.card or Card(frozenset())}
     if MISS in cards:
         raise ScenarioError(f"'{MISS}' is the name for taking the penalty", "Give that card another name.")
     choices, lost = dict[str, Choice](), list[Option]()
@@ -137,7 +143,8 @@ def chosen(
             choices[name] = Choice(own)
     if not choices:
         return next(iter(cards.values())), Comparison("The cards", lost), None
-    choices[MISS] = Choice(as_a_game(scenario, keys, None), max(card.missed for card in cards.values()))
+    mildest = max(cards, key=lambda name: cards[name].missed)
+    choices[MISS] = Choice(as_a_game(scenario, keys, None), cards[mildest].missed, mildest)
     comparison, best, game = ranked(choices, samples, budget.share(_FOR_COMPARING))
     comparison = replace(comparison, options=[*comparison.options, *lost])
     return cards[best], comparison, None if samples else Plan("feasible", game)

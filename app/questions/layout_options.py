@@ -28,6 +28,7 @@ class Comparison:
     options: list[Option] = field(default_factory=list)
     notes: tuple[str, ...] = ()
     complete: bool = True  # False if time ran out before all of it was proven
+    verdict: str = ""  # what a player should make of it
 
 
 def proven(plans: list[Plan]) -> bool:
@@ -148,5 +149,10 @@ def ranked(cards: dict[str, Comparison], price: int) -> Comparison:
         values = {**met.values, "points": net(name)[1] // price} if met.values else {}
         options.append(replace(met, label=name, values=values))
     note = f"Cards are ranked by layout_score, less 1 point for each ${price} spent, the price of popularity."
-    note += " That leaves out their upkeep, and the actions that they take from the rest of the game."
-    return Comparison("The cards, best first", options, (note,), all(c.complete for c in cards.values()))
+    note += " That leaves out their upkeep."
+    complete, best = all(c.complete for c in cards.values()), options[0]
+    verdict = (
+        f"By building alone, '{best.label}' is the best card, and the clinic shown is for it. "
+        "Whole games may rank them otherwise: a large card takes money and actions that earn points too."
+    )
+    return Comparison("The cards, best first", options, (note,), complete, verdict * bool(best.values))

@@ -22,8 +22,9 @@ from ..solvers.game.search.planner import Planner
 from ..solvers.plan import Plan
 from .layout_options import Comparison
 from .layout_results import Option, option
+from .plans import listed
 
-MISS = "miss"
+MEET, MISS = "meet", "miss"
 SEARCHES = 3  # for each choice, when the one deal is known
 _SECONDS_FOR_A_GAME = 1.6  # with less, a search runs out of time before its game is over
 _STUDENT = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)  # t at 95%, by degrees of freedom
@@ -34,6 +35,7 @@ class Choice(NamedTuple):
 
     scenario: Scenario
     penalty: int = 0
+    kept: str = ""  # the card whose penalty that is
 
 
 def _game(scenario: Scenario, deal: int | None, seed: int, budget: Budget) -> Outcome | None:
@@ -66,6 +68,32 @@ def versus(one: Sequence[int | None], other: Sequence[int | None], name: str) ->
     if noise == float("inf"):
         return f"{words} {name}, in one game, which may be noise"
     return f"{words} {name}, {'within' if abs(gap) <= noise else 'beyond'} the noise of {noise:.0f}"
+
+
+def _clear_lead(one: Sequence[int | None], other: Sequence[int | None]) -> int | None:
+    """0 for a difference within the noise, and None if there is nothing to compare."""
+    found = lead(one, other)
+    return round(found[0]) * (abs(found[0]) > found[1]) if found else None
+
+
+def verdict(scores: Mapping[str, Sequence[int | None]], mildest: str) -> str:
+    """`scores` has the best card first among the cards. `mildest` is the one with the least penalty."""
+    card, *others = (name for name in scores if name != MISS)
+    own, called = scores[card], "the card" if card == MEET else f"'{card}'"
+    if (gap := _clear_lead(own, scores[MISS])) is None:
+        return "Too few games were found to compare them. More time may help."
+    if gap < 0:
+        instead = "Take the penalty" if card == MEET else f"Keep '{mildest}' and take its penalty"
+        return f"{instead}: that scores {-gap} more than meeting {called}. The plan shown meets it anyway."
+    if None in own:
+        worth = f"Meeting {called} is a risk: no way was found in {own.count(None)} of {len(own)} games."
+    elif gap:
+        worth = f"Meet {called}: that scores {gap} more than taking the penalty."
+    else:
+        worth = f"These games cannot tell whether meeting {called} beats taking the penalty."
+    close = [f"'{name}'" for name in others if _clear_lead(own, scores[name]) == 0]
+    doubt = f", but {listed(close)} may be as good" if close else ""
+    return f"Of the cards, {called} did best{doubt}. {worth}" if others else worth
 
 
 def _standing(scores: Sequence[int | None]) -> tuple[int, float]:
@@ -120,4 +148,5 @@ def ranked(choices: Mapping[str, Choice], samples: int | None, budget: Budget) -
     notes = [f"Each choice's score is its mean over {how}. Short searches score less than a long one."]
     notes += [f"There was time for only {played} of {wanted} games for each choice."] * (played < wanted)
     heading = "The choices by final score, best first"
-    return Ranking(Comparison(heading, [entry(name) for name in order], tuple(notes)), card, best[card])
+    advice = verdict({name: scores[name] for name in order}, choices[MISS].kept)
+    return Ranking(Comparison(heading, [*map(entry, order)], tuple(notes), verdict=advice), card, best[card])

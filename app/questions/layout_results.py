@@ -21,6 +21,7 @@ from ..model.base.actions import ACTION
 from ..model.base.build import BUILD, COMPONENTS
 from ..model.base.parking import spots, streets_taken
 from ..model.base.setup import PLACE, TAKE_BONUS
+from ..scenarios.scenario import Scenario
 from ..solvers.plan import Plan
 from .plans import PlanResult
 
@@ -66,8 +67,10 @@ class LayoutResult(PlanResult):
     schedule: tuple[Build, ...] = ()
     cash: tuple[RoundCash, ...] = ()
     options: tuple[Option, ...] = ()
+    verdict: str = ""  # which of the options to choose
     _heading: str = ""  # what the options are
     _card: tuple[str, ...] = ()  # the card as it was read, drawn floor by floor
+    _finished: tuple[Scenario, Position] | None = field(default=None, repr=False, compare=False)  # on a deal
 
 
 def measured(outcome: Outcome) -> dict[str, int]:

@@ -10,6 +10,7 @@ from clinic_solver.model.declarations.sources import Standing
 
 from ..model.base import BASE
 from ..model.box import as_written
+from .box_places import WEIGHTIEST
 from .rules_verdicts import RuleEntry
 
 _INTRODUCTION = """\
@@ -18,7 +19,8 @@ _INTRODUCTION = """\
 # A line left blank keeps our value. A penalty may be typed with its minus sign.
 # Any component or group may have a line of its own, such as 'price.supply-room: 1' or 'score.hub: 2'.
 # A price, upkeep or score may be a list by floor, from the ground up, such as [1, 3, 6, 10].
-# For an uneven time track, add a line with its marks, such as 'time-track: [2, 5, 9, 14]'."""
+# For an uneven time track, add a line with its marks, such as 'time-track: [2, 5, 9, 14]'.
+# Values that we have from reviews, such as price.module and start.money, may have a line too."""
 _AGREEMENT = "Readings: the books allow more than one, so agree on them at your table"
 
 
@@ -50,6 +52,7 @@ def template(rules: Iterable[RuleEntry], only: Sequence[Expansion] = ()) -> str:
             groups[_where(rule)].append(rule)
         elif rule.yours is not None:
             groups["Your other values"].append(rule)
-    ordered = sorted(groups, key=lambda where: where == _AGREEMENT)
+    first = [f"See {place}" for place in WEIGHTIEST if f"See {place}" in groups]
+    ordered = dict.fromkeys([*first, *sorted(groups, key=lambda where: where == _AGREEMENT)])
     sections = ("\n".join([f"# {where}.", *map(_line, groups[where])]) for where in ordered)
     return "\n\n".join([_INTRODUCTION, *sections]) + "\n"

@@ -108,6 +108,10 @@ def _setting(scenario: Scenario) -> tuple[str, ...]:
         f"{'from ' * (name == 'step')}{name} {node.raw}" for name, node in nodes.items() if not node.children
     ]
     longer = [f"{name.capitalize()}: {_typed(node.raw)}" for name, node in nodes.items() if node.children]
+    if scenario.seats:
+        own = {name: {k: v.raw for k, v in seat.nodes.items()} for name, seat in scenario.seats.items()}
+        longer = [line for line in longer if not line.startswith("Seats: ")]
+        longer += [f"{name} has {_typed(keys)}" for name, keys in own.items() if keys]
     return (*[", ".join(brief).capitalize()] * bool(brief), *longer)
 
 

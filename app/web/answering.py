@@ -14,6 +14,7 @@ from ..pictures.frames import Frame, still, story_of
 from ..pictures.showing import show_play
 from ..pictures.svg import svg
 from ..pictures.terminal import frame_lines
+from ..questions.layout_results import LayoutResult
 from ..questions.records import TableResult
 from ..results import Result
 from ..scenarios.scenario import Scenario
@@ -52,6 +53,8 @@ def _data(result: Result) -> dict[str, Any]:
         trial["effect"] = in_words(trial["effect"])
     for option in data.get("options", ()):
         option["remark"] = in_words(option["remark"])
+    if "conditions" in data:
+        data["conditions"] = [in_words(condition) for condition in data["conditions"]]
     return data | {name: for_the_page(data[name]) for name in ("notes", "reasons", "summary") if name in data}
 
 
@@ -66,10 +69,23 @@ def _limit(result: Result) -> str | None:
     return f"It is proven that {in_words(name)} cannot be {'more' if sign > 0 else 'less'} than {bound}."
 
 
+def _clinic_alone(result: Result) -> list[Frame]:
+    """Of a layout with no play of its own: how one deal ended, or the nearest that is possible."""
+    if not isinstance(result, LayoutResult) or result._outcome:
+        return []
+    if result._finished:
+        scenario, position = result._finished
+        return [Frame(scenario.rules(), position, "The finished clinic, on one of the deals")]
+    near = (option._outcome for option in result.options if option._outcome)
+    return [Frame(outcome.table.rules, outcome.position, "The nearest clinic") for outcome in near]
+
+
 def presented(result: Result, frames: Sequence[Frame] = ()) -> dict[str, Any]:
     """The frames of an answer that has a play come from its own replay."""
     steps, after = list(frames), None
-    if isinstance(result, TableResult) and result._text:  # a game in progress
+    if alone := _clinic_alone(result):
+        steps = frames = alone
+    elif isinstance(result, TableResult) and result._text:  # a game in progress
         steps = frames = list(show_play(read(result._text, {}))._frames)
     elif outcome := result._outcome:
         frames = story_of(outcome)
@@ -93,4 +109,4 @@ def as_it_stands(scenario: Scenario) -> dict[str, Any]:
     """The position, and the play if the file has one."""
     shown = show_play(scenario)
     bare = replace(shown, _outcome=None, _saved=None) if scenario.stepped else shown
-    return presented(replace(bare, drawing=()), shown._frames)
+    return presented(replace(bare, drawing=()), shown._frames) | {"seated": bool(scenario.seats)}

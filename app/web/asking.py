@@ -117,9 +117,12 @@ def _new_game(asked: Asked, kept: Collection[str] = ()) -> dict[str, Any]:
 
 def _layout(asked: Asked) -> Ask:
     """The file's card, on a new game unless `keep`: a whole game, the file's own aim, or a usual one."""
+    from ..questions.layout_advice import LIVE_SAMPLES  # the solvers are slow to load
+
     changes = {} if asked.get("keep", False) else _new_game(asked, _OF_THE_QUESTION)
     aim, matters = asked.get("aim", "file"), asked.get("matters", False)
-    if aim == "game":
+    game = aim in ("game", "worth")
+    if game:
         changes |= dict.fromkeys(("maximize", "minimize", "until"))
         changes |= {} if about_layout(asked.scenario) else {"require": None}  # that was for another search
     elif aim != "file":
@@ -128,8 +131,15 @@ def _layout(asked: Asked) -> Ask:
         changes |= {"require": require, "maximize": objectives, "minimize": None}
     scenario = _unexpected(read(changed(asked.get("text", ""), changes), asked.box))
     seat = asked.seat(scenario)
+    samples = LIVE_SAMPLES if game and scenario.stepped else None  # a game under way must not peek
     return lambda budget: clinic_solver.layout(
-        scenario, game=aim == "game", budget=budget, seat=seat, what_matters=matters
+        scenario,
+        game=game,
+        worth=aim == "worth",
+        samples=samples,
+        budget=budget,
+        seat=seat,
+        what_matters=matters,
     )
 
 

@@ -6,6 +6,7 @@ from collections import Counter
 
 from clinic_solver.model.declarations.kinds import Pile, Track
 from clinic_solver.model.declarations.sharing import FaceDown, Own
+from clinic_solver.model.declarations.sources import Rule, Setting
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.position import Pieces
 
@@ -35,6 +36,16 @@ def _university(table: Table) -> Data:
     return found
 
 
+def _meaning(table: Table, word: str) -> str | None:
+    """The rule that bears an event's name. Looking it up makes it no assumption."""
+    for rule in table.rules.all(Rule):
+        if rule.text.casefold().startswith(f"{word}:"):
+            if not isinstance(rule, Setting):
+                return rule.text
+            return f"{rule.text.removesuffix('.')} ({table.game.settings.get(rule.id, rule.default)})."
+    return None
+
+
 def _track(table: Table, track: Track) -> Data:
     words = table.tracks.get(track.name, ())
     if not track.by_round:
@@ -42,7 +53,8 @@ def _track(table: Table, track: Track) -> Data:
     stack = next((stack for stack in table.rules.all(FaceDown) if stack.track is track), None)
     seen = dict(enumerate(words[: table.round + stack.ahead] if stack else words, 1))
     last = min(stack.slots(table), table.rules.ask(ROUNDS)) if stack else len(words)
-    return {"name": track.name, "rounds": [seen.get(number) or None for number in range(1, last + 1)]}
+    rounds = [seen.get(number) or None for number in range(1, last + 1)]
+    return {"name": track.name, "rounds": rounds, "meanings": [w and _meaning(table, w) for w in rounds]}
 
 
 def _bag(table: Table, bag: Pile) -> Data:

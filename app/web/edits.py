@@ -65,7 +65,7 @@ def edited(text: str, changes: Mapping[str, object], box: Box, seat: str = "") -
     after = (
         _switched(before, text, changes["expansions"], box) if "expansions" in changes else read(text, box)
     )
-    if not (names := [name for name in _TIDIED if name in changes]):
+    if "seats" in changes or not (names := [name for name in _TIDIED if name in changes]):
         return text
     seat = seat_of(after, seat)
     tidy = position_data(rules_for(after.game), after.seats[seat].position if seat else after.position)

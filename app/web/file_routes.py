@@ -13,6 +13,7 @@ from clinic_solver.scenarios.reading.keys import all_keys
 from ..model.base import BASE
 from ..model.box import as_written, by_floor
 from ..model.errors import ScenarioError
+from ..questions.box_setup import components
 from ..questions.rules import rule_entries
 from ..questions.rules_template import template
 from ..questions.rules_verdicts import entry
@@ -78,6 +79,7 @@ def box() -> Data:
     return {
         "box": dump(values) if values else "",
         "file": template(entries.values()),
+        "printed": [[part.name, [rule.id for rule in part.rules]] for part in components((), {})],
         "settings": [plain_data(found) for found in (entries | single).values() if not found.fixed],
         "added": len(new.keys() - old.keys()),
         "replaced": [f"{name} from {as_written(old[name])} to {as_written(new[name])}" for name in replaced],

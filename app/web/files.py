@@ -17,11 +17,9 @@ from ..model.errors import ScenarioError
 from ..scenarios.library import BOX_FILE
 from ..scenarios.saving import dump
 from ..scenarios.scenario import Scenario
-from ..scenarios.writing import position_data
 
 FILE = "your file"
 Box = Settings
-_TIDIED = ("clinic", "entrances", "people", "cars")
 
 
 def read_box(text: str) -> Box:
@@ -48,11 +46,3 @@ def changed(text: str, changes: Mapping[str, object]) -> str:
         return editing.edited(text, {k: None if v in ("", [], {}) else v for k, v in changes.items()}, FILE)
     except (TypeError, RecursionError):
         raise ScenarioError("a key cannot take this value", "Use text or whole numbers.") from None
-
-
-def edited(text: str, changes: Mapping[str, object], box: Box) -> str:
-    """As `changed`, in the words that `--save` uses. A change that leaves the file unreadable is refused."""
-    text = changed(text, changes)
-    scenario = read(text, box)
-    tidy = position_data(scenario.rules(), scenario.position)
-    return changed(text, {name: tidy.get(name) for name in _TIDIED if name in changes})

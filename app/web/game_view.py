@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import replace
 
+from clinic_solver.model.declarations.kinds import Target
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.decisions import Decision
@@ -12,15 +13,12 @@ from clinic_solver.model.referee.state import State
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Place
 from clinic_solver.model.state.pieces import Person
-from clinic_solver.model.text.sentences import sentence
 
 from ..answers import answer
-from ..model.base.actions import ACTION
 from ..model.base.admin import ROUNDS
-from ..model.base.admit import QUEUE_POINTS
+from ..model.base.admit import QUEUE_POINTS, points_spent
 from ..model.base.components import display
 from ..model.base.move import Moves
-from ..model.base.parking import PARK, REMOVE
 from ..model.base.scoring import scored
 from ..model.base.setup import owed
 from ..pictures.frames import Frame
@@ -29,7 +27,7 @@ from ..questions.records import whereabouts
 from ..results import plain_data
 from .boards import shared_boards
 from .clinics import Crowds, Data, clinic, progress
-from .move_list import happened, move_list
+from .move_list import by_default, happened, move_list
 from .options import ACCOUNTS, open_move, options
 
 
@@ -67,6 +65,7 @@ def _seat(game: Game, seat: str) -> Data:
         "engine": bool(seat) and game.scenario.seats[seat].engine,
         **{name: getattr(position, name) for name in ACCOUNTS},
         **progress(table),
+        "lacks_card": bool(rules.all(Target)) and table.game.card is None,
         **clinic(Frame(rules, position), arrived),
     }
 
@@ -82,10 +81,9 @@ def _if_closed(game: Game) -> Data:
             return {"obstacle": refusal.cause}
     reader = state.run.readers[state.seat]
     since = max(reader.firm, len(state.began.readers[state.seat].taken))
-    defaults = [t.decision for t in reader.taken[since:] if t.default]
     ledger = happened(state.began, state.run) if state.run.stage in ("business", "admin") else ()
     return {
-        "defaults": [sentence(d) for d in defaults if d.form not in (ACTION, PARK, REMOVE)],
+        "defaults": by_default(reader.taken[since:]),
         "ledger": [line for line in ledger if line["seat"] == state.seat],
     }
 
@@ -98,10 +96,12 @@ def _turn(game: Game) -> Data | None:
     if turn.kind == "draw":
         return {**found, "options": options(state)}
     table = state.run.seats.tables[turn.seat or ""]
+    action = table.action.name if table.action and state.run.stage == "deeds" else None
     return {
         **found,
-        "action": table.action.name if table.action and state.run.stage == "deeds" else None,
+        "action": action,
         "queue_points": known(table.scene()[QUEUE_POINTS]),
+        "points_spent": points_spent(table) if action == "admit" else 0,
         "options": options(state),
         **_if_closed(game),
     }

@@ -2,19 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.reader import Stop
 from clinic_solver.model.referee.record import Said
 from clinic_solver.model.referee.run import OVER, Run
-from clinic_solver.model.referee.script import ROUND
+from clinic_solver.model.referee.script import ROUND, Taken
 from clinic_solver.model.referee.state import State
 from clinic_solver.model.text.sentences import sentence
 
+from ..answers import whose
 from ..model.base.actions import ACTION, NEXT
+from ..model.base.parking import PARK, REMOVE
 from ..model.base.scoring import scored
 from .clinics import Data, token
+from .wording import for_the_page
 
 _STEPS = {"boards": "Set-up", "clinics": "Set-up", "move": "Move", "business": "Business", "admin": "Admin"}
 
@@ -23,7 +26,14 @@ def happened(before: Run, after: Run) -> Iterator[Data]:
     """The ledger's new lines."""
     for seat, table in after.seats.tables.items():
         for entry in table.ledger[len(before.seats.tables[seat].ledger) :]:
-            yield {"seat": seat, "account": entry.account, "amount": entry.amount, "text": entry.text}
+            told = {name: getattr(entry, name) for name in ("round", "account", "amount", "text")}
+            yield {**told, "seat": seat, "rule": entry.rule.id, "standing": whose(entry.rule, table.rules)[0]}
+
+
+def by_default(taken: Iterable[Taken]) -> list[str]:
+    """What was decided for the player, apart from the cars."""
+    chosen = (one.decision for one in taken if one.default)
+    return [sentence(decision) for decision in chosen if decision.form not in (ACTION, PARK, REMOVE)]
 
 
 def _stages(state: State) -> Iterator[tuple[Run, Run, bool]]:
@@ -74,7 +84,7 @@ def move_list(state: State) -> Data:
             continue
         place = {"round": before.table.round, "label": _label(before)}
         if not rows or any(rows[-1][name] != value for name, value in place.items()):
-            rows.append({**place, "sentences": [], "drawn": [], "ledger": [], "notes": []})
+            rows.append({**place, "sentences": [], "defaults": [], "drawn": [], "ledger": [], "notes": []})
         unread = {id(d) for reader in run.readers.values() for d in (*reader.window, *reader.rest)}
         read = [n for n, said in waiting.items() if not finished or id(said.decision) not in unread]
         said = [_sentence(run, number, waiting.pop(number)) for number in read]
@@ -85,7 +95,9 @@ def move_list(state: State) -> Data:
         if finished:
             rows[-1]["ledger"] += happened(before, run)
             for seat, table in run.seats.tables.items():
-                notes = table.notes[len(before.seats.tables[seat].notes) :]
+                defaults = by_default(run.readers[seat].taken[len(before.readers[seat].taken) :])
+                rows[-1]["defaults"] += [{"seat": seat, "play": defaults}] * bool(defaults)
+                notes = for_the_page(list(table.notes[len(before.seats.tables[seat].notes) :]))
                 rows[-1]["notes"] += [note for note in notes if note not in rows[-1]["notes"]]
             for seat, reader in () if state.opening.typed else run.readers.items():
                 drawn = reader.drawn[len(before.readers[seat].drawn) :]

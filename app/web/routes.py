@@ -16,6 +16,7 @@ from werkzeug.exceptions import HTTPException
 from clinic_solver.scenarios.reading.decoding import MAX_BYTES
 from clinic_solver.scenarios.reading.keys import all_goals
 
+from ..commands.rules_report import outcome
 from ..model.catalogue import expansions
 from ..model.errors import Disagreement, ScenarioError
 from ..questions.rules import look_up
@@ -90,7 +91,11 @@ def rules() -> Data:
     asked = this_request()
     with box_file(asked.box) as path:
         found = look_up(asked.get("words", "")[:500], asked.texts("expansions"), rules=path)
-    return found.to_json() | {"rules_file": None, "notes": for_the_page(list(found.notes))}
+    data = found.to_json()
+    for ruling, told in zip(found.rulings, data["rulings"], strict=True):
+        for case, shown in zip((*ruling.cases, *ruling.also), (*told["cases"], *told["also"]), strict=True):
+            shown["outcome"] = outcome(case)
+    return data | {"rules_file": None, "notes": for_the_page(list(found.notes))}
 
 
 @routes.post("/api/searches")

@@ -9,6 +9,8 @@ _REWORDED = {
     "--time-limit": "time limit",
     "the first objective": "the aim",
     "; 'clinic play --hint' assumes none": "; a hint assumes none",
+    " List those on offer under 'bonus tiles'.": "",
+    "'step: actions' would": "with Actions as the next step, it could",
     "use 'clinic prove'": "Prove does that",
     "'require' is for searches; 'clinic check' tests only 'expect'": "Check does not test what is required",
 }

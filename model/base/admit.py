@@ -50,9 +50,9 @@ SHIFTS = {
 }
 
 
-def spend_point(table: Table, token: str = "point") -> None:
+def points_spent(table: Table) -> int:
     """A shift is marked with the rows it touches, whose own points pay for as many shifts as they can."""
-    used = use(table, token)
+    used = table.action.used if table.action else ()
     due, crossing = len(used), 0
     order = rows(table.rules) if table.rules.modifiers(ROW_POINTS) else []
     for service, below in zip(order, [*order[1:], ""], strict=False):
@@ -61,7 +61,12 @@ def spend_point(table: Table, token: str = "point") -> None:
         crossing = used.count(f"{service}/{below}")
         paid_down = min(spare - paid, crossing)
         due, crossing = due - paid - paid_down, crossing - paid_down
-    points = known(table.scene()[QUEUE_POINTS])
+    return due
+
+
+def spend_point(table: Table, token: str = "point") -> None:
+    use(table, token)
+    due, points = points_spent(table), known(table.scene()[QUEUE_POINTS])
     table.require(due <= points, _FREE, f"this Admit action has spent its {points} queue points")
 
 

@@ -60,6 +60,8 @@ def key(text: str) -> str:
 
 
 def plural(name: str) -> str:
+    if name.endswith("services"):
+        return name
     if name.endswith("woman"):
         return name[:-2] + "en"
     if name.endswith("y") and name[-2] not in "aeiou":

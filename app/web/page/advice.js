@@ -1,17 +1,18 @@
 // What stands beside the game: a hint, the player's move beside the best, a puzzle's grade, the engine's moves.
 
 import { assumptions } from "./assumed.js";
-import { $, button, capital, complaint, counted, fill, fillOnce, fold, h, list, number } from "./dom.js";
+import { $, button, capital, complaint, counted, fill, fillOnce, fold, h, list } from "./dom.js";
 import { engineSays, hold, puzzleOver, sayAt, startsWith } from "./game.js";
 import { ending } from "./search.js";
 import { act, api, inTurn, onChange, seen, state, update } from "./store.js";
+import { PLACES, valued } from "./valued.js";
 
 const PUZZLE_SECONDS = 20;
-const PLACES = ["Best found", "Second", "Third"];
 
 /** The latest request, and in the end its `result` or `error`. It is about the game `at` so many sentences. */
 let advice = null;
 let engine = null;
+let pointed = null; // the advised move that is drawn on the board, if not the best
 
 export const thinkingTime = () => Number($("thinking-time").value);
 
@@ -36,6 +37,7 @@ export function consult(job, request, wanted, then = () => {}) {
 function advise(kind, at, more) {
   const { line, at: from } = seen.game;
   advice = { kind, at, from, before: line.slice(0, Math.max(at, from)), box: state.box, name: state.name, ...more };
+  pointed = null;
   hold({ action: null });
   $("advice").scrollIntoView({ block: "nearest" });
   return advice;
@@ -64,6 +66,23 @@ function holds({ line, at }) {
     ({ play }) => deeds(play).length > deeds(since).length && deeds(since).every((words) => play.includes(words)))));
 }
 
+const drawnMove = () => pointed ?? advice.result.advice[0];
+
+/** What is left to play of the advised move, while the board shows the position that it is for. */
+export function advised() {
+  const { line, at, turn } = seen.game;
+  if (advice?.kind !== "hint" || !advice.result?.advice.length || at < advice.at || turn?.kind !== "decision") return [];
+  const rest = [...drawnMove().play];
+  for (const said of line.slice(advice.at, at).filter((words) => rest.includes(words))) rest.splice(rest.indexOf(said), 1);
+  return rest;
+}
+
+function pointAt(found) {
+  if (pointed === found) return;
+  pointed = found;
+  update();
+}
+
 /** Where the last move of a person's began. */
 function lastMove({ rows, at, seats }) {
   const own = ({ sort, seat }) => !["draw", "round"].includes(sort) && !seats.find(({ name }) => name === seat).engine;
@@ -71,24 +90,13 @@ function lastMove({ rows, at, seats }) {
   return said && said.findLast((one, i) => said[i - 1]?.at !== one.at - 1 || said[i - 1].seat !== one.seat).at - 1;
 }
 
-const giveOrTake = (value, error) => [number(value), error > 0 && h("small", {}, ` ±${error}`)];
-
-function gap({ behind, behind_error: error }) {
-  if (!behind) return null;
-  const words = `${Math.abs(behind)} ${behind > 0 ? "behind" : "ahead"}`;
-  return Math.abs(behind) > 2 * (error ?? Infinity) ? words : `${words}, which may be chance`;
-}
-
 function option(result, found, heading, i) {
   const same = found.summary === result.yours?.summary;
   const own = same && (found === result.yours || !result.advice.slice(0, i).some(({ summary }) => summary === found.summary));
-  const goal = result.conditions.length > 0 && result.played_out && `goal met in ${found.reached} of ${result.samples} deals`;
-  return h("div", { id: own ? "yours" : `option-${i}`, class: own ? "option yours" : "option" },
-    h("div", { class: "row spread" }, h("h3", {}, own && found !== result.yours ? `${heading}: your move` : heading), found.mean !== null && h("b", { class: "worth" }, giveOrTake(found.mean, found.error))),
-    h("p", {}, h("strong", {}, capital(found.summary))),
-    h("p", {}, h("small", {}, found.why)),
-    h("div", { class: "row spread" }, h("small", { class: "gap" }, [gap(found), goal].filter(Boolean).join("; ")),
-      !own && button(`accept-${i}`, () => sayAt(advice.at, found.play), advice.at < seen.game.line.length ? "Play this instead" : "Play this")));
+  const point = () => pointAt(found);
+  const accept = !own && button(`accept-${i}`, () => sayAt(advice.at, found.play), advice.at < seen.game.line.length ? "Play this instead" : "Play this");
+  return h("div", { id: own ? "yours" : `option-${i}`, class: own ? "option yours" : "option", "data-move": found.summary, onpointerenter: point, onfocusin: point },
+    valued(result, found, own && found !== result.yours ? `${heading}: your move` : heading, accept));
 }
 
 function hint(result) {
@@ -145,6 +153,7 @@ onChange(() => {
     last !== undefined && h("button", { id: "compare", class: "link", onclick: () => askHint("last", last) }, "How good was my last move?"));
   $("advice").hidden = !advice;
   fillOnce($("advice"), [advice, game.line.length], () => advice && told(advice));
+  for (const row of $("advice").querySelectorAll(".option")) row.classList.toggle("drawn", advised().length > 0 && row.dataset.move === drawnMove().summary);
 });
 
 addEventListener("visibilitychange", () => document.hidden || update());

@@ -1,12 +1,13 @@
 // The picture of the file, or the answer to a search, one step at a time.
 
-import { assumptions } from "./assumed.js";
+import { assumptions, ledger } from "./assumed.js";
 import { findings } from "./audit.js";
-import { $, amount, button, capital, complaint, download, fill, fillOnce, fold, h, list, number, toggle } from "./dom.js";
+import { $, button, capital, complaint, download, fill, fillOnce, fold, h, list, number, toggle } from "./dom.js";
 import { progress } from "./floor.js";
-import { follow, playFromHere } from "./game.js";
+import { follow, playFromHere, sayNext } from "./game.js";
 import { askAgain, search } from "./search.js";
 import { act, edit, onChange, openText, replaceFile, seen, state, update } from "./store.js";
+import { PLACES, valued } from "./valued.js";
 
 const VERDICTS = {
   legal: ["good", "✓ Legal"], optimal: ["good", "✓ Proven best"], proved: ["good", "✓ Proved"],
@@ -24,12 +25,14 @@ const FIGURES = {
   usual: ["score", "income", "money", "popularity", "time", "treated", "deaths", "bodies"],
 };
 const COMPARED = ["score", ...FIGURES.layout];
+const CHOICES = { meet: "Meet the card", miss: "Take the penalty", nearest: "The nearest that is possible" };
 const IN_DOLLARS = ["cost", "income", "money", "upkeep"];
 const IF_ANY = ["deaths", "bodies"];
 const spoken = (name) => name.replaceAll("_", " ");
 const figure = (name, value) => (typeof value === "boolean" ? (value ? "yes" : "no") : number(value, IN_DOLLARS.includes(name) ? "$" : ""));
 const pairs = (values) => Object.entries(values).map(([name, value]) => `${spoken(name)}: ${typeof value === "string" ? value : figure(name, value)}`).join(", ");
 const shown = () => (state.side === "answer" && state.answer) || seen.now;
+const seated = (answer) => answer.seated || Object.keys(answer.result.seats ?? {}).length > 0;
 const stem = () => state.name.replace(/\.[a-z]+$/i, "");
 
 /** What has changed since the answer was given, if anything. */
@@ -83,8 +86,7 @@ function paintStep(answer) {
   const step = steps[at];
   const planned = answer.result.rounds?.find(({ round, steps: told }) => round === step.round && told);
   const go = (to) => () => update({ step: Math.max(0, Math.min(to, steps.length - 1)) });
-  const seated = Object.keys(answer.result.seats ?? {}).length > 0;
-  const name = (other, i) => (seated ? other.heading.split(",")[0] : other.round ? String(other.round) : i ? "End" : "Start");
+  const name = (other, i) => (seated(answer) ? other.heading.split(",")[0] : other.round ? String(other.round) : i ? "End" : "Start");
   fill($("step"),
     steps.length > 1 && h("div", { class: "segments", role: "group", "aria-label": "Rounds" },
       h("button", { id: "previous", "aria-label": "Previous step", "aria-disabled": at === 0, onclick: go(at - 1) }, "‹"),
@@ -115,20 +117,19 @@ function schedule({ schedule: builds = [], cash = [] }) {
         list(builds.filter((build) => when(build) === round && build.action === action).map(line), "plain action-builds"))))));
 }
 
-const otherClinics = (clinics) => clinics.length > 0 && h("ol", { id: "ranking", class: "entries" }, clinics.map(({ label, status, values, remark }) =>
-  h("li", {}, h("strong", {}, capital(label)), " ", h("small", {}, status === "feasible" ? "not proven best" : VERDICTS[status][1]),
+const otherClinics = (clinics) => clinics.length > 0 && h("ol", { id: "ranking", class: "entries" }, clinics.map(({ label, status, values, remark, scores }) =>
+  h("li", {}, h("strong", {}, CHOICES[label] ?? capital(label)), " ", !scores?.length && h("small", {}, status === "feasible" ? "not proven best" : VERDICTS[status][1]),
     h("p", {}, capital(remark)), h("small", {}, pairs(Object.fromEntries(Object.entries(values).filter(([name]) => COMPARED.includes(name))))))));
 
-function ledger(lines) {
-  const told = lines.filter((line) => line.step !== "end" || line.account === "score");
-  return told.length > 0 && fold("ledger", "Ledger", h("table", {}, told.map((line) => h("tr", {},
-    h("td", {}, line.step === "end" ? "End" : `R${line.round}`), h("th", {}, amount(line.account, line.amount)),
-    h("td", {}, line.text, " ", h("small", {}, `${line.rule}, ${line.standing}`))))));
-}
+/** Where the draws are unknown, only the next move is advised. */
+const nextMoves = (result) => h("div", { id: "next-moves" },
+  h("h2", {}, "Your next move", h("small", {}, `expected ${spoken(result.objective)}`)),
+  result.advice.map((found, i) => h("div", { class: "option" }, valued(result, found, PLACES[i], button(`go-on-${i}`, () => sayNext(found.play), "Play this")))));
 
 /** The best play goes on in the open file. Any other plan has a start of its own, and so is a file. */
 function onward(answer, stale) {
   const { about, result, text } = answer;
+  if (result.advice || (about?.question === "check" && about.text === null)) return null;
   if (!about || about.question === "check") return !stale && result.status === "legal" && result.play.length > 0 && button("continue", playFromHere, "Play on from here");
   if (about.question === "solve") return !stale && text && button("continue", () => follow(result.play, about.seat), "Play this and go on");
   return text && result.play.length > 0 && button("continue", () => act(() => replaceFile(text, `${stem()}-answer.yaml`, { tab: "play", at: 0 })), "Step through it on the board");
@@ -149,7 +150,7 @@ function actions(answer, stale) {
 /** How to ask the same again with each assumption tried, if this sort of question can. */
 function trying({ about, result }) {
   if (!about) return result.play.length > 0 && (() => search("what matters", { question: "check", matters: true }));
-  return about.request && ["check", "solve", "layout"].includes(about.question) && (() => askAgain(about, { matters: true }));
+  return about.request && !result.advice && ["check", "solve", "layout"].includes(about.question) && (() => askAgain(about, { matters: true }));
 }
 
 function whole(answer) {
@@ -159,13 +160,15 @@ function whole(answer) {
   return [
     result.title && h("h2", { id: "answer-title" }, result.title),
     stale ? outdated(answer, stale) : (about || seen.view.question.play > 0 || steps.length > 1) && verdict(answer),
-    !stale && list(result.summary ?? [], "plain summary"),
+    !stale && result.verdict && h("p", { id: "choice", class: "summary" }, h("strong", {}, result.verdict)),
     otherClinics(result.options ?? []),
-    figures(result, stale),
+    !stale && list(result.summary ?? [], "plain summary"),
+    !stale && result.advice?.length > 0 && nextMoves(result),
+    !seated(answer) && figures(result, stale),
     findings(result),
     steps.length > 0 && h("div", { id: "step" }),
     schedule(result),
-    ledger(result.ledger),
+    ledger("ledger", result.ledger.filter((line) => line.step !== "end" || line.account === "score")),
     assumptions(result, "assumed", !stale && trying(answer)),
     result.notes.length > 0 && h("div", { id: "notes" }, h("h3", {}, "Notes"), list(result.notes)),
     actions(answer, stale),

@@ -1,6 +1,6 @@
 // What an answer assumed, the weightiest first, each with a field to correct it.
 
-import { button, capital, counted, fold, h, list } from "./dom.js";
+import { amount, button, capital, counted, fold, h, list } from "./dom.js";
 import { boxField, written } from "./fields.js";
 import { seen, tell } from "./store.js";
 
@@ -9,7 +9,7 @@ const CHANGES = { legality: "decides what is legal", "best play": "changes the b
 const settingOf = (name) => seen.settings.find(({ id }) => id === name);
 
 /** How many dollars, points and units of time a rule moves in the ledger. */
-const weight = (ledger, name) => ledger.filter(({ rule }) => rule === name).reduce((sum, { amount }) => sum + Math.abs(amount), 0);
+const weight = (lines, name) => lines.filter(({ rule }) => rule === name).reduce((sum, { amount }) => sum + Math.abs(amount), 0);
 
 function entry(where, { name, text, changes, trials = [], where: printed }) {
   const setting = settingOf(name);
@@ -21,16 +21,20 @@ function entry(where, { name, text, changes, trials = [], where: printed }) {
     setting ? boxField(`${where}-${name}`, setting, noted) : h("small", {}, "cannot be changed"));
 }
 
-function ranking({ ledger, matters, untried }) {
-  if (!matters) return `${ledger.length ? "Those that move the most in the ledger come first. " : ""}Enter what your own box says.`;
+function ranking({ ledger: lines, matters, untried }) {
+  if (!matters) return `${lines.length ? "Those that move the most in the ledger come first. " : ""}Enter what your own box says.`;
   const skipped = untried.length ? ` There was no time to try ${untried.length} of them.` : "";
   return `${matters.length || "None"} of them changed this answer when tried otherwise.${skipped}`;
 }
 
+export const ledger = (id, lines) => lines.length > 0 && fold(id, "Ledger", h("table", { class: "ledger" }, lines.map((line) => h("tr", {},
+  h("td", {}, line.step === "end" ? "End" : `R${line.round}`), h("th", {}, amount(line.account, line.amount)),
+  h("td", {}, line.text, " ", h("small", {}, `${line.rule}, ${line.standing}`))))));
+
 /** `tryEach` asks the question again, to find out what each assumption changes. */
 export function assumptions(result, where, tryEach) {
-  const { assumed, ledger, matters } = result;
-  const rank = ({ name, alternatives }) => (settingOf(name) ? weight(ledger, name) + (alternatives.length ? 0.5 : 0) : -1);
+  const { assumed, ledger: lines, matters } = result;
+  const rank = ({ name, alternatives }) => (settingOf(name) ? weight(lines, name) + (alternatives.length ? 0.5 : 0) : -1);
   const others = assumed.filter(({ name }) => !matters?.some((matter) => matter.name === name)).sort((a, b) => rank(b) - rank(a));
   const entries = [...(matters ?? []), ...others].map((found) => entry(where, found));
   const shown = matters?.length ?? SHOWN;

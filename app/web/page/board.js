@@ -3,7 +3,8 @@
 import { $, button, capital, classes, counted, fill, fillOnce, h, stepped } from "./dom.js";
 import { described, face, named, placed, streetMarks, tokens } from "./floor.js";
 import { editPositionReached, playFromHere } from "./game.js";
-import { look, onChange, seen, state, update } from "./store.js";
+import { seatButtons } from "./position.js";
+import { onChange, seen, state, update } from "./store.js";
 
 const atFault = (place) => seen.view.faults.some((fault) => fault.place === place);
 
@@ -61,8 +62,7 @@ const underWay = ({ play }) => h("div", { class: "notice" },
 onChange(() => {
   const view = seen.view;
   if (!view || state.tab !== "clinic") return;
-  fill($("seats"), view.seats.map((seat, i) =>
-    h("button", { id: `seat-${i}`, "aria-pressed": seat === view.seat, onclick: () => look({ seat }) }, seat)));
+  fill($("seats"), seatButtons("seat", view));
   fill($("under-way"), view.question.stepped && view.question.play > 0 && underWay(view.question));
   state.floor = Math.min(state.floor, view.floors - 1);
   const spaces = onFloor(state.floor);

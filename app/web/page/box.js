@@ -10,11 +10,12 @@ const READINGS = "Readings to agree on";
 const SINGLE = "Single components, and an uneven time track";
 const STATED = "Values that a source states";
 
-function where({ standing, source, options, expansion, default: ours }) {
+function where({ id, standing, source, options, default: ours }) {
+  const part = seen.printed.find(([, ids]) => ids.includes(id));
+  if (part) return capital(part[0]);
   if (ours === null) return SINGLE;
   if (standing !== "assumed") return STATED;
-  if (source.startsWith("see ")) return expansion === BASE ? capital(source.slice(4)) : PARTS;
-  return options.length ? READINGS : expansion === BASE ? "The base rulebook" : PARTS;
+  return options.length && !source.startsWith("see ") ? READINGS : PARTS;
 }
 
 function row(setting) {
@@ -24,11 +25,12 @@ function row(setting) {
 }
 
 function groups(settings, open) {
-  const last = [SINGLE, PARTS, READINGS, STATED];
-  const names = [...new Set(settings.map(where))].sort((a, b) => last.indexOf(a) - last.indexOf(b));
+  const weightiest = seen.printed.flatMap(([, ids]) => ids);
+  const ranked = [...settings].sort((a, b) => weightiest.indexOf(a.id) - weightiest.indexOf(b.id));
+  const names = [...seen.printed.map(([name]) => capital(name)), SINGLE, PARTS, READINGS, STATED].filter((name) => settings.some((s) => where(s) === name));
   if (!names.length) return h("p", { class: "hint" }, "No value has these words.");
   return names.map((name) => h("details", { open, "data-group": name },
-    h("summary", {}, name, h("small")), settings.filter((setting) => where(setting) === name).map(row)));
+    h("summary", {}, name, h("small")), ranked.filter((setting) => where(setting) === name).map(row)));
 }
 
 onChange(() => {

@@ -2,14 +2,14 @@
 
 import { $, counted, fill, h, options, stepped, sync } from "./dom.js";
 import { enter, typed } from "./fields.js";
-import { expansionChips, flipExpansion } from "./position.js";
+import { expansionChips, flipExpansion, seatButtons } from "./position.js";
 import { search } from "./search.js";
-import { edit, editNow, onChange, seen, state, tell, update } from "./store.js";
+import { edit, editNow, onChange, seen, state, tell, titles, update } from "./store.js";
 
 const TALLEST = 5;
 const DEALT = 3;
 const EXPANSION = "urban design";
-const AIMS = [["game", "A whole game that pays for it"], ["cheapest", "Building alone: the cheapest"], ["score", "Building alone: the most points"]];
+const AIMS = [["game", "A whole game that pays for it"], ["worth", "Is it worth meeting?"], ["cheapest", "Building alone: the cheapest"], ["score", "Building alone: the most points"]];
 const BLANK = { heights: {}, floors: {}, met: 0, missed: 0, written: { heights: ".\n", met: 0, missed: 0 } };
 const ground = (view) => view.spaces.filter((space) => !space.floor);
 const aim = () => state.layoutAim ?? "game";
@@ -63,6 +63,8 @@ const keepOne = () => edit((view) => {
 function paintCard(view) {
   reachable = Math.min(reachable, ground(view).length - 1);
   fill($("dealt"), view.dealt.map(({ name }, i) => h("button", { id: `dealt-${i}`, "aria-pressed": i === place(view), onclick: () => update({ dealt: i }) }, name)));
+  fill($("card-seats"), !view.dealt.length && seatButtons("card-seat", view));
+  $("keep-text").textContent = view.question.stepped ? "Go on from the game on the board" : "Build on from the clinic in this file";
   $("deal").textContent = view.dealt.length ? "Keep only this card" : "Compare three dealt cards";
   $("heights").style.setProperty("--columns", view.columns);
   fill($("heights"), ground(view).map(plot));
@@ -81,7 +83,7 @@ function paintGoal(view) {
   const own = $("with-expansions").checked;
   const all = [...new Set([...needed, ...(own ? view.expansions : [])])];
   const card = view.card ? `, ${own ? "and with" : "but without"} the file's card` : "";
-  $("goal-text").textContent = `Plans a solo game with ${all.join(", ") || "no expansions"}${card}.`;
+  $("goal-text").textContent = `Plans a solo game with ${titles(all) || "no expansions"}${card}.`;
 }
 
 onChange(() => {
@@ -91,7 +93,7 @@ onChange(() => {
     $(`plan-${name}`).ariaPressed = String(state.plan === name);
     $(`${name}-part`).hidden = state.plan !== name;
   }
-  $("plans-for-summary").textContent = `${counted(view.players, "player")}, ${view.board}, ${withExpansion(view).join(", ")}`;
+  $("plans-for-summary").textContent = `${counted(view.players, "player")}, ${view.board}, ${titles(withExpansion(view))}`;
   fill($("card-expansions"), expansionChips("planned", view.expansions, flipExpansion));
   paintCard(view);
   paintGoal(view);
@@ -115,10 +117,12 @@ for (const name of ["met", "missed"]) {
   });
 }
 for (const plan of ["card", "solitaire"]) $(`plan-${plan}`).addEventListener("click", () => update({ plan }));
+$("example-card").addEventListener("change", ({ target: { value } }) => value && edit((view) => withCard(view, value)));
+$("example-card").addEventListener("blur", ({ target }) => { target.value = ""; });
 $("deal").addEventListener("click", () => (seen.view.dealt.length ? keepOne() : deal()));
 $("clear-card").addEventListener("click", () => edit((view) => (view.dealt.length ? withCard(view, BLANK.written) : { card: null })));
 $("layout-aim").addEventListener("change", ({ target }) => update({ layoutAim: target.value }));
-$("layout").addEventListener("click", () => search(aim() === "game" ? "a whole game" : "the layout", { question: "layout", aim: aim(), rooms: typed($("rooms")) || 0, keep: $("keep").checked }));
+$("layout").addEventListener("click", () => search(["game", "worth"].includes(aim()) ? "a whole game" : "the layout", { question: "layout", aim: aim(), rooms: typed($("rooms")) || 0, keep: $("keep").checked }));
 $("plan").addEventListener("click", () => {
   const expansions = $("with-expansions").checked;
   search("a whole game", { question: "solitaire", goal: $("goal").value, seed: typed($("seed")) || 0, expansions }, expansions);

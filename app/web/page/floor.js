@@ -14,7 +14,7 @@ export const car = () => drawn("svg", { class: "car", viewBox: "-13 -7 26 14", "
   drawn("rect", { x: -12, y: -5.5, width: 24, height: 11, rx: 4 }),
   drawn("path", { d: "M3-3.5l3 .8v5.4l-3 .8zM-5-3.5l-2.5 .8v5.4l2.5 .8z" }));
 
-const gate = () => drawn("svg", { class: "gate", viewBox: "-13 -13 26 26" }, drawn("path", { d: "M-10-6h8v-6l13 12-13 12v-6h-8z" }));
+export const gate = () => drawn("svg", { class: "gate", viewBox: "-13 -13 26 26" }, drawn("path", { d: "M-10-6h8v-6l13 12-13 12v-6h-8z" }));
 
 /** Spaces alternate with streets in the grid, whose first row is `top`. */
 const area = ({ row, column }, [down, right] = [0, 0], top = 0) => `${2 * (row - top) + 2 + down} / ${2 * column + 2 + right}`;

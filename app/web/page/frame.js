@@ -44,7 +44,12 @@ onChange(() => {
   document.title = title ? `${title} - Clinic solver` : "Clinic solver";
 });
 
-for (const tab of tabs) tab.addEventListener("click", () => look({ tab: nameOf(tab) }));
+for (const tab of tabs) {
+  tab.addEventListener("click", () => {
+    seen.told = null;
+    look({ tab: nameOf(tab) });
+  });
+}
 $("tabs").addEventListener("keydown", (event) => {
   const to = stepped(event.key, tabs.indexOf(event.target), 0, tabs.length);
   if (to === undefined) return;

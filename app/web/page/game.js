@@ -1,6 +1,5 @@
 // What a player does to the game on the board: play on, step through it, change lines.
 
-import { counted } from "./dom.js";
 import { EMPTY, act, api, loadGame, onTheBoard, openText, remember, replaceFile, seen, showGame, state, tell, update } from "./store.js";
 
 const MOST_BRANCHES = 30;
@@ -88,7 +87,7 @@ export function forget(line) {
 
 export const newGame = (changes) => act(async () => {
   const { text, game } = await api("game", { text: EMPTY, box: state.box, changes }).catch((error) => { throw { ...error, line: null }; });
-  replaceFile(text, "game.yaml", { tab: "play" });
+  replaceFile(text, "game.yaml", { tab: "play", fields: { ...state.fields, keep: true } });
   showGame(game);
   scrollTo(0, 0);
 });
@@ -102,10 +101,11 @@ async function toTheBoard(request) {
 
 /** The draws that follow are the player's own, so the file gains nothing that did not happen. */
 export const playFromHere = () => act(() => toTheBoard({ real_draws: true }));
+export const sayNext = (sentences) => act(() => toTheBoard({ say: sentences }));
 export const follow = (sentences, seat = "") => act(() => toTheBoard({ follow: sentences, seat }));
 
 export const editPositionReached = () => act(async () => {
-  const [{ text }, sentences] = [await api("game/position", onTheBoard()), seen.view.question.play];
+  const { text } = await api("game/position", onTheBoard());
   await openText(text, state.name);
-  tell(`The game with its ${counted(sentences, "sentence")} is kept under New, and Undo brings it back.`);
+  tell("Undo brings back the moves.");
 });

@@ -75,6 +75,9 @@ inTurn(async () => {
     h("optgroup", { label: capital(folder) }, names.map((name) => h("option", {}, name)))));
   fill($("goal"), start.goals.map(({ id, title, supported }) =>
     h("option", { value: id, disabled: !supported }, title, !supported && " (needs the 3rd Extension)")));
+  $("new-goal").append(...start.goals.filter(({ supported }) => supported).map(({ id, title }) => h("option", { value: id }, title)));
+  const cards = start.examples.find(([folder]) => folder === "cards")[1];
+  for (const id of ["new-card", "example-card"]) $(id).append(h("optgroup", { label: "Our own examples, not official" }, cards.map((name) => h("option", {}, name))));
   const { lost } = await readBox(state.box, { salvage: true }); // another release may have had other settings
   if (lost.length) tell(`These values of your box can no longer be read, and are left out: ${lost.join("; ")}.`);
   seen.start = start;
@@ -84,7 +87,9 @@ inTurn(async () => {
   if (start.box !== null) await addToBox(start.box, "The server's rules file", state.servedBox ?? "");
   state.servedBox = start.box ?? state.servedBox;
   if (start.text === null || start.text === state.text) return;
-  if (state.text !== EMPTY) tell(`${start.name} is open. The file that was open before is kept under New.`);
+  const [before, told] = [state.text, seen.told];
   await open(start.text, start.name);
+  seen.told = told;
+  if (before !== EMPTY) tell(`${start.name} is open. The file that was open before is kept under New.`);
 });
 update();

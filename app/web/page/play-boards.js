@@ -10,14 +10,14 @@ const part = (name, aside, ...content) => h("div", { class: "part", "data-board"
 const nothing = (words) => h("small", {}, words);
 
 const slots = (game, { spaces }) => h("span", { class: "slots" }, spaces.map(({ name, piece: person, price }) =>
-  h("span", { class: "slot" }, h("span", { class: "well" }, person && piece(game, name, person), target(game, name)),
+  h("span", { class: "slot" }, h("span", { class: "well", "data-place": name }, person && piece(game, name, person), target(game, name)),
     price !== undefined && h("small", {}, `$${price}`))));
 
-function track(game, { name, words, rounds }) {
+function track(game, { name, words, rounds, meanings }) {
   if (words) return part(name, null, words.length ? h("p", {}, words.join(", ")) : nothing("none"));
   return part(name, null, h("ol", { class: "by-round" }, rounds.map((word, i) =>
-    h("li", { class: classes({ now: i + 1 === game.round, past: i + 1 < game.round, down: !word }), title: word ?? "face down" },
-      h("b", {}, i + 1), word))));
+    h("li", { class: classes({ now: i + 1 === game.round, past: i + 1 < game.round, down: !word }), title: meanings[i] ?? word ?? "face down" },
+      h("b", {}, i + 1), h("span", { class: i + 1 < game.round ? "unseen" : null }, word)))), game.turn && meanings[game.round - 1] && h("small", { id: "event-meaning" }, meanings[game.round - 1]));
 }
 
 const bag = ({ name, pieces }) => h("p", { class: "row spread" }, capital(name),

@@ -1,9 +1,10 @@
 // The game's clinics: every floor at once, with the pieces that can move and the spaces that they can reach.
 
-import { $, amount, capital, classes, fill, h, number } from "./dom.js";
-import { counter, described, face, named, placed, progress, streetMarks, streetsOf } from "./floor.js";
+import { $, amount, button, capital, classes, fill, h, number } from "./dom.js";
+import { counter, described, face, gate, named, placed, progress, streetMarks, streetsOf } from "./floor.js";
 import { hand, handFor, held, hold, offered, put, take } from "./game.js";
-import { onChange, seen, state } from "./store.js";
+import { advisedAt, ghost } from "./marks.js";
+import { look, onChange, seen, state } from "./store.js";
 
 /** A purchase has a price. Any other choice in Business gains or loses, against what would happen without it. */
 export function cost({ cost: { money, time, popularity } = {}, action, group }) {
@@ -43,7 +44,7 @@ const crowd = (game, own, place, people) =>
 
 function zone(game, own, { name, people }) {
   const services = [...new Set(people.map(({ service }) => service))];
-  return h("div", { class: "zone", role: "group", "aria-label": name }, h("strong", {}, capital(name)),
+  return h("div", { class: people.length ? "zone" : "zone empty", role: "group", "aria-label": name, "data-place": name }, h("strong", {}, capital(name)),
     services.map((service) => h("span", { class: "queue" },
       crowd(game, own, name, people.filter((person) => person.service === service)), service && h("small", {}, service))),
     !people.length && h("small", {}, "nobody"), own && target(game, name));
@@ -52,7 +53,7 @@ function zone(game, own, { name, people }) {
 /** Above the ground, only the rows that hold something, or could. */
 function floor(game, clinic, own, level, latest) {
   const on = (n) => clinic.spaces.filter((space) => space.floor === n);
-  const lit = (space) => own && held(game).some(({ targets }) => targets?.includes(space.name));
+  const lit = (space) => own && (advisedAt(space.name).length > 0 || held(game).some(({ targets }) => targets?.includes(space.name)));
   const [spaces, below] = [on(level), on(level - 1)];
   const used = spaces.filter((space) => !level || space.kind || space.card || space.people.length || lit(space)).map(({ row }) => row);
   if (!used.length) return null;
@@ -60,13 +61,14 @@ function floor(game, clinic, own, level, latest) {
   const bodies = (space) => space.tile === "morgue" && h("small", {}, `bodies: ${clinic.counters.bodies ?? 0}`);
   const cell = (space, i) => space.row >= top && space.row <= bottom && h("div", {
     class: classes({ space: true, built: space.kind, card: space.card, air: level && !below[i].kind, latest: space.name === latest }),
-    style: placed(clinic, space, top), role: "group", "aria-label": described(clinic, space), "data-space": space.name,
-  }, face(clinic, space, below[i]), bodies(space), crowd(game, own, space.name, space.people), own && target(game, space.name));
+    style: placed(clinic, space, top), role: "group", "aria-label": described(clinic, space), "data-place": space.name,
+  }, face(clinic, space, below[i]), bodies(space), crowd(game, own, space.name, space.people), own && [ghost(space.name), target(game, space.name)]);
   return [
     level > 0 && h("h3", {}, `Floor ${level}`),
     h("div", { class: level ? "floor upstairs" : "floor", style: { "--columns": clinic.columns, "--rows": bottom - top + 1 } },
       spaces.map(cell), streetMarks(clinic, spaces),
-      own && streetsOf(spaces).map(({ road, side, style }) => target(game, road, style, side))),
+      own && streetsOf(spaces).map(({ road, side, style }) => [
+        advisedAt(road).length > 0 && h("span", { class: `street ${side} ghostly`, style }, gate()), target(game, road, style, side)])),
   ];
 }
 
@@ -83,6 +85,10 @@ function seatCard(game, seat, i, shown) {
     figure("money", number(seat.money, "$")), figure("popularity", number(seat.popularity)), figure("time", seat.time),
     !several && figure(game.turn ? "score so far" : "score", number(game.pad.totals[seat.name].score))));
 }
+
+const cardWanted = ({ name }) => h("div", { class: "notice fair row spread" },
+  h("p", {}, `${name ? `${name} has` : "You have"} no Urban Design card yet.`),
+  button("enter-card", () => look({ tab: "card", plan: "card", seat: name }), "Enter the card"));
 
 let lastShown = null;
 
@@ -104,7 +110,9 @@ onChange(() => {
   const last = game.rows.flatMap((row) => row.sentences).find(({ at }) => at === game.at);
   const inOrder = game.order.map((name) => game.seats.find((seat) => seat.name === name));
   fill($("players"), inOrder.map((seat) => seatCard(game, seat, game.seats.indexOf(seat), shown)));
+  $("floorplan").dataset.own = own ? "yes" : "";
   fill($("floorplan"),
+    shown.lacks_card && game.turn && cardWanted(shown),
     h("div", { class: "zones" }, shown.zones.filter(({ name, people }) => people.length || name !== "the box").map((found) => zone(game, own, found))),
     Array.from({ length: shown.floors }, (_, level) => floor(game, shown, own, level, last?.seat === shown.name && last.place)),
     progress(shown));

@@ -1,6 +1,6 @@
 // The move list: step through it, and return to a line that was left.
 
-import { assumptions } from "./assumed.js";
+import { assumptions, ledger as ledgerFold } from "./assumed.js";
 import { $, amount, capital, classes, counted, fill, fillOnce, fold, h, list, token } from "./dom.js";
 import { currentReview, forget, stepTo, switchTo } from "./game.js";
 import { scorePad } from "./play-score.js";
@@ -16,7 +16,7 @@ function move(game, said, before, passed) {
   return sort !== "round" && [
     seat && seat !== before?.seat && h("span", { class: "who" }, seat),
     h("button", {
-      id: `move-${at}`, class: classes({ move: true, [(said.token && "drew") || (sort === "next" ? sort : "deed")]: true, later: at > game.at }), title: words, tabindex: -1,
+      id: `move-${at}`, class: classes({ move: true, [(said.token && "drew") || (sort === "next" ? sort : "deed")]: true, later: at > game.at, parks: /^(park|remove) car /.test(words) }), title: words, tabindex: -1,
       "aria-label": words, "aria-current": at === game.at ? "step" : null, onclick: () => stepTo(() => at),
     }, said.token ? token(said.token) : text),
   ];
@@ -32,13 +32,13 @@ function branch(game, line) {
 }
 
 /** An action's ledger is summed up. Admin's is spelt out, since nobody saw it happen. */
-function outcome({ label, ledger, notes }) {
+function outcome({ label, ledger, notes, defaults }) {
   const seats = [...new Set(ledger.map(({ seat }) => seat))];
   const sum = (seat, account) => ledger.filter((line) => line.seat === seat && line.account === account).reduce((n, line) => n + line.amount, 0);
   const net = (seat) => ["money", "popularity", "time"].filter((account) => sum(seat, account)).map((account) => amount(account, sum(seat, account))).join(", ");
   const named = (seat, text) => text && `${seat && `${seat}: `}${text}`;
   const lines = label === "Admin" ? ledger.map((line) => named(line.seat, `${amount(line.account, line.amount)} ${line.text}`)) : seats.map((seat) => named(seat, net(seat)));
-  return [...lines, ...notes].filter(Boolean).map((line) => h("small", { class: "outcome" }, line));
+  return [...notes, ...defaults.map(({ seat, play }) => `${seat ? `${seat}, by` : "By"} default: ${play.join("; ")}`), ...lines].filter(Boolean).map((line) => h("small", { class: "outcome" }, line));
 }
 
 function row(game, found, branches) {
@@ -79,9 +79,11 @@ onChange(() => {
     });
     return moves(game);
   });
-  fillOnce($("so-far"), [game.pad, game.assumed, Boolean(game.turn), state.box], () => [
+  const lines = game.rows.flatMap((found) => found.ledger).map((line) => ({ ...line, text: `${line.seat && `${line.seat}: `}${line.text}` }));
+  fillOnce($("so-far"), [game.pad, lines, game.assumed, Boolean(game.turn), state.box], () => [
     game.turn && fold("pad-now", "Score if the game ended now", scorePad(game)),
-    assumptions({ assumed: game.assumed, ledger: [] }, "in-play"),
+    ledgerFold("game-ledger", lines),
+    assumptions({ assumed: game.assumed, ledger: lines }, "in-play"),
   ]);
   fill($("agreed"), setting(game));
 });

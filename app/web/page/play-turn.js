@@ -82,11 +82,12 @@ function actions(game) {
   return h("div", { class: "segments", role: "group", "aria-label": "Action" }, ACTIONS.map(choose));
 }
 
-function ifClosed({ defaults = [], ledger = [], obstacle }) {
+function ifClosed({ defaults = [], ledger = [], obstacle, options }) {
   if (obstacle) return h("p", { class: "notice fair" }, `Move cannot end yet: ${obstacle}.`);
+  const open = options.length > 1;
   const unpaid = defaults.filter((words) => !words.startsWith("treat ")); // the ledger tells of those
   const lines = [...unpaid.map(capital), ...ledger.map(({ account, amount: n, text }) => [h("b", {}, amount(account, n)), " ", text])];
-  return lines.length > 0 && h("div", { id: "if-closed" }, h("h3", {}, "Unless you say otherwise"), list(lines, "plain"));
+  return lines.length > 0 && h("div", { id: "if-closed" }, h("h3", {}, open ? "Unless you say otherwise" : "What happens"), list(lines, "plain"));
 }
 
 function decision(game) {
@@ -101,7 +102,8 @@ function decision(game) {
       h("button", { id: "done", class: stage === "choose" ? null : "primary", disabled: !next, onclick: () => say(next.say) }, words)),
     stage === "choose" && !action && game.seats.length > 1 && h("p", { class: "hint" }, "All choose in secret, and then act in order."),
     idle && h("p", { class: "hint" }, `There is nothing that you can ${action} now.`),
-    action === "admit" && h("p", { class: "hint" }, `You have ${counted(turn.queue_points, "queue point")} in this action. Click a patient on the notepad to shift them.`),
+    action === "admit" && h("p", { class: "hint" }, h("b", { id: "queue-points" }, `${turn.queue_points - turn.points_spent} of ${counted(turn.queue_points, "queue point")} left.`),
+      deeds.some(({ group, source }) => source && !group) && " Click a patient on the notepad to shift them."),
     stage === "move" && !hand.piece && deeds.some(({ source }) => source) && h("p", { class: "hint" }, "Click someone on the board, then where they go."),
     groups(deeds), whereTo(game), ifClosed(turn),
   ];
@@ -146,5 +148,5 @@ $("play").addEventListener("keydown", (event) => {
   const colour = COLOURS.find((name) => name[0] === event.key);
   if (event.key === "Escape") hold({});
   else if (colour) $("choices").querySelector(`.colours [id^="draw-${colour}"]`)?.click();
-  else $({ n: "done", h: "hint" }[event.key])?.click();
+  else $({ n: "done", h: "hint", 1: "action-build", 2: "action-hire", 3: "action-admit" }[event.key])?.click();
 });

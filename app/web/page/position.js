@@ -3,7 +3,7 @@
 import { $, capital, counted, fill, fillOnce, h, options, sync, toggle, toggled } from "./dom.js";
 import { enter, typed } from "./fields.js";
 import { search } from "./search.js";
-import { edit, editNow, onChange, seen, state } from "./store.js";
+import { edit, editNow, look, onChange, seen, state, titles } from "./store.js";
 
 const AIMS = [
   ["", "Best score"],
@@ -43,6 +43,9 @@ export function expansionChips(where, on, flip) {
   ]);
 }
 
+export const seatButtons = (where, view) => view.seats.map((seat, i) =>
+  h("button", { id: `${where}-${i}`, "aria-pressed": seat === view.seat, onclick: () => look({ seat }) }, seat));
+
 export const flipExpansion = (name) => edit((view) => ({ expansions: toggled(view.expansions, name) }));
 
 function paintQuestion({ question, round }) {
@@ -63,7 +66,7 @@ onChange(() => {
   for (const field of fields) sync(field, view[field.dataset.key]);
   for (const field of fields.filter(({ dataset }) => dataset.key === "players")) field.disabled = view.seats.length > 0;
   $("game-summary").textContent = `${counted(view.players, "player")}, round ${view.round}, $${view.money}`;
-  $("expansions-summary").textContent = view.expansions.join(", ") || "none";
+  $("expansions-summary").textContent = titles(view.expansions) || "none";
   fill($("specials"), view.components.filter((kind) => kind.special).map(({ name }) => toggle(
     `special-${name}`, view.specials.includes(name), () => edit((now) => ({ specials: toggled(now.specials, name) })), name)));
   const rows = { ...view.notepad, university: view.university };

@@ -5,6 +5,7 @@ import { $, button, capital, complaint, counted, fillOnce, h, list } from "./dom
 import { currentReview, stepTo } from "./game.js";
 import { graph, scoreGraph } from "./play-score.js";
 import { act, api, inTurn, onChange, seen, state, update } from "./store.js";
+import { unlike } from "./valued.js";
 
 const LISTED = 8;
 const HINTS_A_DECISION = 1 / 3; // of the time for a hint
@@ -40,7 +41,7 @@ function mistake(decision) {
   };
   return h("button", { id: `mistake-${at}`, class: "mistake", onclick },
     h("b", {}, `−${Math.round(cost)}`),
-    h("span", {}, h("strong", {}, capital(where), seat && `: ${seat}`), h("small", {}, `Played: ${played.summary}`), h("small", {}, `Better: ${best.summary}`)));
+    h("span", {}, h("strong", {}, capital(where), seat && `: ${seat}`), h("small", {}, `Played: ${unlike(played, best)}`), h("small", {}, `Better: ${unlike(best, played)}`)));
 }
 
 function findings({ decisions, notes }) {

@@ -1,6 +1,7 @@
 // Answers a rules question, searches the rulings, and flips readings.
 
-import { $, counted, fillOnce, h, toggle } from "./dom.js";
+import { $, button, capital, counted, fillOnce, h, list, toggle } from "./dom.js";
+import { search } from "./search.js";
 import { act, api, inTurn, onChange, openText, seen, setValue, state, update } from "./store.js";
 
 const MOST_RULES = 30;
@@ -21,7 +22,7 @@ export function readingButtons(id, where) {
 
 const rule = (entry, where) => [
   h("code", {}, entry.id), entry.default != null && !entry.options.length && ` = ${inForce(entry)}`, " ",
-  h("span", { class: `standing ${entry.standing}` }, entry.standing),
+  h("span", { class: `standing ${entry.yours == null ? entry.standing : ""}` }, entry.yours == null ? entry.standing : "your box"),
   h("p", {}, entry.text, " ", h("small", {}, entry.source)),
   readingButtons(entry.id, where),
 ];
@@ -31,11 +32,10 @@ function meaning(id, value) {
   return setting.meanings[setting.options.indexOf(value)] ?? `${id} is ${value}`;
 }
 
-function played({ readings, status, values, reason }) {
-  const under = Object.entries(readings).map(([id, value]) => `If ${meaning(id, value)}`).join(". ") || "With your values";
-  const figures = Object.entries(values).map(([name, value]) => `${name} ${value}`).join(", ");
+function played({ readings, outcome }) {
+  const under = Object.entries(readings).map(([id, value]) => `If ${meaning(id, value)}`).join(". ");
   const chosen = Object.entries(readings).every(([id, value]) => inForce(seen.settings.find((s) => s.id === id)) === value);
-  return h("tr", { class: chosen && "in-force" }, h("th", {}, under, chosen && " ✓"), h("td", {}, status === "legal" ? figures || "legal" : `${status}: ${reason}`));
+  return h("tr", { class: chosen && "in-force" }, h("th", {}, under || "The referee finds", under && chosen && " ✓"), h("td", {}, capital(outcome)));
 }
 
 const opener = (name, scenario, label) => h("button", {
@@ -47,24 +47,28 @@ const opener = (name, scenario, label) => h("button", {
 }, label);
 
 const cited = (rules, where) => h("ul", { class: "entries" }, rules.map((entry) => h("li", {}, rule(entry, where))));
-const replayed = (found) => h("table", {}, [...found.cases, ...found.also].map(played));
+
+/** Showing it leaves the open file alone, since a question often comes up in the middle of a game. */
+const worked = ({ name, setting, play, cases, also, scenario }) => [
+  h("h4", {}, "Example"),
+  list([...setting, ...(play.length ? [`Play: ${play.join("; ")}`] : [])], "example"),
+  h("table", {}, [...cases, ...also].map(played)),
+  h("div", { class: "row" },
+    button(`picture-${name}`, () => search("the example", { question: "check", text: scenario }, false), "Show the picture"),
+    opener(name, scenario, "Open it as the file")),
+];
 
 const ruling = (found) => h("article", {},
   h("h3", {}, found.question),
   h("p", {}, found.answer),
-  replayed(found),
   cited(found.rules, found.name),
-  opener(found.name, found.scenario, "Open this position"));
+  worked(found));
 
 const answered = (answer, rules, example) => h("article", { id: "ruled" },
   h("h3", {}, answer.question),
   h("p", {}, answer.text, " ", h("span", { class: `standing ${answer.standing}` }, answer.standing)),
   cited(rules.filter((entry) => answer.rules.includes(entry.id)), example?.name ?? "cited"),
-  example && [
-    h("p", { class: "hint" }, "Example: ", [...example.setting, ...example.play].join(". ")),
-    replayed(example),
-    opener(example.name, example.scenario, "Open this position"),
-  ]);
+  example && worked(example));
 
 function heading({ question }) {
   const onclick = () => {

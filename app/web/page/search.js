@@ -35,7 +35,7 @@ function receive({ answer, error, stopped }, about) {
     tell("The search was stopped before it found anything new.", state.answer && "The last answer is kept.");
   } else {
     const rounds = answer.steps.flatMap((step, i) => (step.round ? [i] : []));
-    const step = rounds.at(about.question === "layout" && !answer.result.rounds?.length ? -1 : 0) ?? 0; // building alone opens finished
+    const step = about.question === "layout" ? Math.max(answer.steps.length - 1, 0) : rounds[0] ?? 0; // a layout opens finished
     $("announcement").textContent = "The answer is here.";
     return { side: "answer", step, answer: { ...answer, stopped, about }, earlier: state.answer };
   }

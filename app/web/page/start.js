@@ -1,13 +1,14 @@
 // The first choice: start a game, type in a table, plan a card or ask a rule. Also the files opened earlier.
 
-import { $, button, fill, fillOnce, h, list, toggled } from "./dom.js";
+import { $, button, fill, fillOnce, h, list, toggle, toggled } from "./dom.js";
 import { newGame } from "./game.js";
 import { expansionChips } from "./position.js";
-import { EMPTY, act, loadView, look, onChange, openText, replaceFile, seen, state, update } from "./store.js";
+import { EMPTY, act, loadView, look, onChange, openText, replaceFile, seen, state, titles, update } from "./store.js";
 
 const TABLE = "format: 1\ntitle: My clinic\nstep: actions\n";
 const CARD = "format: 1\ntitle: My card\nexpansions: [urban design]\n";
-const wish = () => ({ players: 1, names: [], engine: [false, true, true, true], expansions: [], ...state.fields.game });
+const [DESIGN, WORKS] = ["urban design", "underground utility work"];
+const wish = () => ({ players: 1, names: [], engine: [false, true, true, true], expansions: [], works: [], ...state.fields.game });
 const change = (more) => update({ fields: { ...state.fields, game: { ...wish(), ...more } } });
 const replaced = (items, i, item) => Object.assign([...items], { [i]: item });
 const nameOf = (i) => wish().names[i]?.trim() || `P${i + 1}`;
@@ -20,6 +21,9 @@ const seat = (i) => h("div", { class: "seat" },
   h("select", { id: `engine-${i}`, "aria-label": `Who plays seat ${i + 1}`, onchange: ({ target }) => change({ engine: replaced(wish().engine, i, target.value === "engine") }) },
     h("option", { value: "person" }, "A person"), h("option", { value: "engine", selected: wish().engine[i] }, "The engine")));
 
+const ground = () => [1, 2, 3].flatMap((row) => [..."ABCD".slice(0, parseInt($("new-board").value, 10))].map((column) => column + row));
+const works = () => (wish().expansions.includes(WORKS) ? ground().filter((space) => wish().works.includes(space)) : []);
+
 function begin() {
   const { players, engine, expansions } = wish();
   const seats = players > 1 ? Array.from({ length: players }, (_, i) => nameOf(i)) : [];
@@ -27,6 +31,8 @@ function begin() {
   newGame({
     title: `Game of ${new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`,
     expansions, board: $("new-board").value, step: "setup", seats, engine: seats.filter((_, i) => engine[i]),
+    goal: players === 1 ? $("new-goal").value : null, card: expansions.includes(DESIGN) ? $("new-card").value : null,
+    clinic: Object.fromEntries(works().map((space) => [space, "utility work"])),
     draws: typed ? "typed" : null, seed: typed ? null : 1 + Math.floor(Math.random() * 999999),
   });
 }
@@ -45,7 +51,10 @@ export function homeOf() {
   return claim ? "file" : layout || seen.view.card ? "card" : "clinic";
 }
 
-const titled = ({ text, name }) => [text.match(/^title: *["']?(.*?)["']?$/m)?.[1].slice(0, 70) || name, " ", h("small", {}, name)];
+function titled({ text, name }) {
+  const title = text.match(/^title: *["']?(.*?)["']?$/m)?.[1].slice(0, 70);
+  return title ? [title, " ", h("small", {}, name)] : name;
+}
 
 onChange(() => {
   if (state.tab !== "start" || !seen.start) return;
@@ -53,7 +62,12 @@ onChange(() => {
   fill($("new-players"), [1, 2, 3, 4].map((n) =>
     h("button", { id: `players-${n}`, "aria-pressed": n === players, onclick: () => change({ players: n }) }, n === 1 ? "Solo" : `${n} players`)));
   fillOnce($("new-seats"), players, () => players > 1 && Array.from({ length: players }, (_, i) => seat(i)));
-  $("new-expansions-summary").textContent = expansions.join(", ") || "none";
+  $("new-expansions-summary").textContent = titles(expansions) || "none";
+  $("new-goal").closest("label").hidden = players > 1;
+  $("new-card-part").hidden = !expansions.includes(DESIGN);
+  $("new-works-part").hidden = !expansions.includes(WORKS);
+  $("new-works").style.setProperty("--columns", ground().length / 3);
+  fill($("new-works"), ground().map((space) => toggle(`works-${space}`, works().includes(space), () => change({ works: toggled(wish().works, space) }), space)));
   fill($("new-expansion-list"), expansionChips("with", expansions, (name) => change({ expansions: toggled(wish().expansions, name) })));
   const open = state.text !== EMPTY && button("carry-on", () => act(async () => { await loadView(); state.tab = homeOf(); }), "Carry on: ", titled(state));
   $("earlier-files").hidden = !open && !state.shelf.length;

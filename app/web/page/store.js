@@ -7,11 +7,12 @@ export { state };
 export const EMPTY = "format: 1\ntitle: My clinic\n";
 const UNDO_STEPS = 50;
 const SHELF = 12;
+const UNDER_WAY = /^play:[^]*\b(next|draw)\b/m;
 
 /** What the server last said, and what the page has to tell. */
 export const seen = {
   start: null, view: null, now: null, game: null, unreadable: null, unplayable: null,
-  settings: [], boxFile: "", found: null, trouble: null, told: null,
+  settings: [], printed: [], boxFile: "", found: null, trouble: null, told: null,
 };
 
 const painters = [[], []];
@@ -164,6 +165,7 @@ export const edit = (changes) => act(() => editNow(changes));
 export function replaceFile(text, name, more = {}) {
   const { branches, puzzle, review } = state;
   const before = [null, EMPTY, text].includes(state.text) ? [] : [{ text: state.text, name: state.name, branches, puzzle, review }];
+  if (before.length && UNDER_WAY.test(state.text)) tell("The game that was open is kept under New.");
   remember();
   state.shelf = [...before, ...state.shelf.filter((file) => file.text !== text && file.text !== state.text)].slice(0, SHELF);
   state.refused = Object.fromEntries(Object.entries(state.refused).filter(([, refusal]) => refusal.ofTheBox));
@@ -172,6 +174,9 @@ export function replaceFile(text, name, more = {}) {
     branches: [], puzzle: null, review: null, ...more,
   });
 }
+
+/** An expansion's name as its box prints it. */
+export const titles = (names) => names.map((name) => seen.start.expansions.find((page) => page.name === name)?.title ?? name).join(", ");
 
 export async function openText(text, name) {
   replaceFile(text, name);
@@ -183,7 +188,7 @@ export async function openText(text, name) {
 export async function readBox(box, more = {}) {
   const reply = await api("box", { box, ...more });
   loaded.box = state.box = reply.box;
-  Object.assign(seen, { settings: reply.settings, boxFile: reply.file });
+  Object.assign(seen, { settings: reply.settings, printed: reply.printed, boxFile: reply.file });
   return reply;
 }
 

@@ -39,6 +39,12 @@ def test_a_slip_is_asked_again_and_a_skipped_value_stays_ours():
     assert box_values(None)[0] == {"score.building": 9, "time-per-popularity": 4}
 
 
+def test_going_back_and_confirming_keeps_what_was_typed():
+    rules("--setup", typed=["1 3", "back", "", "", "9", "2 5", "back", "", "back", "back", "all"])
+    kept = {"score.treatment-room": (1, 3), "score.building": 9, "time-track": (2, 5), "score.nurse": 1}
+    assert box_values(None)[0].items() >= kept.items()
+
+
 def test_it_asks_for_reported_values_and_only_for_the_expansions_named():
     assert "Nothing is left" in rules("--setup", "--expansion", "ceo", typed=["all"] * 20)
     box = box_values(None)[0]
@@ -65,6 +71,7 @@ def test_a_narrowed_template_keeps_what_was_given(tmp_path):
     names = {line.split(":")[0] for line in text.splitlines() if line[:1].isalpha()}
     assert names >= {"price.ceo", "price.garden"}
     assert "stock.janitor" not in names
+    assert text.index("score.building") < text.index("wage.nurse") < text.index("capacity.parking")
     (tmp_path / "new.yaml").write_text(text)
     assert box_values("new.yaml")[0] == {"price.janitor": 3, "price.hub": (2, 4)}
     assert "price.ceo" not in rules("--template", "--expansion", "base")

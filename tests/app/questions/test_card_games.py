@@ -6,7 +6,7 @@ from support import scenario
 import clinic_solver
 from clinic_solver import ScenarioError
 from clinic_solver.model.budget import Budget
-from clinic_solver.questions.layout_ranking import lead, versus
+from clinic_solver.questions.layout_ranking import lead, verdict, versus
 from clinic_solver.solvers.layout.unsatisfiable import NOT_TRIMMED
 
 WARD = "clinic: {A1: psychiatry hub, B1: treatment room, C1: supply room}\nentrances: [B1 north]\n"
@@ -73,6 +73,21 @@ def test_a_difference_is_held_against_the_noise():
     assert lead([110, 92, 134, None], [100, 80, 120, 5]) == pytest.approx((12, 4.3 * 2 / 3**0.5))
     assert versus([110, 92, 134], [100, 80, 120], "it") == "12 more than it, beyond the noise of 5"
     assert "within the noise" in versus([110, 70, 134], [100, 80, 120], "it")
+
+
+@pytest.mark.parametrize(
+    ("scores", "words"),
+    [
+        ({"meet": [110, 92, 134], "miss": [100, 80, 120]}, "Meet the card: that scores 12 more"),
+        ({"meet": [110, 70, 134], "miss": [100, 80, 120]}, "cannot tell"),
+        ({"meet": [110, 91, None], "miss": [90, 70, 60]}, "no way was found in 1 of 3"),
+        ({"meet": [None, None], "miss": [90, 70]}, "Too few games"),
+        ({"miss": [110, 92, 134], "a": [100, 80, 120], "b": [9, 9, 9]}, "Keep 'b' and take its penalty"),
+        ({"a": [110, 70, 134], "b": [100, 80, 120], "miss": [9, 9, 9]}, "'a' did best, but 'b' may be"),
+    ],
+)
+def test_the_verdict_claims_no_more_than_the_games_show(scores, words):
+    assert words in verdict(scores, mildest="b")
 
 
 def test_a_game_compares_no_clinics():

@@ -4,7 +4,18 @@ import json
 from functools import partial
 
 import pytest
-from page_clicks import HOSTILE, by_id, click, open_file, reload, saved, settled, the_file, the_text
+from page_clicks import (
+    HOSTILE,
+    answer_to,
+    by_id,
+    click,
+    open_file,
+    reload,
+    saved,
+    settled,
+    the_file,
+    the_text,
+)
 from playwright.sync_api import expect
 
 import clinic_solver
@@ -67,7 +78,9 @@ def test_a_whole_game_by_clicks(tab, tmp_path):
     draw_what_comes(tab)
     click(tab, "action-hire", "say-hire nurse", "done")
     draw_what_comes(tab)
-    click(tab, "action-admit", "say-admit white psychiatry patient", "done")
+    click(tab, "action-admit", "say-admit white psychiatry patient")
+    assert tab.inner_text("#queue-points") == "1 of 2 queue points left."  # one, and one for the entrance
+    click(tab, "done")
     draw_what_comes(tab)
     click(tab, "take-white doctor, outside")
     assert [by_id(tab, f"to-{space}").inner_text() for space in ("A1", "B1")] == ["1 time", "2 time"]
@@ -76,6 +89,8 @@ def test_a_whole_game_by_clicks(tab, tmp_path):
     click(tab, "done", "say-buy 1 popularity", "done")
     # $15, less $3 for the garden and the nurse, plus a fee of $10, less $6 of bills and $3 for popularity.
     assert (heading(tab), totals(tab)) == ("Round 2, action 1", ["$13", "1", "5"])
+    assert "By default: move nurse from outside to A1" in tab.inner_text("#moves")
+    assert "price.nurse, assumed" in tab.text_content("#game-ledger")
 
     while heading(tab) != "The game is over":
         draw_what_comes(tab)
@@ -108,7 +123,8 @@ def test_a_hint_the_move_beside_the_best_and_the_review(tab):
     open_file(tab, LAST_MOVE)
     quick_hints(tab)
     click(tab, "hint")
-    expect(tab.locator("#option-0")).to_contain_text("red psychiatry patient from pre-admissions to B1")
+    expect(tab.locator("#option-0")).to_contain_text("Red psychiatry patient: pre-admissions \u2192 B1")
+    assert tab.locator("#arrows path").count() == 2  # the doctor's and the patient's
     click(tab, "done", "compare")
     expect(tab.locator("#yours")).to_contain_text("behind")
     while heading(tab) != "The game is over":
@@ -137,6 +153,45 @@ def test_the_board_follows_the_turn_and_the_engine_takes_its_own(tab):
     assert tab.locator("#moves .line").last.inner_text().count("has chosen") == 2  # in secret
     assert [name for name, seat in the_file(tab).seats.items() if seat.engine] == ["P2"]
     assert tab.locator("#play strong b, #moves span b").count() == 0
+
+
+def test_a_game_starts_with_its_utility_work_and_each_seat_enters_its_card(tab):
+    tab.set_viewport_size({"width": 320, "height": 640})
+    tab.click("#new-expansions summary")
+    click(tab, "with-urban design", "with-underground utility work", "works-D3", "players-2")
+    assert tab.evaluate("document.documentElement.scrollWidth") <= 320
+    tab.select_option("#engine-1", "person")
+    tab.select_option("#draws", "seeded")
+    tab.set_viewport_size({"width": 1200, "height": 800})
+    click(tab, "begin", "enter-card", "height-A1", "tab-play")
+    first, second = the_file(tab).seats.values()  # set-up begins with the second
+    assert (first.card, set(map(str, second.card.spaces))) == (None, {"A1"})
+    assert [seat.position.clinic.count("utility work") for seat in (first, second)] == [1, 1]
+    assert tab.locator("#enter-card").count() == 0
+
+
+def test_a_card_in_a_live_game_gets_a_next_move_and_a_finished_clinic(tab):
+    card = "expansions: [urban design]\ncard: {heights: '2', met: 9}\n"
+    open_file(tab, f"{LAST_MOVE}{card}step: actions\ndone: [hire, hire]\nmoney: 3\nplay: [action build]\n")
+    click(tab, "tab-card")
+    tab.select_option("#seconds", "10")
+    answer_to(tab, "layout")
+    assert "at A1.1" in tab.inner_text("#next-moves") and "The card: met" in tab.inner_text("#step")
+    click(tab, "go-on-0")
+    assert "The card: met" in tab.inner_text("#floorplan")
+
+
+def test_the_example_of_a_whole_table_is_shown_without_closing_the_game(tab):
+    open_file(tab, LAST_MOVE + "play: [next]\n")
+    before = the_text(tab)
+    click(tab, "tab-rulings")
+    tab.fill("#words", "who goes first next round")
+    expect(tab.locator("#ruled")).to_contain_text("the turn order is then P2, P1")  # P2 is less popular
+    tab.locator('#ruled [id^="picture-"]').click()
+    expect(tab.locator("#step-1")).to_have_text("P2")
+    assert the_text(tab) == before
+    tab.locator('#ruled [id^="open-"]').click()
+    expect(tab.locator("#told")).to_contain_text("kept under New")
 
 
 def test_a_puzzle_hides_its_answer_and_grades_the_play(tab):

@@ -10,6 +10,7 @@ import clinic_solver
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import bundled as pages
 from clinic_solver.scenarios.library import bundled
+from clinic_solver.web.answering import presented
 from clinic_solver.web.asking import Asked, question
 from clinic_solver.web.playing import move_played
 from clinic_solver.web.routes import application
@@ -86,6 +87,22 @@ def test_a_card_is_planned_as_a_game_from_the_players_own_money():
         (15, 6),
         (20, 6),
     )  # with the bonus
+
+
+def test_an_impossible_card_is_shown_with_the_nearest_clinic():
+    text = "expansions: [urban design]\ncard: {heights: '5'}\n"
+    shown = presented(question(Asked({"question": "layout", "aim": "worth", "text": text}))(Budget(30, 1)))
+    assert shown["result"]["status"] == "impossible"
+    assert [step["heading"] for step in shown["steps"]] == ["The nearest clinic"]
+
+
+def test_an_event_is_explained_and_what_it_did_by_default_is_listed(post):
+    text = (
+        "expansions: [events]\nevents: [arson]\nstep: actions\nclinic: {B1: treatment room}\nplay: [next]\n"
+    )
+    game = post("game", text=text)["game"]
+    assert "burns" in game["boards"]["tracks"][0]["meanings"][0]
+    assert game["rows"][0]["defaults"] == [{"seat": "", "play": ["arson burns B1"]}]
 
 
 def test_a_plan_shows_the_bodies_in_the_morgue(post):

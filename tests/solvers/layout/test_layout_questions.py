@@ -42,6 +42,7 @@ def test_the_report_echoes_the_card_floor_by_floor():
     report = clinic("layout", "chimney").stdout
     assert "1 # # . .   1 # . . .   1 # . . ." in report
     assert "round 1, Build 1" in report
+    assert "Ledger" not in report  # its money is not the player's
 
 
 @pytest.mark.parametrize("name", [*bundled("cards"), *bundled("sites")])

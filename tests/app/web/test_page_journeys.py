@@ -69,7 +69,7 @@ def test_the_best_round_is_stepped_through_and_saved(tab, tmp_path):
 
 def test_a_card_is_clicked_and_gets_a_layout_with_its_schedule(tab, tmp_path):
     click(tab, "start-card", "height-A1", "height-A1", "height-B1", "height-A2")
-    assert "1 player, 4x3, urban design" in tab.inner_text("#plans-for summary")
+    assert "1 player, 4x3, Urban Design" in tab.inner_text("#plans-for summary")
     tab.select_option("#layout-aim", "cheapest")
     enter(tab, "#met", "10")
     assert answer_to(tab, "layout") == "optimal"

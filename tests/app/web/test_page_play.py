@@ -175,7 +175,7 @@ def test_a_card_in_a_live_game_gets_a_next_move_and_a_finished_clinic(tab):
     open_file(tab, f"{LAST_MOVE}{card}step: actions\ndone: [hire, hire]\nmoney: 3\nplay: [action build]\n")
     click(tab, "tab-card")
     tab.select_option("#seconds", "10")
-    answer_to(tab, "layout")
+    assert answer_to(tab, "layout") == "feasible"
     assert "at A1.1" in tab.inner_text("#next-moves") and "The card: met" in tab.inner_text("#step")
     click(tab, "go-on-0")
     assert "The card: met" in tab.inner_text("#floorplan")

@@ -131,7 +131,8 @@ class _Answer:
             return Replay({}, error, (), ())
         position = replace(start, money=_AMPLE) if self.funded else start
         game = replace(outcome.table.game, settings=self.asked.game.settings)
-        whole = replay(Scenario(game, position, play=tuple(outcome.play)), settings)
+        parked = replace(position, cars=outcome.start.cars)  # the search placed those that were not listed
+        whole = replay(Scenario(game, parked, play=tuple(outcome.play)), settings)
         if whole.outcome:
             return whole
         # Where a car happens to stand is no part of the answer.

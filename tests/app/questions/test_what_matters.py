@@ -1,11 +1,14 @@
 """Which assumptions change an answer, and how an answer speaks of the user's own values."""
 
+from dataclasses import replace
+
 import pytest
 from tabletop import Tabletop
 from typer.testing import CliRunner
 
 import clinic_solver
 from clinic_solver.cli import application
+from clinic_solver.questions.matters import _Answer
 
 TABLE = Tabletop()
 
@@ -100,3 +103,13 @@ def test_the_users_values_are_labelled_and_an_override_is_said(tmp_path):
     overrides = [note for note in result.notes if "overrides your box" in note]
     assert len(overrides) == 2
     assert "upkeep.hub: 4, and your box has 2" in overrides[0]
+
+
+def test_a_plan_is_replayed_with_the_cars_where_its_search_parked_them():
+    """A fee of $8 less bills of $4 buys 1 popularity. With $2 more of upkeep it cannot."""
+    start = "clinic: {A1: psychiatry hub, B1: treatment room, B2: supply room}\nentrances: [A1 west]\n"
+    start += "people: {B1: [white doctor, white psychiatry patient]}\n"
+    play = "cars: [D1 north, D2 east]\nplay: [remove car from D1 north, buy 1 popularity]\n"
+    found = replace(clinic_solver.check(start + play), _asked=clinic_solver.load(start))
+    dearer = _Answer(found, funded=False).replayed(found._outcome, {"upkeep.module": 2})
+    assert "income" in dearer.reason

@@ -25,6 +25,7 @@ LACKING = (
         "air conditioners",
         "air conditioning",
         "gifts",
+        "zombie",
         *(f"{n} Extension" for n in ("3rd", "4th", "5th", "6th")),
     ),
 )

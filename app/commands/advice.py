@@ -18,7 +18,9 @@ def give_or_take(value: float, error: float | None) -> str:
 
 def _figures(result: AdvisedResult, advice: Advice) -> str:
     deals = counted(result.samples, "deal")
-    parts = [f"goal reached in {advice.reached} of {deals}"] * bool(result.conditions and result.played_out)
+    parts = [f"goal reached in {advice.reached} of {deals}"] * bool(
+        result.conditions and result.played_out and result.samples
+    )
     if advice.mean is not None:
         parts.append(f"expected {result.objective} {give_or_take(advice.mean, advice.error)}")
     if advice.behind:

@@ -148,8 +148,9 @@ def _piles(rules: Rules, at: str | None) -> list[str]:
     """The bags and rows of that name, or with that key in a file. The notepad is all its rows."""
     notepad = [pile_name(service) for service in rows(rules)]
     names = [(pile.name, pile.key) for pile in rules.all(Pile)] + [(name, "") for name in notepad]
-    named = [name for name, alias in names if at and key(at) in (key(name), key(alias or name))]
-    return notepad if key(at or "") == "notepad" else named
+    asked = key(at or "").removeprefix("the ")
+    named = [name for name, alias in names if asked in (key(name), key(alias or name), f"{key(name)} bag")]
+    return notepad if asked == "notepad" else named
 
 
 def off_the_board(rules: Rules, what: str, at: str | None) -> bool:

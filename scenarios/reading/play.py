@@ -16,6 +16,8 @@ from clinic_solver.model.text.words import BULLET, key, plain, roman, suggest
 
 from .document import Node
 
+_FORUM_LIST = re.compile(r"\[/?(?:list|[ou]l)(?:=\w+)?\]", re.IGNORECASE)
+
 
 def written_play(node: Node, seats: Collection[str] = ()) -> Iterator[tuple[str, Node]]:
     """Each sentence, and where it stands. Rounds are named by a sentence, or as keys over their own lists."""
@@ -39,7 +41,7 @@ def written_play(node: Node, seats: Collection[str] = ()) -> Iterator[tuple[str,
                 if "\n" in node.text()
                 else node
             )
-            yield from ((part, place) for part in parts_of(line, seats))
+            yield from ((part, place) for part in parts_of(_FORUM_LIST.sub("", line), seats))
 
 
 def _speaker(text: str, seats: Collection[str]) -> tuple[str | None, str]:

@@ -7,12 +7,14 @@ from dataclasses import dataclass, replace
 
 from clinic_solver.model.base.parking import PARK, REMOVE
 from clinic_solver.model.budget import Budget, OutOfTime
+from clinic_solver.model.catalogue import rules_for
 from clinic_solver.model.declarations.rules import Rules
-from clinic_solver.model.errors import Disagreement, Illegal
+from clinic_solver.model.errors import Disagreement, Illegal, ScenarioError
+from clinic_solver.model.expressions.coverage import named
 from clinic_solver.model.expressions.language import Expression
 from clinic_solver.model.expressions.question import Objective
 from clinic_solver.model.referee.decisions import Decision
-from clinic_solver.model.referee.playing import referee, take_up
+from clinic_solver.model.referee.playing import Outcome, referee, take_up
 from clinic_solver.model.referee.script import ROUND
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.position import Position
@@ -20,7 +22,7 @@ from clinic_solver.solvers.round.best import RoundSearch, unmet
 from clinic_solver.solvers.round.detours import rewards_time
 
 from ..game import best_game
-from ..plan import Plan, gains, replay
+from ..plan import Plan, gains, judged, replay
 from .benders import ActionSearch
 from .exhaustive import every_play
 from .master import Question
@@ -34,6 +36,7 @@ _MOST_ENDS = 80
 _MOST_PLAYS = 400
 _SECONDS_TO_LIST = 3
 _SECONDS_FOR_A_PLAN = 4
+_FOR_THE_FIRST_ROUND = (0.3, 4)  # of the time, and seconds at most
 
 
 @dataclass(frozen=True)
@@ -101,6 +104,25 @@ def _ends(rules: Rules, position: Position, question: Question, until: int, budg
     return ends
 
 
+def _first_round_alone(
+    rules: Rules, position: Position, question: Question, until: int, budget: Budget
+) -> Outcome | None:
+    """The best first round, and then nothing: a plan to beat where the planner's sense of value misleads it.
+
+    That is with two rounds to go, when a debt may be worth it, or with a count of something as the aim.
+    """
+    aim = [objective.expression for objective in question.objectives[:1]]
+    if position.step != "actions" or not (until == position.round + 1 or named(rules, aim).functions):
+        return None
+    own = rules_for(rules.game)  # what the search looks up is no assumption of the answer
+    share = budget.share(_FOR_THE_FIRST_ROUND[0], seconds=_FOR_THE_FIRST_ROUND[1]).quiet()
+    try:
+        play = ActionSearch(own, position, question).next(share).play
+    except ScenarioError:  # the planner takes any question, and refuses a wrong one itself
+        return None
+    return None if play is None else judged(own, position, play, (), until)
+
+
 def best_rounds(
     rules: Rules,
     position: Position,
@@ -115,7 +137,8 @@ def best_rounds(
     try:
         ends = _ends(rules, position, question, until, budget.share(0.1, seconds=_SECONDS_TO_LIST))
     except (TooMany, OutOfTime, Illegal):
-        return best_game(rules, position, require, objectives, until, budget)
+        known = _first_round_alone(rules, position, question, until, budget)
+        return best_game(rules, position, require, objectives, until, budget, known)
     budget = budget.share(seconds=DEFAULT_SECONDS) if budget.seconds is None else budget.share(0.95)
     plan = best_game(
         rules, position, require, objectives, until, budget.share(0.3, seconds=_SECONDS_FOR_A_PLAN)

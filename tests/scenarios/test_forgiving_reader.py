@@ -66,6 +66,11 @@ def test_a_play_pasted_from_a_forum(bullet, key, margin):
     assert ([decision.line for decision in scenario.play], len(scenario.expect)) == ([7, 8, 9, 10], 1)
 
 
+def test_a_forums_list_tags_are_no_sentences():
+    lines = "".join(f"  [*]{move}\n" for move in MOVES)
+    assert load(f"{ROOM}play: |\n  [LIST=1]\n{lines}  [/LIST]\n").play == MEANT.play
+
+
 def test_a_heading_among_bullets_starts_a_round():
     lines = "".join(f"* {move}\n" for move in MOVES[1:])
     assert load(f"{ROOM}play:\nRound III:\n{lines}").play == MEANT.play
@@ -81,6 +86,7 @@ def test_a_box_with_no_values_leaves_the_defaults(text, tmp_path):
     "text",
     [
         "expansions: [Zombies]",
+        "expansions: [zombie]",
         "expansions: the gift shop",
         "expansions: [covid 19]",
         "clinic: {A1: gift shop}",
@@ -116,5 +122,6 @@ def test_a_rivals_number_that_no_rule_reads_is_kept_with_a_note():
 
 def test_a_bag_is_counted_by_its_key():
     counts = 'count("red patient", at="bag") == 2, count("doctor", at="doctor bag") == 1'
+    counts += ', count("red patient", at="the patient bag") == 2'
     text = f"step: end\nbag: {{red: 2, white: 1}}\ndoctor bag: [white]\nexpect: [{counts}]"
     assert check(text).status == "legal"

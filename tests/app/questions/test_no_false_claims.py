@@ -54,6 +54,11 @@ def test_a_player_may_build_upstairs_and_then_run_out_of_money():
     assert dual_bound({**GAME, "money": 3, "maximize": 'count("treatment room", at="A1.1")'}).bound >= 1
 
 
+def test_and_the_search_finds_that_play():
+    question = {**GAME, "money": 3, "maximize": 'count("treatment room", at="A1.1")'}
+    assert "build treatment room at A1.1" in clinic_solver.solve(question, budget=work(2)).play
+
+
 @pytest.mark.parametrize(
     "condition",
     [

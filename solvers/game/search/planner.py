@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import takewhile
 
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.declarations.rules import Rules
@@ -147,6 +149,12 @@ class Planner:
             start = chance.choice(rounds[1:3] or rounds[-1:] or [self.root])
 
     def polish(self, budget: Budget) -> None:
+        if (plan := self.best) and not self.found and plan.start.round < (until := self.problem.until):
+            # A limit, as on time, may be broken by a last hire, and the beam soon drops an idle line.
+            earlier = takewhile(lambda decision: decision != ROUND(number=until), plan.play)
+            with suppress(Illegal, ScenarioError):
+                idle = referee(self.rules, plan.start, earlier, until)
+                self.offer(plan.start, solved_from(idle, until, self.problem, budget.share(0.5)), budget)
         for first in dict.fromkeys((self.position.round, self.problem.until)[:: 1 if self.found else -1]):
             if self.best and not self._settled():
                 self.offer(

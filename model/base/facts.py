@@ -32,6 +32,7 @@ WORKS: Fact[Cond] = Fact("works", True, lambda x: x.room is not None and x.room.
 FLOOR: Fact[Num] = Fact("floor", 0, lambda x: x.place.floor if isinstance(x.place, Space) else 0, hi=4)
 SERVICE: Fact[str] = Fact("service", "psychiatry", words=lambda rules: list(rules.services))
 LISTED: Fact[Num] = Fact("listed", 0)  # the printed price or limit, before any modifier
+ESCORT: Fact[str] = Fact("escort", "nobody")  # the kind of piece that a traveller would go with
 
 ON_DUTY = Point(
     "on duty",
@@ -49,6 +50,12 @@ AS_TREATMENT_ROOM = Point(
 def fitted(fitting: str) -> Fact[Cond]:
     """Whether the module has this fitting in it."""
     return Fact(fitting, False, lambda x: x.room is not None and fitting in x.room.fittings)
+
+
+@cache
+def entered(fitting: str) -> Fact[Num]:
+    """How many steps of a trip enter a module with this fitting."""
+    return Fact(f"steps into a {fitting}", 0)
 
 
 @cache

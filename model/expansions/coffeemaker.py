@@ -5,7 +5,7 @@ from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.points import Resolution
 
 from ..base.components import fitting
-from ..base.facts import fitted
+from ..base.facts import entered, fitted
 from ..base.movement import STEP
 
 page = Expansion("Coffeemaker", "X2", aliases=["coffee maker", "coffee"])
@@ -24,3 +24,12 @@ page.sets(STEP, COFFEE, COFFEE, when=lambda x: x[fitted("coffeemaker")])
 for _pace in ("hospice.step", "obesity.step"):
     page.orders(STEP, _pace, COFFEE.id, SLOW, Resolution.IN_ORDER, Resolution.BOTH, Resolution.REVERSED)
 page.declare(Argument("step_time", "coffee", fitted("coffeemaker"), 1))
+page.declare(
+    Argument(
+        "trip_time",
+        "coffee",
+        entered("coffeemaker"),
+        1,
+        text="Of them, `coffee` enter a coffeemaker's module.",
+    )
+)

@@ -2,6 +2,7 @@
 
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.functions import Argument
 from clinic_solver.model.declarations.kinds import ANY, EVERY, Bar, PersonKind, Seat
 from clinic_solver.model.declarations.points import Scene
 from clinic_solver.model.declarations.procedures import Escort, Moment
@@ -9,7 +10,7 @@ from clinic_solver.model.referee.decisions import Form
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS
 
-from ..base.facts import PERSON
+from ..base.facts import ESCORT, PERSON
 from ..base.hire import staff_for_hire
 from ..base.movement import TO_ENTRANCE, TRIP
 
@@ -73,6 +74,7 @@ RIDE = page.declare(
 page.declare(Escort(CARRY, RIDE, TEAM, _may_ride, returns=lambda x: x[TRIPS] == "any-number"))
 page.sets(TO_ENTRANCE, 0, CARRY, when=lambda x: x[PERSON] == TEAM)
 page.scales(TRIP, 1, SPEED, SPEED, when=lambda x: x[PERSON] == TEAM)
+page.declare(Argument("trip_time", "stretcher", ESCORT, 2, means=TEAM))
 
 
 @page.on(Moment.RETURN, CARRY)

@@ -6,7 +6,7 @@ None of them holds a rule. Each sets the facts of a scene, and asks the point th
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from clinic_solver.model.base import (
     admin,
@@ -19,7 +19,17 @@ from clinic_solver.model.base import (
     scoring,
     treatments,
 )
-from clinic_solver.model.base.facts import COLOUR, FLOOR, LISTED, PERSON, ROOM, employed, fitted
+from clinic_solver.model.base.facts import (
+    COLOUR,
+    ESCORT,
+    FLOOR,
+    LISTED,
+    PERSON,
+    ROOM,
+    employed,
+    entered,
+    fitted,
+)
 from clinic_solver.model.base.seating import CAPACITY, SEAT, USE, most
 from clinic_solver.model.catalogue import all_rules, expansions
 from clinic_solver.model.declarations.expansion import Expansion
@@ -118,27 +128,27 @@ def _first_with(ask: Asker, sort: type[D], test: Callable[[D], bool]) -> D:
     return next(filter(test, page.all(sort)))
 
 
-def _traveller(ask: Asker, slow: bool, stretcher: bool) -> str:
-    """Whose pace a patient goes at. One whom no escort may take walks."""
+def _traveller(ask: Asker, slow: bool) -> str:
+    """Whose pace a patient goes at. One whom the escort may not take walks."""
     kind = _first_with(ask, PersonKind, lambda kind: kind.slow).name if slow else "patient"
-    if not stretcher:
-        return kind
-    escort = _first_with(ask, Escort, lambda escort: "stretcher" in escort.kind)
     home = next((zone.name for zone in ask.rules.zones.values() if kind in zone.holds), PRE_ADMISSIONS)
-    carried = escort.start(ask.scene({PERSON: kind}, person=Person(kind), place=home))
-    return escort.kind if carried else kind
+    for escort in (escort for escort in ask.rules.all(Escort) if escort.kind == ask.facts.get(ESCORT)):
+        if escort.start(ask.scene({PERSON: kind}, person=Person(kind), place=home)):
+            return escort.kind
+    return kind
 
 
 @rule_function
-def trip_time(
-    ask: Asker, steps: Count, coffee: Count = 0, stretcher: bool = False, slow: bool = False
-) -> Num:
-    """Time for so many paid steps, of which `coffee` enter a coffeemaker's module."""
-    pace, free = _traveller(ask, slow, stretcher), minimum(coffee, steps)
-    step: Facts = {PERSON: pace, movement.LEG: "step"}
-    helped = step | ({fitted(ask.component("coffee").name): True} if high(free) > 0 else {})
-    walk = (steps - free) * ask.scene(step)[movement.STEP] + free * ask.scene(helped)[movement.STEP]
-    return ask.scene({PERSON: pace, movement.WALK: walk})[movement.TRIP]
+def trip_time(ask: Asker, steps: Count, slow: bool = False) -> Num:
+    """Time for so many paid steps."""
+    step: Facts = {PERSON: _traveller(ask, slow), movement.LEG: "step"}
+    walk: Num = 0
+    for name in (name for name in ask.rules.tiles if entered(name) in ask.facts):
+        some = minimum(cast(Num, ask.facts[entered(name)]), steps)
+        if high(some) > 0:
+            walk, steps = walk + some * ask.scene(step | {fitted(name): True})[movement.STEP], steps - some
+    walk += steps * ask.scene(step)[movement.STEP]
+    return ask.scene({PERSON: step[PERSON], movement.WALK: walk})[movement.TRIP]
 
 
 @rule_function

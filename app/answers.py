@@ -155,10 +155,20 @@ def _saving(scenario: Scenario, outcome: Outcome, status: str) -> Callable[[], s
 
 
 def _first_aim(scenario: Scenario) -> tuple[str, int]:
-    """The first objective without its minus sign, and whether more of it is better (1) or less (-1)."""
+    """The first objective, `-time` as `time`, and whether more of it is better (1) or less (-1)."""
     aim = (scenario.objectives or BEST_SCORE)[0]
     text = str(aim.expression)
-    return text.removeprefix("-").strip(), -aim.sign if text.startswith("-") else aim.sign
+    name = text.removeprefix("-").strip()
+    return (name, -aim.sign) if text.startswith("-") and name.isidentifier() else (text, aim.sign)
+
+
+def bound_in_words(result: Result) -> str | None:
+    """Such as 'score cannot be more than 192'. None if the bound would tell a player nothing."""
+    if result.bound is None or result.loose_bound or result.status == "optimal" or not result._asked:
+        return None
+    name, sign = _first_aim(result._asked)
+    bound = result.bound * sign * (result._asked.objectives or BEST_SCORE)[0].sign
+    return f"{name} cannot be {'more' if sign > 0 else 'less'} than {bound}"
 
 
 def _for_a_search(scenario: Scenario, status: str) -> Scenario:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import groupby
 from typing import TypeVar
 
+from .answers import bound_in_words
 from .report_assumptions import ranking, summary
 from .results import Result
 from .text import printable
@@ -78,8 +79,8 @@ def _verdict(page: Page, result: Result) -> None:
     remarks = [_MEANINGS[result.status]] if result.status in _MEANINGS else []
     if result.status == "unknown" and result.reasons:  # a layout that building alone cannot bring about
         remarks = ["not by building alone"]
-    if result.bound is not None and result.status != "optimal" and not result.loose_bound:
-        remarks.append(f"the first objective cannot beat {result.bound}")
+    if bound := bound_in_words(result):
+        remarks.append(bound)
     page.line(f"{result.status.upper()}{': ' if remarks else ''}{'; '.join(remarks)}", result.exit_code)
     for reason in result.reasons:
         page.paragraph(reason, "  - ", 0)

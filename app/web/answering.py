@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from clinic_solver.model.expressions.question import BEST_SCORE
 from clinic_solver.model.referee.table import Table
 
+from ..answers import bound_in_words
 from ..model.errors import Disagreement, ScenarioError
 from ..pictures.frames import Frame, still, story_of
 from ..pictures.showing import show_play
@@ -59,14 +59,8 @@ def _data(result: Result) -> dict[str, Any]:
 
 
 def _limit(result: Result) -> str | None:
-    """What the bound says, by the name of what was asked for."""
-    if result.status != "feasible" or result.bound is None or result.loose_bound or not result._text:
-        return None
-    aim = (read(result._text, {}).objectives or BEST_SCORE)[0]
-    name, sign, bound = str(aim.expression), aim.sign, result.bound
-    if name.startswith("-") and name[1:].isidentifier():
-        name, sign, bound = name[1:], -sign, -bound
-    return f"It is proven that {in_words(name)} cannot be {'more' if sign > 0 else 'less'} than {bound}."
+    bound = bound_in_words(result)
+    return f"It is proven that {in_words(bound)}." if bound and result.status == "feasible" else None
 
 
 def _clinic_alone(result: Result) -> list[Frame]:

@@ -3,6 +3,7 @@
 import pytest
 
 import clinic_solver
+from clinic_solver.answers import searched
 from clinic_solver.model.budget import Budget
 from clinic_solver.model.catalogue import register, unregister
 from clinic_solver.model.declarations.effects import Effect
@@ -14,6 +15,7 @@ from clinic_solver.model.expressions.terms import either
 from clinic_solver.report import show
 from clinic_solver.solvers.game import upper_bound
 from clinic_solver.solvers.game.advice.sampling import dealt
+from clinic_solver.solvers.plan import Plan
 
 HOME = {
     "round": 5,
@@ -162,4 +164,20 @@ def test_a_bound_that_tells_nothing_stays_out_of_the_report(capsys):
     result = clinic_solver.solve({**GAME, "maximize": "time"}, budget=work(0.3))
     show(result)
     assert result.to_json()["bound"] > 100_000
-    assert "cannot beat" not in capsys.readouterr().out
+    assert "cannot be" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("aim", "bound", "said"),
+    [
+        ({}, 9, "score cannot be more than 9"),
+        ({"minimize": "cost"}, 4, "cost cannot be less than 4"),
+        ({"maximize": "-time"}, -4, "time cannot be less than 4"),
+        ({"minimize": "-money"}, -9, "money cannot be more than 9"),
+        ({"maximize": "-time + money"}, 9, "-time + money cannot be more than 9"),
+    ],
+)
+def test_the_report_names_what_is_bounded(capsys, aim, bound, said):
+    asked = clinic_solver.load({**WARD, **aim})
+    show(searched(asked, asked.rules(), Plan("unknown", bound=bound)))
+    assert f"; {said}\n" in capsys.readouterr().out

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from enum import StrEnum
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from ..questions.puzzle import PuzzleResult
     from ..report import Page
 
-MOST = 999  # plays or hints
 MOST_SEED = 999_999_999  # as in a file
 _UNIQUENESS = {
     True: "The solution is unique, but for the order of its steps.",
@@ -70,12 +70,8 @@ def _print_plainly(result: PuzzleResult, save: str | None) -> None:
 
 def command(
     file: Annotated[str | None, typer.Argument(help="A puzzle: a path, - or a bundled name.")] = None,
-    top: Annotated[
-        int | None, typer.Option(min=1, max=MOST, metavar="N", help="Show the N best plays.")
-    ] = None,
-    hint: Annotated[
-        int | None, typer.Option(min=1, max=MOST, metavar="N", help="Show the first N steps.")
-    ] = None,
+    top: Annotated[int | None, typer.Option(min=1, metavar="N", help="Show the N best plays.")] = None,
+    hint: Annotated[int | None, typer.Option(min=1, metavar="N", help="Show the first N steps.")] = None,
     reply: Annotated[
         str | None, typer.Option(metavar="PLAY", help="Grade a play: a file, -, or sentences between ';'.")
     ] = None,
@@ -100,6 +96,8 @@ def command(
             raise ScenarioError(
                 f"--{asked[0]} and --{asked[1]} are different questions", "Ask one at a time."
             )
+        if top and top > sys.maxsize:
+            raise ScenarioError("--top asks for more plays than can be listed", "Give a smaller number.")
         if asked and file is None:
             raise ScenarioError(f"--{asked[0]} needs a puzzle", "Name one; 'clinic puzzle' lists them.")
         if (seed is None and (step or expansion)) or (seed is not None and file):

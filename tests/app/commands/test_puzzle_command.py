@@ -67,6 +67,7 @@ def test_a_hint_shows_no_more_than_was_asked():
     result = answer("-", "--hint", "1")
     assert (len(result["hints"]), result["steps"], result["play"], result["values"]) == (1, 4, [], {})
     assert answer("-", "--hint", "2")["hints"][0] == result["hints"][0]
+    assert len(answer("-", "--hint", "9999")["hints"]) == 4
 
 
 @pytest.mark.parametrize(

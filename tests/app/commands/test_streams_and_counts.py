@@ -49,8 +49,7 @@ def test_a_terminal_gets_colour_unless_it_declines(setting, coloured):
 @pytest.mark.parametrize(
     ("words", "said"),
     [
-        (["puzzle", "easy-two-nurses", "--top", "1" + "0" * 21], "999"),
-        (["puzzle", "easy-two-nurses", "--hint", "1000"], "999"),
+        (["puzzle", "easy-two-nurses", "--top", "1" + "0" * 21], "smaller number"),
         (["puzzle", "easy-two-nurses", "--save", ""], "is empty"),
         (["solve", "best-round", "--save", ""], "is empty"),
         (["solve", "best-round", "--time-limit", "nan"], "--time-limit"),

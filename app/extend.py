@@ -24,6 +24,7 @@ from .model.declarations.expansion import Expansion
 from .model.declarations.functions import Argument, Colour, Count, RuleFunction
 from .model.declarations.kinds import (
     ANY,
+    Bar,
     Counter,
     Limit,
     Mark,
@@ -34,6 +35,7 @@ from .model.declarations.kinds import (
     Seat,
     Service,
     Site,
+    Target,
     TileKind,
     Track,
     Zone,
@@ -44,6 +46,7 @@ from .model.declarations.procedures import (
     Care,
     Deed,
     Escort,
+    Excuse,
     Goal,
     Hire,
     Medic,
@@ -54,7 +57,8 @@ from .model.declarations.procedures import (
     Start,
     Treatment,
 )
-from .model.declarations.reach import Reach
+from .model.declarations.reach import Reach, Settlement
+from .model.declarations.sharing import FaceDown, Once, Own, Reordering, Seen, Victory
 from .model.declarations.sources import ASSUMED
 from .model.errors import Illegal
 from .model.expressions.calling import Asker
@@ -90,7 +94,9 @@ __all__ = [  # noqa: RUF022
     "Needs", "PersonKind", "Pile", "Rival", "Seat", "Service", "Site", "TileKind", "Track", "Zone", "Fact",
     "Point", "Resolution", "Scene", "Bonus", "Care", "Deed", "Escort", "Goal", "Hire", "Medic", "Moment",
     "Quantity", "Rescue", "Shortcut", "Start", "Treatment", "Reach", "ASSUMED", "Choice", "Decision",
-    "Form",
+    "Form", "Bar", "Excuse", "Settlement", "Target",
+    # At a whole table
+    "FaceDown", "Once", "Own", "Reordering", "Seen", "Victory",
     # Short ways to declare
     "fitting", "module", "special", "staff_for_hire", "bonus", "treatment", "register", "unregister",
     # Points

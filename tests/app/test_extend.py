@@ -20,6 +20,7 @@ from clinic_solver.extend import (
     register,
     unregister,
 )
+from clinic_solver.model.catalogue import bundled
 
 GARDEN = Fact("has garden", False, lambda x: x.survey.clinic.count("garden") > 0)
 
@@ -55,6 +56,12 @@ def claimed(claim, **domains):
 def test_the_released_imports_give_the_same_objects(module, names):
     old = import_module(f"clinic_solver.model.{module}")
     assert all(getattr(old, name) is getattr(extend, name) for name in names.split())
+
+
+def test_an_outside_page_can_declare_whatever_one_of_ours_does():
+    sorts = {type(item).__name__ for page in bundled() for item in page.declarations}
+    made_by_the_page = {"Rule", "Setting", "Reading", "Modifier", "Meeting", "Trigger"}
+    assert sorts - made_by_the_page <= set(extend.__all__)
 
 
 def test_a_claim_gives_a_rule_the_patient_whom_it_names_and_no_other(house):

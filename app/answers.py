@@ -30,6 +30,7 @@ from .solvers.plan import Plan
 
 Path: TypeAlias = str | os.PathLike[str]
 Source: TypeAlias = Scenario | Path | Mapping[str, Any]
+HINT_SECONDS = 3
 SMALL_BOUND, NEAR_BOUND = 100, 20
 SAVED_VALUES = ("money", "popularity", "time", "income", "cost", "score")
 

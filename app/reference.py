@@ -49,15 +49,8 @@ def settings() -> Iterator[str]:
         "Each can be set under `rules:` in a scenario, or for all scenarios in `clinic-rules.yaml`.\n"
         "`clinic rules --template` prints that file with every assumed value. A reading can also be given\n"
         "by its letter: `a` is the default, then `b` and `c`. A number outside its range is refused.\n"
-        "[Your own box](../guide/your-box.md) adds `time-track`, and settings for single components."
-    )
-    yield _table(
-        ("Standing", "Meaning"),
-        [
-            ("book", "One of the three expansion rulebooks states or plainly implies it."),
-            ("reported", "A public description of the base game states it; see [sources](sources.md)."),
-            ("assumed", "Our default, model-labelled. An answer that uses it says so."),
-        ],
+        "[Your own box](../guide/your-box.md) adds `time-track`, and settings for single components.\n"
+        "[Sources](sources.md) explains the standings. An `assumed` default is model-labelled, not official."
     )
     for page in _pages():
         rows = [

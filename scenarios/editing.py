@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
 from typing import Any, NamedTuple
@@ -12,8 +12,6 @@ from clinic_solver.model.text.words import key
 
 from .reading.decoding import LINE_BREAK, decode
 from .reading.document import Document, Node, parse_document
-from .reading.play import written_play
-from .reading.seats import seat_names
 from .saving import dump
 
 
@@ -43,14 +41,6 @@ def edited(text: str, changes: Mapping[str, object], file: str = "<text>") -> st
     return "".join(f"{line}\n" for line in [*document.comments.values(), whole.rstrip()]).replace(
         "\n", newline
     )
-
-
-def with_play(text: str, add: Iterable[str] = (), undo: int = 0, file: str = "<text>") -> str:
-    """The text with the last `undo` sentences of its play cut, and then these added."""
-    nodes = {key(name.scalar): value for name, value in parse_document(text, file).root.pairs()}
-    seats = seat_names(nodes[key("seats")]) if key("seats") in nodes else []
-    play = [sentence for sentence, _ in written_play(nodes["play"], seats)] if "play" in nodes else []
-    return edited(text, {"play": [*play[: max(len(play) - undo, 0)], *add]}, file)
 
 
 class _Splice(NamedTuple):

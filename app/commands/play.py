@@ -11,8 +11,9 @@ from typing import Annotated
 
 import typer
 
+from ..answers import HINT_SECONDS
 from ..model.errors import ScenarioError
-from ..questions.play import HINT_SECONDS, Game, IllegalPlay, play
+from ..questions.play import Game, IllegalPlay, play
 from ..questions.records import common, position_text
 from ..report import Page
 from ..results import Result

@@ -20,14 +20,13 @@ from clinic_solver.solvers.game.best import timed
 from clinic_solver.solvers.game.problem import Problem, problem_for
 from clinic_solver.solvers.game.search.nodes import without_cars
 
-from ..answers import answer, blaming, fields_of
+from ..answers import HINT_SECONDS, answer, blaming, fields_of
 from ..model.budget import Budget
 from ..model.catalogue import rules_for
 from ..model.errors import Illegal, ScenarioError
 from ..scenarios.scenario import Scenario
 from .advice import CLOSE, Advice, AdvisedResult, advice_on, is_close, played_out
 
-HINT_SECONDS = 3
 SEES_THE_DRAWS = (
     "Only this play is the same in every deal. Later play in each deal sees the draws, which a player"
     " cannot; and each deal had only a short search. Compare the figures, and do not count on them."

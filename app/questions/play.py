@@ -18,7 +18,7 @@ from clinic_solver.model.referee.state import State
 from clinic_solver.model.text.names import Names
 from clinic_solver.model.text.words import counted
 
-from ..answers import Path, Source, load, refused
+from ..answers import HINT_SECONDS, Path, Source, load, refused
 from ..model.budget import Budget
 from ..model.catalogue import rules_for
 from ..model.errors import Illegal, ScenarioError
@@ -31,8 +31,6 @@ from ..scenarios.records import record_text
 from ..scenarios.saving import write_atomically
 from ..scenarios.scenario import Scenario
 from .check import check
-
-HINT_SECONDS = 3
 
 
 class IllegalPlay(ScenarioError):

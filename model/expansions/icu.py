@@ -22,7 +22,7 @@ CARE = page.rule(
 LEVELS = page.number(
     "icu.levels", 2, "Patient Care", "Levels that its patient improves; past white they go home.", 1, 4
 )
-STABLE = page.rule("icu.stable", "Administration", "A patient in the ICU does not worsen.")
+STABLE = page.rule("icu.stable", "Administration", "Admin leaves an ICU patient's colour as it is.")
 FEES = page.reading("icu-fee", 8, "full difference", "What a patient who stays on pays.")
 APART = page.declare(
     structural(

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from clinic_solver.scenarios.editing import edited, with_play
+from clinic_solver.scenarios.editing import edited
 from clinic_solver.scenarios.library import bundled
 from clinic_solver.scenarios.reading.document import parse_document
 
@@ -53,8 +53,9 @@ def test_only_what_changes_is_written_again(changes, old, new, newline):
     ],
 )
 def test_a_play_in_any_form_can_be_cut_and_continued(text):
-    after = parse_document(with_play(text, ["next", "P2: pass"], undo=1), "f")
-    assert after.root.raw["play"] == ["round 2", "hire nurse", "next", "P2: pass"]
+    play = ["round 2", "hire nurse", "next", "P2: pass"]
+    after = parse_document(edited(text, {"play": play}), "f")
+    assert after.root.raw["play"] == play
     assert list(after.comments.values()) == ["# mine"]
 
 

@@ -15,7 +15,6 @@ from clinic_solver.model.text.sentences import read_sentence, sentence
 from clinic_solver.model.text.words import counted, key, plural, suggest
 
 NAMES = Names(rules_for(Game()))
-LONG = "x" * 200
 
 
 def refusal(read, *arguments):

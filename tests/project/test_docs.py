@@ -27,7 +27,8 @@ def commands(page):
     lines = (
         line.removeprefix("$ ") for block in blocks(page, r"(?:sh|console)") for line in block.splitlines()
     )
-    return [line for line in lines if line.startswith("clinic ")]
+    tabled = re.findall(r"^\| `(clinic .*?)` \|", PAGES[page], re.MULTILINE) if page == "README.md" else []
+    return [line for line in (*lines, *tabled) if line.startswith("clinic ")]
 
 
 @pytest.mark.parametrize("page", [page for page in sorted(PAGES) if commands(page)])
@@ -68,8 +69,23 @@ def test_every_key_is_documented():
     ] == []
 
 
+def links(page):
+    """Each link's file, and the heading that it names, if any."""
+    found = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", PAGES[page])
+    return [(((ROOT / page).parent / (file or Path(page).name)).resolve(), part) for file, part in found]
+
+
+def anchors(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", sorted(PAGES))
 def test_links_lead_somewhere(page):
-    folder = (ROOT / page).parent
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", PAGES[page])
-    assert [target for target in targets if not (folder / target).exists()] == []
+    assert [file for file, _ in links(page) if not file.exists()] == []
+    assert [(file, part) for file, part in links(page) if part and part not in anchors(file)] == []
+
+
+def test_the_readme_lists_every_page():
+    listed = {file for file, _ in links("README.md")}
+    assert [page for page in PAGES if (ROOT / page).resolve() not in listed] == ["README.md"]

@@ -32,7 +32,7 @@ WORKS: Fact[Cond] = Fact("works", True, lambda x: x.room is not None and x.room.
 FLOOR: Fact[Num] = Fact("floor", 0, lambda x: x.place.floor if isinstance(x.place, Space) else 0, hi=4)
 SERVICE: Fact[str] = Fact("service", "psychiatry", words=lambda rules: list(rules.services))
 LISTED: Fact[Num] = Fact("listed", 0)  # the printed price or limit, before any modifier
-ESCORT: Fact[str] = Fact("escort", "nobody")  # the kind of piece that a traveller would go with
+ESCORT: Fact[str] = Fact("escort", "nobody", words=lambda rules: ["nobody", *rules.people])
 
 ON_DUTY = Point(
     "on duty",

@@ -22,7 +22,7 @@ CARE = page.rule(
 LEVELS = page.number(
     "icu.levels", 2, "Patient Care", "Levels that its patient improves; past white they go home.", 1, 4
 )
-STABLE = page.rule("icu.stable", "Administration", "Admin leaves an ICU patient's colour as it is.")
+STABLE = page.rule("icu.stable", "Administration", "Patients worsen in Admin, but not those in the ICU.")
 FEES = page.reading("icu-fee", 8, "full difference", "What a patient who stays on pays.")
 APART = page.declare(
     structural(

@@ -30,7 +30,7 @@ LIMITS = (
 
 
 @dataclass(frozen=True)
-class Resolution:
+class Alternative:
     resolution: str
     outcome: str
 
@@ -42,7 +42,7 @@ class Finding:
     rules: tuple[str, ...]
     text: str
     scenario: str  # YAML that `check` reads
-    outcomes: tuple[Resolution, ...]
+    outcomes: tuple[Alternative, ...]
     replayed: bool  # whether the outcomes come from playing that scenario
     ruling: str | None  # our ruling that settles it
     open_point: int | None
@@ -88,7 +88,7 @@ def _finding(report: Report, finding: found.Finding) -> Finding:
         tuple(rule.id for rule in finding.rules),
         finding.text,
         scenario_text(rules, witness.position, witness.play, title, {"expect": list(witness.expect)}),
-        tuple(Resolution(*outcome) for outcome in witness.outcomes),
+        tuple(Alternative(*outcome) for outcome in witness.outcomes),
         witness.replayed,
         ruling.id if ruling else None,
         ruling.point if ruling else None,

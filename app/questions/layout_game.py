@@ -28,7 +28,7 @@ from ..solvers.plan import Plan
 from . import layout_options as options
 from .layout_cash import cash_by_round
 from .layout_options import Comparison
-from .layout_ranking import MEET, MISS, Choice, ranked
+from .layout_ranking import MEET, MISS, CardChoice, ranked
 from .layout_results import LayoutResult, Option, measured, schedule
 from .plans import followable
 from .solve import UNUSED_PLAY
@@ -134,17 +134,17 @@ def chosen(
     cards = dict(keys.cards) or {MEET: scenario.game.card or Card(frozenset())}
     if MISS in cards:
         raise ScenarioError(f"'{MISS}' is the name for taking the penalty", "Give that card another name.")
-    choices, lost = dict[str, Choice](), list[Option]()
+    choices, lost = dict[str, CardChoice](), list[Option]()
     for name, card in cards.items():
         own = as_a_game(scenario, keys, card)
         if _disproof(own, budget.share(1 / len(cards))):
             lost.append(Option(name, "impossible", remark="no game can meet it"))
         else:
-            choices[name] = Choice(own)
+            choices[name] = CardChoice(own)
     if not choices:
         return next(iter(cards.values())), Comparison("The cards", lost), None
     mildest = max(cards, key=lambda name: cards[name].missed)
-    choices[MISS] = Choice(as_a_game(scenario, keys, None), cards[mildest].missed, mildest)
+    choices[MISS] = CardChoice(as_a_game(scenario, keys, None), cards[mildest].missed, mildest)
     comparison, best, game = ranked(choices, samples, budget.share(_FOR_COMPARING))
     comparison = replace(comparison, options=[*comparison.options, *lost])
     return cards[best], comparison, None if samples else Plan("feasible", game)

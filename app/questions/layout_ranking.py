@@ -30,7 +30,7 @@ _SECONDS_FOR_A_GAME = 1.6  # with less, a search runs out of time before its gam
 _STUDENT = (12.71, 4.3, 3.18, 2.78, 2.57, 2.45, 2.36, 2.31, 2.26, 2.23)  # t at 95%, by degrees of freedom
 
 
-class Choice(NamedTuple):
+class CardChoice(NamedTuple):
     """A card to meet; or no card, and the penalty."""
 
     scenario: Scenario
@@ -107,7 +107,7 @@ class Ranking(NamedTuple):
     game: Outcome | None  # its best game
 
 
-def ranked(choices: Mapping[str, Choice], samples: int | None, budget: Budget) -> Ranking:
+def ranked(choices: Mapping[str, CardChoice], samples: int | None, budget: Budget) -> Ranking:
     """Without `samples` the file's own deal is searched several times, so the noise is the search's alone."""
     wanted = samples or SEARCHES
     games: dict[str, list[Outcome | None]] = {name: [] for name in choices}

@@ -46,7 +46,7 @@ class Change(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Effect:
+class Consequence:
     changes: str
     words: str
     size: tuple[int, int] = (0, 0)  # how far the objective or the score moves, and how far all quantities
@@ -84,14 +84,14 @@ def _size(before: Replay, after: Replay) -> tuple[int, int]:
     return gaps["score"], gaps.total()
 
 
-def _effect(before: Replay, after: Replay, ignored: str = "") -> Effect | None:
+def _effect(before: Replay, after: Replay, ignored: str = "") -> Consequence | None:
     if (before.outcome is None) != (after.outcome is None):
-        return Effect(LEGALITY, "it is legal" if after.outcome else f"it is illegal: {after.reason}")
+        return Consequence(LEGALITY, "it is legal" if after.outcome else f"it is illegal: {after.reason}")
     found = [change for change in changes(before, after) if change.split()[0] != ignored]
-    return Effect(VALUES, _some(found), _size(before, after)) if found and after.outcome else None
+    return Consequence(VALUES, _some(found), _size(before, after)) if found and after.outcome else None
 
 
-def _ranked(scenario: Scenario, effects: dict[Change, Effect]) -> tuple[Matter, ...]:
+def _ranked(scenario: Scenario, effects: dict[Change, Consequence]) -> tuple[Matter, ...]:
     pages = {rule: page for page in rules_for(scenario.game).pages for rule in page.all(Rule)}
     trials: dict[Setting | Reading, list[Trial]] = {}
     for (rule, value), effect in sorted(effects.items(), key=lambda item: item[1].rank):
@@ -151,22 +151,22 @@ class _Answer:
             else ()
         )
 
-    def on_replay(self, played: Replay) -> Effect | None:
+    def on_replay(self, played: Replay) -> Consequence | None:
         assert self.own is not None
         if played.outcome and (unmet := self.unmet(played.outcome)):
-            return Effect(LEGALITY, f"the play no longer gives {_some(unmet)}")
+            return Consequence(LEGALITY, f"the play no longer gives {_some(unmet)}")
         effect = _effect(self.own, played, "money" if self.funded else "")
         if effect is None or played.outcome is None:
             return effect
         return replace(effect, size=(abs(self.worth(played)[0] - self.worth(self.own)[0]), effect.size[1]))
 
-    def on_search(self, played: Replay | None, found: Result) -> Effect | None:
+    def on_search(self, played: Replay | None, found: Result) -> Consequence | None:
         """`played` is this answer's play under the changed value, and `found` a new answer under it."""
         if not (self.own and played):
-            return Effect(LEGALITY, "it becomes possible", play=found.play) if found._outcome else None
+            return Consequence(LEGALITY, "it becomes possible", play=found.play) if found._outcome else None
         old, new = self.worth(played), gains(found._outcome, self.objectives) if found._outcome else ()
         if found.status == "impossible" or (found.status == "optimal" and new < old):
-            return Effect(LEGALITY, "the play no longer keeps to the file's limits", play=found.play)
+            return Consequence(LEGALITY, "the play no longer keeps to the file's limits", play=found.play)
         if found._outcome is None or new <= old:
             return None
         if self.worth(self.replayed(found._outcome, {})) > self.worth(self.own):
@@ -182,7 +182,7 @@ class _Answer:
         if name.startswith("-") and name[1:].isidentifier():
             name, sign = name[1:], -sign
         words = f"another play gives {name} {sign * now}, and this one {sign * was}"
-        return Effect(
+        return Consequence(
             BEST_PLAY,
             words + f" ({_some(list(others))})" * bool(others),
             (new[0] - old[0], now - was),
@@ -222,7 +222,7 @@ def of_a_search(
         untried = tuple(dict.fromkeys(change.rule.id for change in todo))
         return replace(result, matters=(), untried=untried, notes=(*result.notes, note))
     budget = budget.share(seconds=DEFAULT_SECONDS) if budget.left() == float("inf") else budget
-    answer, effects, replays = _Answer(result, funded), dict[Change, Effect](), dict[Change, Replay]()
+    answer, effects, replays = _Answer(result, funded), dict[Change, Consequence](), dict[Change, Replay]()
     for change in todo if result._outcome else ():
         if result._outcome and not budget.spent:
             replays[change] = answer.replayed(result._outcome, change.settings)

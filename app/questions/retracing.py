@@ -19,7 +19,7 @@ from .hints import turn_is_over
 When: TypeAlias = tuple[int, int, int]  # the round, the step, and in Actions the number of the action
 
 
-class Turn(NamedTuple):
+class PastMove(NamedTuple):
     at: int  # how many sentences of the record come before it
     before: State
     after: State
@@ -50,7 +50,7 @@ def _decisions(end: State, seat: str) -> deque[tuple[When, Decision]]:
     return deque(sorted(found, key=order))
 
 
-def turns(opening: Opening, record: Sequence[Said]) -> Iterator[Turn]:
+def turns(opening: Opening, record: Sequence[Said]) -> Iterator[PastMove]:
     """Each finished set-up, action, Move, Business and Admin. Raises `Illegal` if the record is."""
     numbered = [said._replace(decision=replace(said.decision, line=n)) for n, said in enumerate(record, 1)]
     end, state, at = checked(opening, numbered), State(opening), 0
@@ -82,5 +82,5 @@ def turns(opening: Opening, record: Sequence[Said]) -> Iterator[Turn]:
                 decision, last = NEXT(), max([at, *lines])
                 lines += [last + 1] * (last < len(record) and record[last].decision.form is NEXT)
             state = state.after(Said(seat, decision))
-        yield Turn(min(lines, default=at + 1) - 1, start, state)
+        yield PastMove(min(lines, default=at + 1) - 1, start, state)
         at = max([at, *lines])

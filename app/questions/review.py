@@ -15,7 +15,7 @@ from ..scenarios.scenario import Scenario
 from .advice import Advice, AdvisedResult
 from .hints import OTHER_SEATS, hint, offer_of
 from .records import seat_named, whereabouts
-from .retracing import Turn, turns
+from .retracing import PastMove, turns
 
 SECONDS_A_DECISION = 1
 _WORTH_A_WORD = 1  # the least cost of a mistake
@@ -43,7 +43,7 @@ class ReviewResult(Result):
     decisions: tuple[Reviewed, ...] = ()  # in the order of play
 
 
-def _reviewed(turn: Turn, found: AdvisedResult, own: Advice) -> Reviewed:
+def _reviewed(turn: PastMove, found: AdvisedResult, own: Advice) -> Reviewed:
     best, state = found.advice[0], turn.before
     cost = max(own.behind or 0.0, 0.0)
     misses_goal = found.played_out and own.reached < best.reached - found.samples // 4
@@ -54,7 +54,7 @@ def _reviewed(turn: Turn, found: AdvisedResult, own: Advice) -> Reviewed:
     )
 
 
-def _judged(scenario: Scenario, turn: Turn, seat: str | None) -> bool:
+def _judged(scenario: Scenario, turn: PastMove, seat: str | None) -> bool:
     """Not the engine's own moves, unless asked for, nor an Admin in which only cars leave."""
     name = turn.before.seat or ""
     wanted = name == seat if seat else not (name and scenario.seats[name].engine)

@@ -7,9 +7,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from clinic_solver.model.catalogue import all_rules, expansions, find_expansion
+from clinic_solver.model.box import known_rules
+from clinic_solver.model.catalogue import expansions, find_expansion
 from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.sources import Rule, Standing
+from clinic_solver.model.declarations.sources import YOUR_BOX, Rule, Standing
 from clinic_solver.scenarios.reading.ruling_entries import ABOUT, NO, OPEN, YES, Entry, bundled_entries
 
 from ..readings import Readings
@@ -149,9 +150,17 @@ def _worded(entry: Entry, text: str, verdict: bool | None) -> str:
     return f'{lead}To "{entry.title}" our answer is: {text}'
 
 
-def _answer(words: Sequence[str], question: Question, match: Match, reply: Reply) -> Answer:
+def _standing(rules: Sequence[Rule], box: Readings) -> str:
+    """The weakest. A value from the user's box is as good as the book."""
+    ours = [rule.standing for rule in rules if rule.id not in box]
+    if len(ours) < len(rules) and set(ours) <= {Standing.BOOK}:
+        return YOUR_BOX
+    return max(ours, key=list(Standing).index, default=Standing.ASSUMED).value
+
+
+def _answer(words: Sequence[str], question: Question, match: Match, reply: Reply, box: Readings) -> Answer:
     verdict, number = polarity.verdict(question, match, reply), polarity.amount(question, match, reply.number)
-    entry, known = match.phrasing.entry, all_rules()
+    entry, known = match.phrasing.entry, known_rules()
     alike = entry.text and verdict in (None, reply.holds) and not (question.numbers or question.negated)
     typed = re.sub(r" (?=[,.])|[ .]+$", "", re.sub(r"([0-9]+) \$", r"$\1", " ".join(words)))
     typed = re.sub(r"\bi\b", "I", typed[:1].upper() + typed[1:]) + "?"
@@ -163,7 +172,7 @@ def _answer(words: Sequence[str], question: Question, match: Match, reply: Reply
         {True: YES, False: NO, None: None}[verdict],
         number,
         tuple(rule.id for rule in rules),
-        max((rule.standing for rule in rules), key=list(Standing).index, default=Standing.ASSUMED).value,
+        _standing(rules, box),
     )
 
 
@@ -192,7 +201,7 @@ def _best(
             break
         if match.astray or match.share < TO_ANSWER or not (reply := _reply(question, match, tonight, box)):
             continue
-        answer = _answer(words, question, match, reply)
+        answer = _answer(words, question, match, reply, box)
         if not _fulfils(question, match, reply, answer):
             if not match.phrasing.entry.text or match.share < TO_QUOTE:
                 continue

@@ -7,9 +7,9 @@ a stray word brings the answer to another question; so each is then held against
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 import tantivy
@@ -22,7 +22,7 @@ from .grammar import SLOTS, Form, Mention, Mood, Question, understand
 from .vocabulary import IDEA, LIGHT, OTHER, PIECE, STRANGE, UNKNOWN, Vocabulary, own_words
 
 T = TypeVar("T")
-CANDIDATES = 100
+CANDIDATES, HELD = 80, 60
 GENERAL, NEAR, IN_ENTRY, ASIDE = 0.8, 0.6, 0.35, 0.5  # shares of a term's weight
 _FORMULA = re.compile(r"\bN\b|PLAYERS")
 _BONUSES = frozenset({"garden", "satellite-dish", "fire-extinguisher"})
@@ -71,6 +71,12 @@ class Phrasing:
     answer: str
     question: Question
     vocabulary: Vocabulary
+
+    @cached_property
+    def weights(self) -> list[tuple[str, float]]:
+        terms = self.question.terms
+        own = [(term, self.vocabulary.weight(term)) for term in dict.fromkeys(terms) if term not in SLOTS]
+        return own + [(term, PIECE) for term in terms if term in SLOTS]
 
 
 @dataclass(frozen=True)
@@ -159,14 +165,20 @@ class Retriever:
         # Slots are too common for BM25 to weigh, so every phrasing whose slots can be filled is tried.
         found |= {number: None for number, slots in self._slotted.items() if slots <= boosts.keys()}
         spelt = (each for number in found for each in self.phrasings(number))
-        return [each for each in spelt if self._within_reach(each, boosts.keys())]
+        reached = [(reach, each) for each in spelt if (reach := self._reach(each, boosts)) > -99]
+        most = None if question.form is Form.FRAGMENT else HELD  # a search lists all that it finds
+        return [each for _, each in sorted(reached, key=lambda pair: -pair[0])[:most]]
 
-    def _within_reach(self, phrasing: Phrasing, terms: Set[str]) -> bool:
-        """Of a phrasing's alternatives, most name things that the question does not."""
-        weight, own = self.vocabulary.weight, phrasing.question.terms
-        return 3 * sum(weight(term) for term in own if term not in terms and term not in SLOTS) <= 2 * sum(
-            PIECE if term in SLOTS else weight(term) for term in own
-        )
+    @staticmethod
+    def _reach(phrasing: Phrasing, boosts: Mapping[str, float]) -> float:
+        """A rough score. Of a phrasing's alternatives, most name things that the question does not."""
+        has = lacks = 0.0
+        for term, weight in phrasing.weights:
+            if term in boosts:
+                has += weight * max(boosts[term], NEAR)
+            else:
+                lacks += weight
+        return has - lacks if lacks <= 2.5 * has else -99
 
     def _fill(self, question: Question, slots: Sequence[str], taken: set[str]) -> list[Mention] | None:
         """Each slot takes the first piece of its class that is left, the narrowest slot choosing first."""

@@ -85,8 +85,17 @@ def _about_price(trial: Trial) -> bool:
 
 
 def build_price(trial: Trial, what: Mention) -> Reply | None:
+    named = trial.of_class("TILE")
+    if len({mention.term for mention in named}) == 1:
+        return _build_price(trial, what)
+    apart = {"in", "on", "above", "below", "floor", "bonus"}.isdisjoint(trial.question.terms)
+    return summed(trial, named, lambda each: _build_price(trial, each)) if apart and trial.question.joined else None
+
+
+def _build_price(trial: Trial, what: Mention) -> Reply | None:
     kind = trial.tile(what)
-    if kind.price is None or "popularity" in trial.question.terms:
+    terms = set(trial.question.terms)
+    if kind.price is None or "popularity" in terms or (terms >= {"floor", "each"} and "extra" in terms):
         return None
     if not _about_price(trial) or not (floors := _floors(trial, kind)):
         return None
@@ -309,7 +318,8 @@ def stock(trial: Trial, what: Mention) -> Reply | None:
 
 def bag(trial: Trial, who: Mention) -> Reply | None:
     wanted, used = trial.person(who), list[str]()
-    if wanted.kind in ("nurse", "orderly"):
+    drawn = {"bag", "round-vii", "greater-demand"}.intersection(trial.question.terms)
+    if wanted.kind in ("nurse", "orderly") or not (drawn or wanted.kind in ("patient", "baby", "capsule") or who.colour is not None):
         return None
 
     def counts() -> Iterator[int]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -11,31 +12,28 @@ from clinic_solver.model.box import known_rules
 from clinic_solver.model.catalogue import expansions, find_expansion
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.sources import YOUR_BOX, Rule, Standing
-from clinic_solver.scenarios.reading.ruling_entries import ABOUT, NO, OPEN, YES, Entry, bundled_entries
+from clinic_solver.scenarios.reading.ruling_entries import ABOUT, NO, YES, Entry, bundled_entries
 
 from ..readings import Readings
-from . import amounts, care, permissions, polarity
+from . import amounts, care, evidence, permissions, polarity
 from .grammar import Form, Question, understand
-from .retrieval import Match, Retriever
+from .retrieval import NUMBER, Match, Retriever
 from .trial import Reply, Trial
 from .vocabulary import IDEA, LACKING, Vocabulary
 from .written import written
 
-# The share of both sides' weight that a phrasing and the question must have in common; see the benchmark.
-TO_ANSWER, TO_QUOTE = (
-    0.6,
-    0.7,
-)  # the second, for an entry that gives no yes, no or number to one who asked for it
-UNNAMED, UNDECIDED = (
-    1.0,
-    1.0,
-)  # off the score of an expansion that nobody named; of an answer with no yes or no
-RIVAL = 0.15  # a yes and a no that score this close settle nothing
+# The share of both sides' weight that a phrasing and the question must have in common: to be weighed at all,
+# and to be quoted without the yes, no or number that was asked for.
+TO_WEIGH, TO_QUOTE = 0.5, 0.7
+WEIGHED = 10  # the closest phrasings
+SURE, LIKELY = 0.5, 0.3  # the chance that a verdict or number must have, and an answer in words
+UNNAMED = 1.0  # off the score of an expansion that nobody named
+UNDECIDED = 1.0  # and of an answer of another sort than was asked for
 _MISFITS = {  # off the score, by what the question asks for and what the phrasing gives
-    Form.WHETHER: {YES: 0.0, "number": 0.5, ABOUT: 0.3},
-    Form.AMOUNT: {YES: 0.6, "number": 0.0, ABOUT: 0.0},
-    Form.OPEN: {YES: 1.0, "number": 0.6, ABOUT: 0.0},
-    Form.FRAGMENT: {YES: 0.7, "number": 0.0, ABOUT: 0.0},
+    Form.WHETHER: {YES: 0.0, NUMBER: 0.5, ABOUT: 0.3},
+    Form.AMOUNT: {YES: 0.6, NUMBER: 0.0, ABOUT: 0.0},
+    Form.OPEN: {YES: 1.0, NUMBER: 0.6, ABOUT: 0.0},
+    Form.FRAGMENT: {YES: 0.7, NUMBER: 0.0, ABOUT: 0.0},
 }
 
 
@@ -69,6 +67,7 @@ class Knowledge:
         self.entries = {entry.name: entry for entry in bundled_entries()}
         self.retriever = Retriever(bundled_entries(), self.words)
         self.homes = {rule.id: page for page in pages for rule in page.all(Rule)}
+        self.rules = known_rules()
         self._pages: dict[str, list[Expansion]] = {}
 
     def pages_of(self, entry: Entry) -> list[Expansion]:
@@ -103,11 +102,6 @@ def computation(name: str) -> Callable[..., Reply | None]:
     return found
 
 
-def _gives(match: Match) -> str:
-    said = match.phrasing.answer.removeprefix(OPEN)
-    return ABOUT if said == ABOUT else YES if said in (YES, NO) or ">" in said else "number"
-
-
 def ranked(question: Question, tonight: Sequence[Expansion]) -> Iterator[tuple[float, Match]]:
     known = knowledge()
     in_play = {*tonight, *known.named(question, tonight)}
@@ -121,11 +115,11 @@ def ranked(question: Question, tonight: Sequence[Expansion]) -> Iterator[tuple[f
         ):
             off = UNNAMED * (bool(own) and in_play.isdisjoint(own)) + 0.1 * len(set(own) - in_play)
             off += UNNAMED * 1.5 * (polarity.only_pieces(question, known.words) and not entry.text)
-            off += UNDECIDED * (question.form is Form.AMOUNT and _gives(match) == YES)
-            off += 0.2 * (bool(question.given) and _gives(match) == ABOUT)
-            if _gives(match) == "number" and not polarity.same_unit(question, match):
+            off += UNDECIDED * (question.form is Form.AMOUNT and match.phrasing.gives == YES)
+            off += 0.2 * (bool(question.given) and match.phrasing.gives == ABOUT)
+            if match.phrasing.gives == NUMBER and not polarity.same_unit(question, match):
                 off += UNDECIDED
-            yield match.gain - match.loss - _MISFITS[question.form][_gives(match)] - off, match
+            yield match.gain - match.loss - _MISFITS[question.form][match.phrasing.gives] - off, match
 
 
 def _reply(question: Question, match: Match, tonight: Sequence[Expansion], box: Readings) -> Reply | None:
@@ -134,9 +128,9 @@ def _reply(question: Question, match: Match, tonight: Sequence[Expansion], box: 
     trial = Trial(question, known.words, list(pages), box)
     if entry.text:
         return written(entry, match.phrasing.answer, trial)
-    reply, gives = computation(entry.name)(trial, *match.filled), _gives(match)
+    reply, gives = computation(entry.name)(trial, *match.filled), match.phrasing.gives
     return reply and replace(
-        reply, holds=reply.holds if gives == YES else None, number=reply.number if gives == "number" else None
+        reply, holds=reply.holds if gives == YES else None, number=reply.number if gives == NUMBER else None
     )
 
 
@@ -150,6 +144,11 @@ def _worded(entry: Entry, text: str, verdict: bool | None) -> str:
     return f'{lead}To "{entry.title}" our answer is: {text}'
 
 
+def _typed(words: Sequence[str]) -> str:
+    typed = re.sub(r" (?=[,.])|[ .]+$", "", re.sub(r"([0-9]+) \$", r"$\1", " ".join(words)))
+    return re.sub(r"\bi\b", "I", re.sub(r"(?:^|\. )\w", lambda start: start[0].upper(), typed)) + "?"
+
+
 def _standing(rules: Sequence[Rule], box: Readings) -> str:
     """The weakest. A value from the user's box is as good as the book."""
     ours = [rule.standing for rule in rules if rule.id not in box]
@@ -160,14 +159,12 @@ def _standing(rules: Sequence[Rule], box: Readings) -> str:
 
 def _answer(words: Sequence[str], question: Question, match: Match, reply: Reply, box: Readings) -> Answer:
     verdict, number = polarity.verdict(question, match, reply), polarity.amount(question, match, reply.number)
-    entry, known = match.phrasing.entry, known_rules()
+    entry, known = match.phrasing.entry, knowledge().rules
     alike = entry.text and verdict in (None, reply.holds) and not (question.numbers or question.negated)
-    typed = re.sub(r" (?=[,.])|[ .]+$", "", re.sub(r"([0-9]+) \$", r"$\1", " ".join(words)))
-    typed = re.sub(r"\bi\b", "I", typed[:1].upper() + typed[1:]) + "?"
     rules = [known[id] for id in dict.fromkeys(reply.rules) if id in known]
     shown = reply.holds if question.form is Form.FRAGMENT and alike else verdict
     return Answer(
-        match.phrasing.text if alike else typed,
+        match.phrasing.text if alike else _typed(words),
         _worded(entry, reply.text, shown),
         {True: YES, False: NO, None: None}[verdict],
         number,
@@ -183,53 +180,98 @@ def _fulfils(question: Question, match: Match, reply: Reply, answer: Answer) -> 
     if question.form is Form.AMOUNT:
         asked = match.phrasing.question.form is Form.AMOUNT and polarity.same_unit(question, match)
         return answer.number is not None or (asked and reply.number is None)
-    return question.form is Form.FRAGMENT or _gives(match) != YES
+    return question.form is Form.FRAGMENT or match.phrasing.gives != YES
 
 
-def _best(
-    words: Sequence[str], question: Question, tonight: Sequence[Expansion], box: Readings
-) -> tuple[float, Finding]:
-    matches = sorted(ranked(question, tonight), key=lambda scored: -scored[0])
-    nearest = {
-        m.phrasing.entry.name: m for _, m in reversed(matches) if m.phrasing.entry.text and m.gain >= IDEA
-    }
-    order = dict.fromkeys(m.phrasing.entry.name for _, m in matches if m.phrasing.entry.name in nearest)
-    best = -99.0, Finding(tuple(words), question, nearest=tuple(nearest[name] for name in order))
-    said: list[tuple[float, float, str | None]] = []
-    for score, match in matches:
-        if score <= best[0] - RIVAL:
-            break
-        if match.astray or match.share < TO_ANSWER or not (reply := _reply(question, match, tonight, box)):
+@dataclass(frozen=True)
+class Option:
+    """A possible answer, and what speaks for it."""
+
+    question: Question
+    match: Match
+    text: str  # the entry's, without this question's Yes or No
+    answer: Answer
+    settles: bool  # it is of the sort that was asked for
+    features: evidence.Features
+
+    @property
+    def outcome(self) -> str | int:
+        """Options that agree support each other."""
+        said = self.answer.verdict or self.answer.number
+        return self.match.phrasing.entry.name if said is None or self.question.form is Form.OPEN else said
+
+
+Scored = list[tuple[float, Question, Match]]
+
+
+def matches(questions: Sequence[Question], tonight: Sequence[Expansion]) -> Scored:
+    """In any sense of the question, best first. The sense that leaves the least unexplained is favoured."""
+    weight = knowledge().words.weight
+    said = [sum(map(weight, set(question.terms))) for question in questions]
+    each = (
+        (score - total + said[0], question, match)
+        for question, total in zip(questions, said, strict=True)
+        for score, match in ranked(question, tonight)
+    )
+    return sorted(each, key=lambda scored: -scored[0])
+
+
+def options(words: Sequence[str], scored: Scored, tonight: Sequence[Expansion], box: Readings) -> Iterator[Option]:
+    seen: set[int] = set()
+    for score, question, match in scored:
+        if match.astray or match.share < TO_WEIGH or match.phrasing.line in seen:
             continue
+        if not (reply := _reply(question, match, tonight, box)):
+            continue
+        seen.add(match.phrasing.line)
         answer = _answer(words, question, match, reply, box)
-        if not _fulfils(question, match, reply, answer):
-            if not match.phrasing.entry.text or match.share < TO_QUOTE:
-                continue
-            score -= UNDECIDED
-        elif question.form is Form.AMOUNT and answer.number is None:
-            score -= UNDECIDED / 4
-        said.append((score, match.share, answer.verdict))
-        if score > best[0]:
-            best = score, replace(best[1], answer=answer, entry=match.phrasing.entry, text=reply.text)
-    close = [(share, verdict) for score, share, verdict in said if score > best[0] - RIVAL]
-    closest = max((share for share, _ in close), default=0)
-    least = closest if closest == 1 else closest - RIVAL / 3  # only an exact match rivals an exact match
-    if {verdict for share, verdict in close if share >= least} >= {YES, NO}:
-        return best[0], replace(best[1], answer=None, entry=None, text="")
-    return best
+        settles = _fulfils(question, match, reply, answer)
+        features = evidence.features(" ".join(words), question, match, score - scored[0][0], settles)
+        yield Option(question, match, reply.text, answer, settles, features)
+        if len(seen) == WEIGHED:
+            return
+
+
+def _unsettled(words: Sequence[str], option: Option) -> Option:
+    entry = option.match.phrasing.entry
+    text = _worded(entry, option.text, None)
+    return replace(option, answer=replace(option.answer, question=_typed(words), text=text, verdict=None, number=None))
+
+
+def choose(words: Sequence[str], weighed: Sequence[Option]) -> Option | None:
+    """The likeliest answer, if it is likely enough; or else the closest entry's words, with no verdict."""
+    chances = evidence.chances([option.features for option in weighed])
+    likeliest = sorted(zip(chances, weighed, strict=True), key=lambda pair: -pair[0])
+    totals: dict[str | int, float] = defaultdict(float)
+    for chance, option in likeliest:
+        totals[option.outcome] += chance * option.settles
+    for _, option in likeliest:
+        in_words = option.outcome == option.match.phrasing.entry.name
+        if option.settles and totals[option.outcome] >= max(LIKELY if in_words else SURE, *totals.values()):
+            return option
+    close = (o for o in weighed if o.match.phrasing.entry.text and o.match.share >= TO_QUOTE)
+    return next((_unsettled(words, option) for option in close), None)
+
+
+def senses(text: str) -> tuple[list[str], list[Question]]:
+    """The words with their spelling mended, and the question in each sense of its ambiguous words."""
+    vocabulary = knowledge().words
+    words = vocabulary.mended(text)
+    return words, [understand(read, vocabulary) for read in vocabulary.readings(words)]
 
 
 def find(text: str, tonight: Sequence[Expansion] = (), box: Readings | None = None) -> Finding:
     """With no expansions given, a question is about the base game and those that it names."""
-    known = knowledge()
-    words = known.words.mended(text)
-    questions = [understand(read, known.words) for read in known.words.readings(words)]
+    words, questions = senses(text)
     if lacked := next((term for term in questions[0].terms if term.startswith(LACKING)), None):
         return Finding(tuple(words), questions[0], lacking=lacked.removeprefix(LACKING))
-    tried = [_best(words, question, tonight, box or {}) for question in questions]
-    # The sense that leaves the least unexplained; of equals, the first.
-    _, found = max(
-        tried, key=lambda each: each[0] - sum(map(known.words.weight, set(each[1].question.terms)))
-    )
-    off = [page for page in known.named(found.question, tonight) if tonight and page not in tonight]
-    return replace(found, switched_off=tuple(off))
+    scored = matches(questions, tonight)
+    nearest: dict[str, Match] = {}
+    for _, _, match in scored:
+        if match.phrasing.entry.text and match.gain >= IDEA:
+            nearest.setdefault(match.phrasing.entry.name, match)
+    chosen = choose(words, list(options(words, scored, tonight, box or {})))
+    question = chosen.question if chosen else questions[0]
+    off = tuple(page for page in knowledge().named(question, tonight) if tonight and page not in tonight)
+    found = Finding(tuple(words), question, nearest=tuple(nearest.values()), switched_off=off)
+    return replace(found, answer=chosen.answer, entry=chosen.match.phrasing.entry, text=chosen.text) if chosen else found

@@ -81,7 +81,10 @@ def nurses(trial: Trial, medic: Mention, _: Mention | None = None) -> Reply | No
 
 
 def treats(trial: Trial, medic: Mention, _: Mention | None = None) -> Reply | None:
+    medic = next(iter(trial.question.named("capsule")), medic) if medic.term == "nurse" else medic
     patient, team = _patient(trial), _team(trial, medic)
+    if not {"treat", "work", "use", "birth", "enough", "take"}.intersection(trial.question.terms):
+        return None
     helpers = trial.question.named("nurse") if medic.term != "nurse" else []
     if helpers and not any(trial.name(medic) == each.kind for each in trial.rules.all(Medic)):
         return None  # a specialist takes no nurses, so the question is about something else
@@ -92,7 +95,7 @@ def treats(trial: Trial, medic: Mention, _: Mention | None = None) -> Reply | No
     ):
         return None  # one medic and one patient are tried
     counted_nurses = [m.count for m in helpers if m.count is not None]
-    counted_nurses += [0] * ("alone" in trial.question.terms)
+    counted_nurses += [int(medic.term == "capsule")] * ("alone" in trial.question.terms)
     if counted_nurses and (needed := nurses(trial, medic)):
         return replace(needed, holds=counted_nurses[0] >= (needed.number or 0), number=None)
     kinds = trial.rules.people
@@ -171,6 +174,8 @@ def fee(trial: Trial, who: Mention | None = None, *_: Mention) -> Reply | None:
 
 
 def _fees(trial: Trial, patient: Person, count: int) -> Reply | None:
+    if "carry" in trial.question.terms and patient.kind == "pregnant woman":
+        return None  # picking her up has a reward of its own
     every = patient.kind == "patient" and patient.colour is None
     fees, rules = {}, []
     for each in [patient._replace(colour=c) for c in range(len(COLOURS))] if every else [patient]:

@@ -38,10 +38,14 @@ _GRAMMAR = _VERBS | {
 _MEASURES = frozenset({"cost", "wage", "upkeep", "earn", "worth", "score", "fit", "limit", "lose", "pay"})
 _UNDONE = {"treat": "untreated", "use": "unused", "pay": "unused", "buy": "unused", "sell": "unused"}
 _ADJECTIVES = frozenset(
-    {"extra", "normal", "different", "adjacent", "new", "untreated", "work", "bonus", "die", "unused"}
+    {"any", "extra", "normal", "different", "adjacent", "new", "untreated", "work", "bonus", "die", "unused"}
 )
-_TAKING = frozenset({"buy", "hire", "build", "use", "treat", "admit", "MUST", "AUX"})
-_RELATIONS = frozenset({"available", "adjacent", "above", "below", "together", "before", "after"})
+_COLOURED = frozenset({"patient", "doctor", "capsule", "pop-star"})
+_QUANTITIES = _MEASURES | {"time", "money", "popularity", "queue-point"}
+_EFFECTS = frozenset({"work", "level-up", "treat"})  # 'Does it work without X?' asks whether it needs X
+_VARIED = frozenset({"row", "service", "color", "hub", "floor", "room", "module", "treatment-room", "space"})
+_TAKING = frozenset({"buy", "hire", "build", "use", "take", "treat", "admit", "MUST", "AUX"})
+_RELATIONS = frozenset({"available", "adjacent", "above", "below", "together", "before", "after", "in", "on"})
 MEASURE = "measure"
 _MOST_DIGITS = 4
 
@@ -79,6 +83,7 @@ class Question:
         str | None
     )  # what 'must I' is said of: treating, in 'must I treat'; a doctor, in 'must I have a doctor'
     exactly: bool  # 'only 2', 'at most 2'
+    joined: bool  # the asking clause has an 'and'
     lacks: frozenset[str]  # what there is none of
     head: str | None  # what 'can I' or 'do I' is said of
     unit: str | None  # what is counted: a term, MEASURE for money and points, or None if it is not said
@@ -105,7 +110,8 @@ def _is_number(term: str) -> bool:
 
 def _within_a_question(before: Sequence[str]) -> bool:
     clause = before[max((at + 1 for at, term in enumerate(before) if term in (",", ".")), default=0) :]
-    return len(clause) > 2 and clause[0] in _VERBS and clause[-1] == "I" and not {"IF", "when"} & set(clause)
+    asides = {"IF", "when", "CLAIM"} & set(clause)
+    return len(clause) > 2 and clause[0] in _VERBS and clause[-1] == "I" and not asides
 
 
 def _tidied(terms: Sequence[str], vocabulary: Vocabulary) -> list[str]:
@@ -123,9 +129,21 @@ def _tidied(terms: Sequence[str], vocabulary: Vocabulary) -> list[str]:
             done.append("UN")
         elif last == "UN":
             done[-1:] = [_UNDONE[term]] if term in _UNDONE else ["NO", term]
+        elif last == "cost" and term == "any":
+            continue
+        elif last == "any" and term not in _VARIED:
+            done[-1] = term  # 'any money' is just money
+        elif term == "ONLY" and (last in _WH or (last == "AUX" and _COLOURED.intersection(done[-2:]))):
+            continue  # 'where exactly', 'the patient is only yellow'
+        elif term in COLOURS and last == "AUX" and done[-2:-1] and done[-2] in _COLOURED:
+            done[-2:] = [term, done[-2]]  # 'the patient is yellow'
+        elif (last, term) == ("nothing", "CAN"):
+            done[-1:] = ["CLAIM", "CAN", "NOT"]
+        elif term == "1" and last in COLOURS and done[-2:-1] == ["than"]:
+            done.append("doctor" if "doctor" in done else "patient")
         elif last == "FREE" and vocabulary.weight(term) >= PIECE and term != "in":
             done[-1:] = ["bonus", term]  # 'the free pillar'
-        elif (last == "cost" and term == "time") or (last == "FREE" and term in ("park", "space", "room")):
+        elif (last == "cost" and term == "time") or (last == "FREE" and term in ("park", "space", "room", "extra")):
             done[-1] = term
         elif last in ("level", "floor") and _is_number(term):
             done[-1:] = ["floor", term]
@@ -142,14 +160,18 @@ def _pronoun(terms: Sequence[str], at: int) -> bool:
     return terms[at - 1] in (*COLOURS, "different", "same") or (last and terms[at - 1] in _TAKING)
 
 
-def _clauses(terms: Sequence[str]) -> list[list[str]]:
+def _clauses(terms: Sequence[str], vocabulary: Vocabulary) -> list[list[str]]:
     clauses: list[list[str]] = [[]]
     for term, after in pairwise([*terms, "."]):
         clause = clauses[-1]
         said = any(t not in _GRAMMAR and t not in _WH for t in clause)
         asking = bool(clause) and (clause[0] in _WH or clause[0] in ("AMOUNT", *_VERBS))
+        if term == "," and asking and min(map(vocabulary.weight, (clause[-1], after))) >= 2:
+            continue  # a list of pieces
         if term in (",", "."):
             clauses.append([])
+        elif term == "SKIP" and len(_content(clause)) > 1:
+            clause.append("NO")  # 'hire a nurse and skip the doctor'
         elif (
             term == "IF"
             or (term == "when" and after not in _VERBS and (said or not clause))
@@ -171,23 +193,44 @@ def _content(clause: Sequence[str]) -> list[str]:
     return [term for term in clause if term not in _GRAMMAR]
 
 
+def _is_tag(asking: Sequence[str], stated: Sequence[str]) -> bool:
+    """'They can't, can they?' is answered as 'Can they?' is."""
+    return not {"NOT", "NO"}.isdisjoint(stated) and asking[0] in stated and list(asking) in (["AUX"], ["AUX", "I"], ["CAN"], ["CAN", "I"])
+
+
 def _main(clauses: list[list[str]]) -> list[str]:
     """The clause that asks. 'Is that allowed?' and 'Right?' ask about the statement before them."""
     asking = [c for c in clauses if c[0] in _WH or c[0] in ("AMOUNT", "CLAIM", *_VERBS)]
-    if found := next((c for c in asking if _content(c) or c[0] in ("AMOUNT", *_WH)), None):
-        return found
+    if found := [c for c in asking if _content(c) or c[0] in ("AMOUNT", *_WH)]:
+        told = found[0][0] in _WH and found[0][1:2] == ["I"]  # 'I hate where I put it. Can I move it?'
+        return found[-1] if told else found[0]
     stated = [clause for clause in clauses if clause[0] != "IF" and _content(clause)]
+    stated = stated or [clause for clause in clauses if asking and _content(clause)]
     if not stated:
         return clauses[0] if clauses else []
+    if asking and asking[-1] == clauses[-1] and _is_tag(asking[-1], stated[-1]):
+        stated[-1].remove("NOT" if "NOT" in stated[-1] else "NO")
     stated[-1][:0] = ["CLAIM"] * bool(asking)
     stated[-1] += [term for clause in asking for term in clause if term in ("CAN", "MUST", "BARRED", "SKIP")]
+    stated[-1] += ["NOT"] * (["CLAIM", "NOT"] in asking)
     return stated[-1]
+
+
+def _small_talk(clause: Sequence[str], main: Sequence[str], vocabulary: Vocabulary) -> bool:
+    """'Just bought the game!' sets no scene, if the question stands by itself."""
+    said = {term for term in _content(clause) if vocabulary.weight(term) >= COMMON}
+    stands = sum(vocabulary.weight(term) >= COMMON for term in _content(main)) > 1
+    return stands and clause[0] not in ("IF", "OR") and said <= ({"buy", "first", "NO"} if "game" in clause else set())
 
 
 def _bare_claim(main: Sequence[str]) -> bool:
     """'Two cars on one street?' has lost its verb, but still asks for a yes or a no."""
-    amounts = _MEASURES | {"time", "money", "popularity", "queue-point", "nurse", "bonus", "bag"}
+    amounts = _QUANTITIES | {"nurse", "bonus", "bag"}
     counted = _is_number(main[0]) and "player" not in main[:2]
+    if {"same", "hire"} <= set(main):
+        return True
+    if main[0] in ("fire", "build", "move", "hire", "rotate") and _QUANTITIES.isdisjoint(main):
+        return len(_content(main)) > 1 and "action" not in main
     return len(main) > 2 and amounts.isdisjoint(main) and (counted or not _RELATIONS.isdisjoint(main))
 
 
@@ -199,9 +242,9 @@ def _form(main: Sequence[str], clauses: Sequence[Sequence[str]]) -> Form:
         extreme = {"top", "first", "least", "most"}.intersection(main) and {"floor", "round"}.intersection(
             main
         )
-        measured = first == "what" and "happen" not in main and (extreme or _MEASURES.intersection(main))
+        measured = first == "what" and "happen" not in main and (extreme or (_MEASURES | {"gain"}).intersection(main))
         return Form.AMOUNT if measured else Form.OPEN
-    if first != "CAN" and any("OR" in clause for clause in clauses if clause is main or clause[0] == "OR"):
+    if first != "CAN" and "ONLY" not in main[: main.index("OR") if "OR" in main else 0] and any("OR" in clause for clause in clauses if clause is main or clause[0] == "OR"):
         return Form.OPEN
     asks = {"CLAIM", "NOT", "BARRED", *_VERBS}.intersection(main) and first not in _MEASURES
     if list(main) == ["nurse", "MUST"]:
@@ -220,6 +263,18 @@ def _mood(main: Sequence[str]) -> tuple[Mood, bool]:
         return Mood.MUST, True
     mood = Mood.DOES if modal is None else Mood.MUST if modal == "MUST" else Mood.CAN
     return mood, nots % 2 == 1
+
+
+def _negate(main: list[str]) -> None:
+    """'Gardens have no upkeep' is 'gardens do not have upkeep'."""
+    for at, (before, term, after) in enumerate(zip(main, main[1:], [*main[2:], ""], strict=False), 1):
+        if (before, term) == ("I", "nothing") and after and "CAN" not in main:
+            main[at] = term = "NO"
+            before = "AUX"
+        if term == "NO" and (before in _VERBS or (before in _QUANTITIES | {"take"} and after in _QUANTITIES)):
+            del main[at]
+            main.append("NOT")
+            return
 
 
 def _denials(clause: list[str], asks: bool) -> list[str]:
@@ -247,8 +302,9 @@ def _mentions(terms: Sequence[str], vocabulary: Vocabulary) -> list[Mention]:
         elif _is_number(term) or term == "NO":
             count = None if terms[at - 1 : at] == ("floor",) else 0 if term == "NO" else int(term)
         elif vocabulary.classes.get(term, set()) & SLOTS or term in SLOTS:
-            found += [Mention(term, at, *each) for each in colours] or [Mention(term, at, None, count)]
-            colours, count = [], None
+            own, colours = (colours, []) if term in _COLOURED | SLOTS else ([], colours)
+            found += [Mention(term, at, *each) for each in own] or [Mention(term, at, None, count)]
+            count = None
         elif term not in _ADJECTIVES:
             count = None
     for colour, _ in colours:
@@ -280,28 +336,35 @@ def _unit(main: Sequence[str], terms: Sequence[str], form: Form) -> str | None:
         rest = list(main[main.index("AMOUNT") + 1 :])
         if rest[:1] != ["MANY"]:
             return "time" if "time" in rest[:2] else None if "size" in rest else MEASURE
+        if rest[1:2] and rest[1] in (*_VERBS, "fit"):
+            return None  # 'how many can wait there'
+        if rest[1:2] and rest[1] in COLOURS and not {"doctor", "capsule"} & set(rest[2:3]):
+            return "patient"
     elif form is Form.WHETHER:
         claims = (at for at, term in enumerate(terms) if _is_number(term) and terms[at - 1 : at] != ["floor"])
         rest = list(terms[max(claims, key=lambda at: int(terms[at]), default=len(terms)) + 1 :])
     else:
         return None
-    unit = next((term for term in _content(rest) if term not in (*COLOURS, *_ADJECTIVES, "different")), None)
+    unit = next((term for term in _content(rest) if term not in (*COLOURS, *_ADJECTIVES, "limit")), None)
     return MEASURE if unit in ("money", "popularity", "score", "upkeep") else unit
 
 
 def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
-    clauses = _clauses(_tidied(read, vocabulary))
+    clauses = _clauses(_tidied(read, vocabulary), vocabulary)
     main = _main(clauses)
+    clauses = [clause for clause in clauses if clause is main or not _small_talk(clause, main, vocabulary)]
     form = _form(main, clauses)
     if form is Form.FRAGMENT and "." in read[-1:] and main and _bare_claim(main):
         form = Form.WHETHER
         main.insert(0, "CAN")
+    if form is Form.WHETHER and ("CAN" not in main or main[:2] == ["CAN", "NO"]):
+        _negate(main)
     mood, negated = _mood(main)
     said = [_denials(clause, clause is main and form is Form.WHETHER) for clause in clauses]
     terms = [term for clause in said for term in _content(clause)]
     if "patient" not in terms and any(m.at == len(terms) for m in _mentions(tuple(terms), vocabulary)):
         terms.append("patient")
-    if any("FREE" in clause for clause in clauses):
+    if any("FREE" in clause for clause in clauses) and form is not Form.AMOUNT:
         form = Form.WHETHER if form is Form.FRAGMENT else form
         terms += ["NO", "cost"] if mood is Mood.CAN else ["cost"]
         negated ^= mood is not Mood.CAN
@@ -316,7 +379,7 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
         )
         if last or (vocabulary.weight(lacked) < COMMON and lacked not in ("match", "room")):
             terms.remove("NO")  # 'if we do not like it' says nothing about the position
-        elif form is Form.WHETHER and (mood is Mood.CAN or "work" in terms[: terms.index("NO")]):
+        elif form is Form.WHETHER and (mood is Mood.CAN or _EFFECTS.intersection(terms[: terms.index("NO")])):
             terms.remove("NO")
             without, mood, negated = lacked, Mood.MUST, not negated
     counting = [i for i, (a, b) in enumerate(pairwise(terms)) if a in ("ONLY", "limit") and _is_number(b)]
@@ -331,6 +394,7 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
         if _is_number(term) and before != "floor" and after != "player"
     ]
     asides = frozenset(terms) - set(said[clauses.index(main)] if clauses else ())
+    asides -= {"cost"} if "FREE" in main else set()
     if "again" in main and len(numbers) == 1 and asides >= {str(numbers[0]), "often"}:
         done, numbers = str(numbers[0]), [numbers[0] + 1]  # 'I built twice. Can I build again?'
         terms = [str(numbers[0]) if term == done else term for term in terms if term != "again"]
@@ -343,6 +407,7 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
         without,
         without or _needed(main),
         exactly and (mood is not Mood.MUST),
+        "AND" in main,
         _lacks(terms, vocabulary),
         _head(main),
         _unit(main, terms, form),

@@ -22,7 +22,7 @@ from clinic_solver.model.state.position import Clinic
 from clinic_solver.model.state.survey import Survey
 from clinic_solver.model.text.words import counted, plural
 
-from .grammar import Form, Mention
+from .grammar import Form, Mention, Mood
 from .trial import HERE, Reply, Trial, a, listing, sentence, spoken
 
 
@@ -89,7 +89,7 @@ def capacity(trial: Trial, who: Mention, room: Mention) -> Reply | None:
 def may_stay(trial: Trial, who: Mention, room: Mention) -> Reply | None:
     kind, people = trial.tile(room), trial.of_class("PERSON")
     services = {term for term in trial.question.terms if "service" in trial.words.classes.get(term, ())}
-    if not {"between", "from"}.isdisjoint(trial.question.terms):
+    if not {"between", "from"}.isdisjoint(trial.question.terms) or (len(people) > 1 and trial.question.named("capsule")):
         return None  # only where a move ends is tried
     if len(services) > 1 or "service" in trial.question.terms:
         return None  # everyone is tried in a room of their own service
@@ -198,6 +198,8 @@ def hired_together(trial: Trial, *_: Mention) -> Reply | None:
     people = [Person(trial.name(m)) for m in mentions for _ in range(min(m.count or 1, 4))]
     slots = {offer.kind: offer.slot for offer in trial.rules.all(Hire)}
     slots = {k.name: "doctor" for k in trial.rules.people.values() if k.doctor or k.role == "item"} | slots
+    if "count" in trial.question.terms:
+        return None  # 'Does he count as my doctor?' hires only one
     if "round" in trial.question.terms and "action" not in trial.question.terms:
         return None  # a round may have two Hire actions
     if len(people) < 2 or any(person.kind not in slots for person in people):
@@ -223,6 +225,7 @@ def combined(trial: Trial, one: Mention, other: Mention) -> Reply | None:
         return None
     titles = all(trial.words.classes[mention.term] == {"EXPANSION"} for mention in (one, other))
     said = {"combine", "play", "game", *["together", "use"] * titles}
+    said |= {"together"} if "use" in trial.question.terms else set()
     if not (said & set(trial.question.terms) or (titles and trial.question.form is Form.WHETHER)):
         return None
     first, second = homes[0][0], homes[1][0]
@@ -329,6 +332,15 @@ def fitted_in(trial: Trial, what: Mention, room: Mention) -> Reply | None:
         [*reply.rules, kind.rule.id],
         reply.holds,
     )
+
+
+def is_module(trial: Trial, what: Mention) -> Reply | None:
+    kind, special = trial.tile(what), "special" in trial.question.terms
+    if what.term in ("module", "room", "special") or trial.question.mood is not Mood.DOES:
+        return None
+    holds = kind.colour == "special" if special else kind.module
+    text = f"{a(kind.name)} is {'' if holds else 'not '}a {'special ' * special}module"
+    return Reply(_because(text, kind.rule), [kind.rule.id, *["module-colours"] * kind.module], holds)
 
 
 def needs(trial: Trial, room: Mention) -> Reply | None:

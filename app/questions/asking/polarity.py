@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Set
+from collections.abc import Iterator, Set
 from itertools import pairwise
 
 from clinic_solver.model.state.pieces import COLOURS
@@ -13,14 +13,13 @@ from .retrieval import Match
 from .trial import Reply
 from .vocabulary import IDEA, OTHER, PIECE, UNKNOWN, Vocabulary
 
-TO_DECIDE = 0.7  # the share that it takes, where the phrasing has an idea that the question lacks
 _RELATIONS = frozenset({"before", "after", "above", "below", "fire", "carry", "become", "less"})
 _PRICES = frozenset({"cost", "pay", "earn", "score"})
 
 
 def _same_case(question: Question, match: Match, deciding: Set[str] = frozenset()) -> bool:
     """Whether nothing that could turn the answer stands in only one of the two."""
-    apart = (match.extra - question.asides | match.extra & {"NO"}) | match.missing
+    apart = match.extra - (question.asides - {"diagonal"}) | match.missing
     apart -= {"alone"} if question.without else set()
     asked = match.phrasing.question
     places = {after for before, after in pairwise(asked.terms) if before in ("round", "floor")}
@@ -28,6 +27,8 @@ def _same_case(question: Question, match: Match, deciding: Set[str] = frozenset(
     words = match.phrasing.vocabulary
     crossed = any(pair & match.extra and pair & match.missing for pair in words.opposites)
     crossed |= any(term in COLOURS for term in match.missing)
+    for one, other in ((question, asked), (asked, question)):  # 'on floor 2' is not '2 of them'
+        crossed |= one.floor != 1 and one.floor in other.numbers and one.floor not in one.numbers
     for theirs in asked.mentions:  # 'one doctor, two patients' is not 'two doctors, two patients'
         ours = question.named(theirs.term)
         if ours and theirs.colour is not None and theirs.colour not in (m.colour for m in ours):
@@ -78,8 +79,22 @@ def _substituted(question: Question, match: Match) -> bool:
     """Whether each says something of its own, so that they may well be two questions on one topic."""
     weight = match.phrasing.vocabulary.weight
     own = max((weight(term) for term in match.extra - question.asides if not term.isdigit()), default=0)
-    theirs = max((weight(term) for term in match.missing | match.loose if not term.isdigit()), default=0)
+    theirs = max((weight(term) for term in match.missing if not term.isdigit()), default=0)
     return (theirs >= IDEA and own > UNKNOWN) or (own >= IDEA and theirs >= OTHER)
+
+
+def doubts(question: Question, match: Match) -> Iterator[str]:
+    """Signs of a near miss that do not rule a match out."""
+    if _substituted(question, match):
+        yield "substituted"
+    if question.needed and match.phrasing.question.needed not in (None, question.needed):
+        yield "another need"
+    if question.without and question.without != match.phrasing.question.needed:
+        yield "without something else"
+    if _other_deed(question, match):
+        yield "another deed"
+    if (match.extra - question.asides) & _PRICES and _PRICES.isdisjoint(match.phrasing.question.terms):
+        yield "asks for a price"  # 'Must I pay to move it?' is not 'Must I move it?'
 
 
 def only_pieces(question: Question, words: Vocabulary) -> bool:
@@ -113,19 +128,16 @@ def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
     asked, holds, number = match.phrasing.question, reply.holds, reply.number
     if question.form in (Form.AMOUNT, Form.OPEN) or not _same_case(question, match):
         return None
-    weight = match.phrasing.vocabulary.weight
-    if match.modified or (match.share < TO_DECIDE and any(weight(term) >= IDEA for term in match.missing)):
-        return None
-    if only_pieces(question, match.phrasing.vocabulary):
+    if match.modified or only_pieces(question, match.phrasing.vocabulary) or _reversed(question, match):
         return None
     others = _other_numbers(question, match)
-    if _substituted(question, match) or _reversed(question, match) or _other_deed(question, match):
-        return None
     if holds is not None:
-        if match.foreign:
+        if "limit" in match.extra | match.missing:
             return None
-        if (match.extra - question.asides) & _PRICES and not _PRICES.intersection(asked.terms):
-            return None  # 'Must I pay to move it?' is not 'Must I move it?'
+        if question.exactly and not asked.exactly and holds and "nurse" not in match.taken:
+            return None  # that it holds one does not say that it holds only one
+        if holds and "any" in match.extra and question.mood is Mood.CAN and match.phrasing.entry.text:
+            return None  # what is allowed in one place may not be in any
         if asked.mood is Mood.MUST and question.mood is Mood.CAN and {"nothing", "empty"} & match.extra:
             return None  # what is needed may be just what is not there
         stated = {*re.findall(r"[0-9]+", reply.text), *question.asides}
@@ -165,6 +177,7 @@ def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
         if "limit" in question.terms:
             return not question.negated
         plain = question.mood is Mood.CAN and not (match.missing or question.without or question.numbers)
+        plain &= bool(match.phrasing.entry.text)
         return (number > 0) != question.negated if plain and match.extra <= {"in", "on"} else None
     measured = not question.numbers and any(
         term.islower() and term not in match.missing for term in asked.terms
@@ -183,4 +196,4 @@ def amount(question: Question, match: Match, number: int | None) -> int | None:
         return None
     if match.modified:
         return None
-    return number if not _substituted(question, match) and same_unit(question, match) else None
+    return number if same_unit(question, match) else None

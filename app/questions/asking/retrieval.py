@@ -16,18 +16,18 @@ import tantivy
 
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.state.pieces import COLOURS
-from clinic_solver.scenarios.reading.ruling_entries import Entry, spelt_out
+from clinic_solver.scenarios.reading.ruling_entries import ABOUT, NO, OPEN, YES, Entry, spelt_out
 
 from .grammar import SLOTS, Form, Mention, Mood, Question, understand
 from .vocabulary import IDEA, LIGHT, OTHER, PIECE, STRANGE, UNKNOWN, Vocabulary, own_words
 
 T = TypeVar("T")
+NUMBER = "number"
 CANDIDATES, HELD = 80, 60
 GENERAL, NEAR, IN_ENTRY, ASIDE = 0.8, 0.6, 0.35, 0.5  # shares of a term's weight
 _FORMULA = re.compile(r"\bN\b|PLAYERS")
 _BONUSES = frozenset({"garden", "satellite-dish", "fire-extinguisher"})
 _MEASURES = frozenset({"upkeep", "wage", "fit"})  # each has its own computation
-_HARMLESS = frozenset({"line", "together", "earn", "worth", "edge"})  # mostly turns of phrase: straight, both
 _OTHER_ASKING = frozenset({"who", "where", "when", "happen", "color"})
 _FIGURE = re.compile(r"{[^}]*}")
 _SLOT = re.compile(f"\\b({'|'.join(sorted(SLOTS))})\\b")
@@ -71,6 +71,12 @@ class Phrasing:
     answer: str
     question: Question
     vocabulary: Vocabulary
+    line: int  # the same for the alternatives of one written phrasing
+
+    @cached_property
+    def gives(self) -> str:
+        said = self.answer.removeprefix(OPEN)
+        return ABOUT if said == ABOUT else YES if said in (YES, NO) or ">" in said else NUMBER
 
     @cached_property
     def weights(self) -> list[tuple[str, float]]:
@@ -87,8 +93,9 @@ class Match:
     filled: tuple[Mention, ...]  # the question's pieces in the phrasing's slots
     extra: frozenset[str]  # the question's terms that the phrasing lacks
     missing: frozenset[str]  # and the reverse
-    loose: frozenset[str]  # the phrasing's ideas for which the question has only a vague word
-    foreign: bool  # the asking clause has an idea that the entry nowhere speaks of
+    unspoken: frozenset[str]  # the extra terms that the entry nowhere speaks of
+    taken: frozenset[str]  # the question's terms that the entry's answer allows for
+    paired: tuple[tuple[str, str], ...]  # the question's terms that stand for others of the phrasing
     modified: bool  # the question names a piece that may change the answer, and that the entry leaves out
     astray: bool  # one of them names a piece that the other is not about
 
@@ -141,7 +148,7 @@ class Retriever:
         if number not in self._phrasings:
             (entry, written, answer), words = self.asked[number], self.vocabulary
             self._phrasings[number] = [
-                Phrasing(entry, text, answer, understand(read_own(text, words), words), words)
+                Phrasing(entry, text, answer, understand(read_own(text, words), words), words, number)
                 for text in spelt_out(written)
             ]
         return self._phrasings[number]
@@ -240,17 +247,21 @@ class Retriever:
         shared = [term for term in wanted if term in question.terms]
         left = [term for term in dict.fromkeys(question.terms) if term not in {*shared, *pieces}]
         gain = sum(map(words.weight, shared)) + sum(words.weight(term) - 0.1 for term in pieces)
-        loss, missing, loose, keywords = 0.0, set(), set(), question.form is Form.FRAGMENT
+        loss, missing, paired, keywords = 0.0, set(), [], question.form is Form.FRAGMENT
         at_home = {*pages, *(page for term in pieces for page in words.homes.get(term, ()))}
         for term in sorted((term for term in wanted if term not in shared), key=words.weight, reverse=True):
             weight = words.weight(term)
-            if pair := self._pair(term, left):
+            if term == "upstairs" and question.floor and "floor" in left:
+                left = [own for own in left if own not in ("on", "floor", str(question.floor))]
+                gain += weight
+            elif term == asked.unit and question.unit is None and "fit" in shared and entry.text:
+                loss += LIGHT  # 'garage capacity' leaves the cars unsaid
+            elif pair := self._pair(term, left):
                 left.remove(pair[0])
                 own = words.weight(pair[0])
                 gain += (own if pair[1] == GENERAL else min(weight, own)) * pair[1]
                 loss += (abs(weight - own) * (1 - NEAR) + 0.15 * min(weight, own)) * (pair[1] == NEAR)
-                if own == LIGHT and weight == IDEA:
-                    loose.add(term)
+                paired.append((pair[0], term))
                 homes = words.homes.get(pair[0])
                 if pair[1] == GENERAL and homes and at_home.isdisjoint(homes):
                     gain -= OTHER  # its own expansion may say otherwise
@@ -265,6 +276,7 @@ class Retriever:
             *COLOURS * ("colours" in entry.takes),
             *["player"] * ("PLAYERS" in phrasing.answer),
         }
+        unmatched = frozenset(left)
         for term in list(left):
             weight, classes = words.weight(term), words.classes.get(term, set())
             if term in takes or takes & classes or term in numbers:
@@ -297,11 +309,10 @@ class Retriever:
             loss += OTHER
         if question.needed != asked.needed and {question.needed, asked.needed} <= set(shared):
             loss += IDEA
-        unspoken = set(left) - question.asides - self.spoken_of(entry) - _HARMLESS
-        foreign = any(words.weight(term) == IDEA and not term.isdigit() for term in unspoken)
         modified = any(
             at_home.isdisjoint(words.homes.get(term, ())) and term not in self.spoken_of(entry) - _BONUSES
             for term in words.modifiers.intersection(left) - question.lacks
         )
-        apart = frozenset(left), frozenset(missing), frozenset(loose)
-        return Match(phrasing, gain, loss, tuple(filled), *apart, foreign, modified, astray)
+        extra = frozenset(left)
+        apart = extra, frozenset(missing), extra - self.spoken_of(entry), unmatched - extra
+        return Match(phrasing, gain, loss, tuple(filled), *apart, tuple(paired), modified, astray)

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from clinic_solver.model.base import BASE
-from clinic_solver.model.catalogue import all_rules
+from clinic_solver.model.catalogue import all_rules, expansions
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.rules import Rules
@@ -60,26 +60,30 @@ def sentence(text: str) -> str:
     return f"{text[0].upper()}{text[1:]}."
 
 
+@lru_cache(maxsize=1)
+def _declared(_: tuple[Expansion, ...]) -> tuple[dict[str, Rule], dict[str, Setting]]:
+    known = all_rules()
+    return known, {id: rule for id, rule in known.items() if isinstance(rule, Setting)}
+
+
 class Trial:
     def __init__(
         self, question: Question, words: Vocabulary, pages: Sequence[Expansion], box: Readings
     ) -> None:
         self.question, self.words, self.pages, self.box = question, words, tuple(pages), box
-        self.rules = self.with_players(question.players if question.players in (1, 2, 3, 4) else 4)
+        self.known, self.settings = _declared(expansions())
 
     @cached_property
-    def known(self) -> dict[str, Rule]:
-        return all_rules()
-
-    @cached_property
-    def settings(self) -> dict[str, Setting]:
-        return {id: rule for id, rule in self.known.items() if isinstance(rule, Setting)}
+    def rules(self) -> Rules:
+        return self.with_players(self.question.players if self.question.players in (1, 2, 3, 4) else 4)
 
     def with_players(self, players: int) -> Rules:
         return Rules(Game(self.pages, players, settings=self.box), BASE)
 
     def cited(self) -> list[str]:
         """The rules consulted since the last call."""
+        if "rules" not in vars(self):  # most written answers need no referee, which is slow to set up
+            return []
         used = list(self.rules.used)
         self.rules.used.clear()
         return used

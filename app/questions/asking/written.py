@@ -62,6 +62,8 @@ def figure(formula: str, trial: Trial) -> int | None:
         return None
     if ">" in rest and "N" in rest and not trial.question.numbers:
         return None
+    if "N" in (first, *rest) and len(set(trial.question.given) - {1}) > 1:
+        return None  # either might be meant
     value = _operand(first, trial, ">" in rest)
     for operator, name in zip(rest[::2], rest[1::2], strict=True):
         value = _OPERATORS[operator](value, _operand(name, trial, ">" in rest))

@@ -1,7 +1,7 @@
 # Phrasings whose answer the referee computes. Each entry is a function of app/questions/asking, and a word in
 # capitals stands for any piece of that class. `yes` means that the function's finding holds.
 build_price:
-  takes: floor, numbers, build, buy, money, service, each, put, new, on, in, upstairs, different, extra, pay, bonus
+  takes: TILE, together, floor, numbers, build, buy, money, service, each, put, new, on, in, upstairs, different, extra, pay, bonus
   number: How much (does a TILE cost|is a TILE|do I pay for a TILE|is a TILE to build|money for a TILE)?
   yes: Does a TILE cost money? Must I pay (for|to build) a TILE?
 hire_price:
@@ -11,7 +11,7 @@ wage:
   takes: colours, numbers, each, round, money, business, expenses, STAFF, pay, cost, together, hire, wage
   number: >-
     How much is a STAFF wage? How much (do I pay|must I pay) a STAFF? How much does a STAFF (cost|earn) each round?
-    How much is the upkeep of a STAFF? How much does a STAFF earn? How much does it cost to keep a STAFF?
+    How much is the upkeep of a STAFF? How much does a STAFF earn? How much does it cost to keep a STAFF? How much does a STAFF (want|get) each round?
   yes: Must I pay a STAFF? Does a STAFF get a wage? Do I pay a STAFF? Must I pay a STAFF wage?
 upkeep:
   takes: on, floor, numbers, each, round, money, cost, pay, service, business, bonus, extra, TILE, NO, orderly, expenses, together, build
@@ -33,7 +33,7 @@ time_penalty:
   number: >-
     How much (popularity|score) do I lose for time? How much time (costs|loses) (popularity|a point)? How much is the time penalty?
     How much does time cost at the end? How much time (equals|is) minus 1 point? How many points (is|are|do I lose for) my time? I used time, how many points?
-  about: How does time work? What does time do? How is time scored? What is the time track? What happens with time at the end?
+  about: How does time work? What does time do? How is time scored? What is the time track? What happens with time at the end? Do I lose points for time during the game or at the end? How is time converted to (points|minus points|popularity)?
   yes: Does time (cost popularity|cost points|score|matter|count at the end)? Do I lose points for time?
 step_time:
   takes: numbers, each, coffeemaker, fire-extinguisher, adjacent, module, room, space, upstairs, in, go, use, cost, floor, person, between, next, pay, from
@@ -42,7 +42,7 @@ step_time:
     How much time to (go upstairs|move up a floor)? How much time does it take to enter a module with a (coffeemaker|fire extinguisher)?
     How much time does a PERSON (take|need) to enter a (room|module)?
 queue_points:
-  takes: numbers, entrance, helipad, admit, action, each, start, patient, NO
+  takes: numbers, entrance, helipad, admit, action, each, start, patient, NO, nothing
   number: How many queue points do I get? How many queue points do I get (when I admit patients|for an Admit action)?
   about: How are queue points (calculated|counted)? How do I get (more|) queue points? What gives queue points? How do I calculate my queue points?
 stock:
@@ -54,15 +54,15 @@ bag:
 nurses:
   takes: colours, ROOM, treat, help, in, extra, doctor, birth, use, carry, NO, put, together
   number: How many nurses does a MEDIC need for a (PATIENT|birth)?
-  yes: Does a MEDIC need a nurse to treat a PATIENT? Does a MEDIC need help to treat a PATIENT? Does a MEDIC need a nurse for a PATIENT?
+  yes: Does a MEDIC need a nurse to treat a PATIENT? Does a MEDIC need help to treat a PATIENT? Does a MEDIC need a nurse for a PATIENT? Does a MEDIC need help with a PATIENT?
 treats:
   takes: colours, ROOM, nurse, numbers, alone, in, help, enough, normal, use, doctor, patient
-  yes: Can a MEDIC treat a PATIENT? Can a MEDIC (treat|work|be used) in a ROOM? Can a MEDIC do a birth? Can a MEDIC be used on a PATIENT?
+  yes: Can a MEDIC treat a PATIENT? Can a MEDIC (treat|work|be used) in a ROOM? Can a MEDIC do a birth? Can a MEDIC be used on a PATIENT? Is a nurse enough for a MEDIC and a PATIENT?
 treated_in:
   takes: colours, in, normal
   yes: Can a PATIENT be treated in a ROOM? Can I treat (someone|) in a ROOM? Can a ROOM treat (a PATIENT|)?
 fee:
-  takes: colours, numbers, ROOM, garden, satellite-dish, fire-extinguisher, adjacent, treat, money, in, each, worth, below, above, gynecologist, surgeon, bariatric-surgeon, normal, together, carry, bonus, floor
+  takes: colours, numbers, ROOM, garden, satellite-dish, fire-extinguisher, adjacent, treat, money, in, each, worth, below, above, gynecologist, surgeon, bariatric-surgeon, normal, together, carry, bonus, floor, different
   number: >-
     How much does a PATIENT (pay|earn)? How much (do I earn|do I get|money) for treating a PATIENT? How much is a treated PATIENT worth?
     How much is a PATIENT worth? How much money is a PATIENT? How much do I get for a PATIENT? How much (is|for) a PATIENT in a ROOM? How much is a PATIENT with a (garden|dish|extinguisher)? How much for treating a PATIENT? How much does a birth (pay|earn) with a (garden|dish|extinguisher)?
@@ -100,8 +100,8 @@ brings_car:
   yes: Does a PERSON (come with|have|bring|need) a car? Does a PERSON (need|take) parking?
   number: How many (cars|parking spaces) does a PERSON (need|take)?
 hired_together:
-  takes: colours, numbers, PERSON, together, same, action, buy
-  yes: Can I hire a MEDIC and a MEDIC? Can I hire (2|3) MEDIC (in one action|together|in the same action)?
+  takes: colours, numbers, PERSON, together, same, action, buy, combine, adjacent, normal, each
+  yes: Can I hire a MEDIC and a MEDIC? Can I hire (2|3) MEDIC (in one action|together|in the same action)? Can I (take|get) a MEDIC and a MEDIC (in one action|at once|in the same action)?
 combined:
   takes: game, use, together, play
   yes: Can I (combine|play|use) EXPANSION and EXPANSION?
@@ -121,3 +121,6 @@ needs:
   takes: work, adjacent, treat, patient, build
   yes: Does a ROOM need a (hub|supply room)?
   about: What does a ROOM need (to work|)? When does a ROOM work?
+is_module:
+  takes: count, service
+  yes: Is a TILE a (module|special module)?

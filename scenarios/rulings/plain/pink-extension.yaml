@@ -15,7 +15,7 @@ inside-winner:
   example: restrooms-at-the-end
   about: (Who wins|How do I win) (in|) Inside the Clinic? (Who wins a tie|What is the tiebreak) in Inside the Clinic? What is the goal of Inside the Clinic?
   no: Does the most popularity win Inside the Clinic? Does popularity (decide the winner|win) in Inside the Clinic?
-  yes: Does popularity break a tie in Inside the Clinic?
+  yes: Does popularity break a tie in Inside the Clinic? Does the (winner|win condition|goal) change in Inside the Clinic?
 restroom-bonus:
   text: At the end, 1, 2, 3 or 4 restrooms add {inside.bonus-1}, {inside.bonus-2}, {inside.bonus-3} or {inside.bonus-4} encounters to your lovemaking track.
   rules: restroom-score, inside.bonus-1, inside.bonus-2, inside.bonus-3, inside.bonus-4
@@ -40,7 +40,7 @@ off-duty-staff:
   rules: inside.start, capacity.restroom.off-duty
   example: off-duty-staff-walk-in
   about: What do (lustful staff|lustful doctors) do? Where do lustful staff (go|wait)? What happens to lustful staff if (there is no restroom|the restroom is full)?
-  no: (Must|Do) I pay lustful staff? Do lustful staff (get a wage|treat patients|go to other rooms)? Do the cars of lustful staff leave?
+  no: (Must|Do) I pay lustful staff? Do lustful staff (get a wage|treat patients|go to other rooms)? Do the cars of lustful staff leave? Can lustful staff (go|wait) in a (treatment room|hub)?
   yes: Do lustful staff (have cars|need parking)?
   "0": How much (do I pay|is the wage of) lustful staff?
   "4": How many cars do lustful staff (bring|have)?
@@ -67,7 +67,7 @@ after-an-encounter:
   text: Those who had an encounter stay in the restroom and do nothing else that round, though staff are still paid, patients still worsen and doctors still drop a level. In Admin they go back to any modules with room, in no time.
   rules: inside.return, admin.worsening
   example: restroom-and-the-morgue
-  no: Can (a doctor|a patient|a nurse) (treat|be treated|work) after (an encounter|sex|the restroom)? Must people return to the same room after the restroom? Does returning from the restroom take time?
+  no: Can (a doctor|a patient|a nurse) (treat|be treated|work) after (an encounter|sex|the restroom)? Must people return to the same room after the restroom? Does returning from the restroom take time? Can (a doctor|a nurse) who had sex treat a patient (that round|)?
   yes: Does a patient worsen in a restroom? Does a doctor drop a level in a restroom? Do I pay staff in a restroom? Can people return to (a different|any) room after the restroom?
   about: (What happens to people|Where do people go) after (an encounter|the restroom)?
 cleaning:
@@ -76,7 +76,7 @@ cleaning:
   example: orderly-cleans-under-a-ceo
   takes: restroom, each, orderly, use
   about: (Who cleans|How do I clean) a restroom? What happens if (nobody cleans|I have no orderly to clean) the restroom?
-  N * time.cleaning: How much time does cleaning a restroom take (not counting the walk|)?
+  N * time.cleaning: How much time does cleaning a restroom take?
   N * inside.dirty: How much (does it cost|do I pay|is the upkeep) (for a dirty restroom|for a restroom with no orderly|if I have no orderly to clean the restroom|if nobody cleans the restroom)? What is the penalty for a dirty restroom (with no orderly|)?
   no: Can I pay (instead of cleaning|6 instead of cleaning) (the restroom|)? Must I clean an unused restroom? Can a (janitor|nurse) clean a restroom?
   yes: Must (an orderly|I) clean a (used|) restroom? Can (1|the same) orderly clean (2|all) restrooms?
@@ -86,9 +86,10 @@ gynecologist:
   example: gynecologist-with-one-supply-room
   about: What does the gynecologist do? How do gynecologists work? (Where|Who) can the gynecologist (work|treat)? What (room|) does the gynecologist need?
   gynecologists.supply-rooms: How many supply rooms does the gynecologist (need|room need)?
-  no: Does the gynecologist need a nurse? Can a nurse (help|be in the room with) the gynecologist? Does the patient's color matter to the gynecologist? Does the gynecologist drop a level? Can a nurse be in the room while the gynecologist works?
+  no: Does the gynecologist need a nurse? Can a nurse (help|be in the room with) the gynecologist? Does the patient's color matter to the gynecologist? Does the gynecologist drop a level? Can a nurse be in the room while the gynecologist works? Can the gynecologist (work|treat) in a room with 1 supply room?
   "1": How many patients can the gynecologist (see|treat)?
   "0": How many nurses does the gynecologist need?
+  yes: Does the gynecologist need 2 supply rooms?
 hiring-a-gynecologist:
   text: You can hire one gynecologist, and only while the university has a white doctor. The price is {price.gynecologist.times} times that of the most expensive white doctor there, which can be $0.
   rules: price.gynecologist.times, one-gynecologist
@@ -96,7 +97,7 @@ hiring-a-gynecologist:
   takes: hire, university
   about: How much (does the gynecologist cost|is the gynecologist)? (How|When) can I hire a gynecologist? What do I need to hire a gynecologist?
   N * price.gynecologist.times: How much does the gynecologist cost if the (most expensive|) white doctor costs (2|3|4)?
-  yes: Must there be a white doctor (in the university|) to hire a gynecologist? Can a gynecologist cost 0?
+  yes: Must there be a white doctor (in the university|) to hire a gynecologist? Can a gynecologist cost 0? Can a gynecologist be free?
 one-gynecologist:
   text: A clinic has one gynecologist at most.
   rules: one-gynecologist, price.gynecologist.times
@@ -131,7 +132,7 @@ obese-patients:
   rules: fee.obese-patient, obesity.waiting
   example: obese-patient-with-bonuses
   about: How does the Obesity Institute work? (Who treats|Where do I treat|How do I treat|What do I need to treat) an obese patient? What does the bariatric surgeon do? Where does an obese patient wait (if I have no bariatric room|)? What does the bariatric hub do?
-  no: Must I have a bariatric (hub|room) for an obese patient to wait in a hub? Must I have a bariatric (hub|room) to admit an obese patient? Can an obese patient (share a room|be treated) with another patient? Does the bariatric surgeon need a nurse? Can an obese patient be treated in (a normal|any) treatment room? Do obese patients (worsen|die)? Can the bariatric surgeon treat 2 obese patients (at once|)?
+  no: Must I have a bariatric (hub|room) for an obese patient to wait in a hub? Must I have a bariatric (hub|room) to admit an obese patient? Can an obese patient (share a room|be treated) with another patient? Does the bariatric surgeon need a nurse? Can an obese patient be treated in (a normal|any) treatment room? Do obese patients (worsen|die)? Can the bariatric surgeon treat 2 obese patients (at once|)? Can an obese patient share a room with (someone|someone else)?
   yes: Must I have (the bariatric hub|the bariatric surgeon) to treat an obese patient? Must an obese patient be alone (in the room|)?
 bariatric-hub-on-floor-one:
   text: The bariatric hub is built on floor 2 or higher, never on the ground floor or floor 1. Each player has one.
@@ -155,7 +156,7 @@ one-bariatric-surgeon:
 suv:
   text: An obese patient comes in an SUV, which takes 2 parking spots that meet at a corner, or 2 on a parking tile. Both are freed when the patient is cured.
   rules: obesity.patients, a-car-each
-  "2": How many (parking spaces|spaces) does an SUV (take|need)?
+  "2": How many (parking spaces|spaces) does an SUV (take|need)? How many parking spaces does an obese patient's car (take|need|block)?
   about: (How|Where) do I park an SUV? What is an SUV?
   example: {people: {pre-admissions: [obese psychiatry patient]}, cars: [C1 east and C1 south], expect: {'count("car")': 1}}
 obese-pace:
@@ -164,7 +165,7 @@ obese-pace:
   example: double-conveyor-elsewhere
   takes: module, network, in
   about: How do obese patients move? What do obese patients need to use conveyors? What is a double conveyor for?
-  yes: (Are|Do) obese patients (slower|move slower)? Can an obese patient (ride|use) the network if (1|a) module has 2 conveyors? Does an obese patient need a double conveyor?
+  yes: (Are|Do) obese patients (slower|move slower)? Can an obese patient (ride|use) the network if (1|a) module has 2 conveyors? Does an obese patient need a double conveyor? Does an obese patient take twice as long to move?
   no: Must (every|each) (module|stop) have 2 conveyors for an obese patient?
   time.conveyor: How much time does an obese patient take on a double conveyor?
 keeping-an-obese-patient:
@@ -191,7 +192,7 @@ cosmetic-surgery:
   example: pop-star-fee
   about: How does Cosmetic Surgery work? What do I start with in Cosmetic Surgery? How do I (admit|get) a pop star? (Who treats|Where do I treat) a pop star? What does the plastic surgeon do? How do I (get|hire) the plastic surgeon?
   yes: Do I start with (an operating room|a plastic surgeon) in Cosmetic Surgery? Do I start with a plastic surgeon? Does a pop star cost a queue point? Do I get a bonus operating room with Cosmetic Surgery?
-  no: Can (a normal|a) patient (use|be treated in) the operating room with Cosmetic Surgery? Does the plastic surgeon need a nurse? Must I hire the plastic surgeon? Does a pop star (go to pre-admissions|need parking)?
+  no: Can (a normal|a) patient (use|be treated in) the operating room with Cosmetic Surgery? Does the plastic surgeon need a nurse? Must I hire the plastic surgeon? Does a pop star (go to pre-admissions|need parking)? Can the plastic surgeon treat (a normal patient|patients)?
   "1": How many queue points (to admit|for) a pop star?
   "4": How many pop stars (do I start with|does each player get|do I have)?
 star-treatment:
@@ -199,7 +200,7 @@ star-treatment:
   rules: cosmetic.popularity, cosmetic.match-price, cosmetic.miss-price
   example: displeased-star-rate
   takes: pop-star, draw, color, treat
-  about: What happens (when I treat a pop star|if the cube matches the pop star|if the cube does not match the pop star|if a pop star is unhappy|if a pop star is satisfied|to a treated pop star)? How do I (treat a pop star|know if a pop star is satisfied)? How does plastic surgery succeed? How do I know if a pop star likes the (result|surgery)? How does (plastic surgery|treatment) work on a pop star?
+  about: What happens (when I treat a pop star|if the cube matches the pop star|if the cube does not match the pop star|if a pop star is unhappy|if a pop star is satisfied|to a treated pop star)? How do I (treat a pop star|know if a pop star is satisfied)? How does plastic surgery succeed? How do I know if a pop star likes the (result|surgery)? How does (plastic surgery|treatment) work on a pop star? How do I know if the plastic surgery worked?
   cosmetic.popularity: How much popularity (for|do I lose for|does) (a satisfied|a happy|an unhappy|a dissatisfied|a matching) pop star? How much popularity if the cube (matches|does not match) the pop star?
   yes: Can (plastic surgery fail|a pop star be unhappy)? Do I draw a cube for a pop star?
 displeased-star-at-zero:
@@ -219,7 +220,7 @@ randomizer:
   text: The Clinic Randomizer is a deck of cards for choosing expansions at random. Agree on a number and draw that many; the book advises {randomizer.cards}, and at most 5. You may discard a card that you dislike and draw another.
   rules: randomizer.cards
   about: What does the randomizer do? How does the randomizer work?
-  randomizer.cards: How many (cards|expansions|modules) (should I draw|are recommended|do I draw) with the randomizer? How many randomizer cards (should I draw|are recommended)?
+  randomizer.cards: How many (cards|expansions|modules) (should I draw|are recommended|do I draw) with the randomizer? How many randomizer cards (should I draw|are recommended)? How many randomizer cards should I use?
   "5": What is the (maximum|most) (number of|) randomizer cards?
   yes: Can I (discard|redraw|replace) a randomizer card? Can I draw a different randomizer card?
   no: Must I keep a randomizer card?

@@ -26,7 +26,7 @@ from .written import written
 # and to be quoted without the yes, no or number that was asked for.
 TO_WEIGH, TO_QUOTE = 0.5, 0.7
 WEIGHED = 10  # the closest phrasings
-SURE, LIKELY = 0.5, 0.3  # the chance that a verdict or number must have, and an answer in words
+SURE, LIKELY = 0.55, 0.3  # the chance that a verdict or number must have, and an answer in words
 UNNAMED = 1.0  # off the score of an expansion that nobody named
 UNDECIDED = 1.0  # and of an answer of another sort than was asked for
 _MISFITS = {  # off the score, by what the question asks for and what the phrasing gives
@@ -240,6 +240,10 @@ def _unsettled(words: Sequence[str], option: Option) -> Option:
 
 def choose(words: Sequence[str], weighed: Sequence[Option]) -> Option | None:
     """The likeliest answer, if it is likely enough; or else the closest entry's words, with no verdict."""
+    worked = {o.match.phrasing.entry.name: o.match.share for o in reversed(weighed) if o.answer.number is not None}
+    weighed = [  # an entry that has the number need not be quoted without it
+        o for o in weighed if o.question.form is not Form.AMOUNT or worked.get(str(o.outcome), 0) < o.match.share - 0.05
+    ]
     chances = evidence.chances([option.features for option in weighed])
     likeliest = sorted(zip(chances, weighed, strict=True), key=lambda pair: -pair[0])
     totals: dict[str | int, float] = defaultdict(float)

@@ -94,8 +94,12 @@ def treats(trial: Trial, medic: Mention, _: Mention | None = None) -> Reply | No
         if m.term != "nurse"
     ):
         return None  # one medic and one patient are tried
+    if patient.kind != "patient" and any(m.colour is not None for m in trial.question.named("patient")):
+        return None
     counted_nurses = [m.count for m in helpers if m.count is not None]
-    counted_nurses += [int(medic.term == "capsule")] * ("alone" in trial.question.terms)
+    terms = trial.question.terms
+    alone = "alone" in terms or (medic.term == "nurse" and terms[-2:] == ("ONLY", "nurse"))
+    counted_nurses += [int(medic.term == "capsule")] * alone
     if counted_nurses and (needed := nurses(trial, medic)):
         return replace(needed, holds=counted_nurses[0] >= (needed.number or 0), number=None)
     kinds = trial.rules.people

@@ -43,6 +43,8 @@ _ADJECTIVES = frozenset(
 _COLOURED = frozenset({"patient", "doctor", "capsule", "pop-star"})
 _QUANTITIES = _MEASURES | {"time", "money", "popularity", "queue-point"}
 _EFFECTS = frozenset({"work", "level-up", "treat"})  # 'Does it work without X?' asks whether it needs X
+_PREDICATES = frozenset("MUST count score pay earn cost level-down level-up worsen treat leave return stay".split())
+_CHATTY, _CHAT = frozenset({"game", "post", "check", "play"}), frozenset({"buy", "first", "NO", "fast", "person"})
 _VARIED = frozenset({"row", "service", "color", "hub", "floor", "room", "module", "treatment-room", "space"})
 _TAKING = frozenset({"buy", "hire", "build", "use", "take", "treat", "admit", "MUST", "AUX"})
 _RELATIONS = frozenset({"available", "adjacent", "above", "below", "together", "before", "after", "in", "on"})
@@ -129,6 +131,12 @@ def _tidied(terms: Sequence[str], vocabulary: Vocabulary) -> list[str]:
             done.append("UN")
         elif last == "UN":
             done[-1:] = [_UNDONE[term]] if term in _UNDONE else ["NO", term]
+        elif term == "from" and "BARRED" in done[-3:]:
+            continue  # 'stop patients from worsening'
+        elif term == "BARRED" and (last == "CAN" or done[-2:] == ["CAN", "I"]):
+            done.append("stay")  # 'Can I stop them tiring?' is 'Can I keep them from it?'
+        elif term == "block" and "AMOUNT" not in done:
+            done.append("BARRED")
         elif last == "cost" and term == "any":
             continue
         elif last == "any" and term not in _VARIED:
@@ -162,6 +170,7 @@ def _pronoun(terms: Sequence[str], at: int) -> bool:
 
 def _clauses(terms: Sequence[str], vocabulary: Vocabulary) -> list[list[str]]:
     clauses: list[list[str]] = [[]]
+    relative = False  # within 'who is idle' of 'Does a doctor who is idle drop a level?'
     for term, after in pairwise([*terms, "."]):
         clause = clauses[-1]
         said = any(t not in _GRAMMAR and t not in _WH for t in clause)
@@ -170,13 +179,19 @@ def _clauses(terms: Sequence[str], vocabulary: Vocabulary) -> list[list[str]]:
             continue  # a list of pieces
         if term in (",", "."):
             clauses.append([])
+            relative = False
+        elif relative and said and term in _PREDICATES:
+            clauses[-2:] = [clause, [*clauses[-2], term]]
+            relative = False
         elif term == "SKIP" and len(_content(clause)) > 1:
             clause.append("NO")  # 'hire a nurse and skip the doctor'
         elif (
             term == "IF"
             or (term == "when" and after not in _VERBS and (said or not clause))
-            or (said and (term == "THAT" or (term in ("who", "what", "where") and asking)))
+            or (said and (term == "THAT" or (term in ("who", "what", "where") and (asking or clause[0] == "CLAIM"))))
         ):
+            relative = term in ("who", "THAT") and asking and vocabulary.weight(clause[-1]) >= COMMON
+            relative &= len(_content(clause)) == 1 and "I" not in clause
             clauses.append(["IF"])
         elif (term in _WH or term == "AMOUNT") and clause == ["in"]:
             clauses[-1] = [term]  # 'in which round'
@@ -195,13 +210,15 @@ def _content(clause: Sequence[str]) -> list[str]:
 
 def _is_tag(asking: Sequence[str], stated: Sequence[str]) -> bool:
     """'They can't, can they?' is answered as 'Can they?' is."""
-    return not {"NOT", "NO"}.isdisjoint(stated) and asking[0] in stated and list(asking) in (["AUX"], ["AUX", "I"], ["CAN"], ["CAN", "I"])
+    return not {"NOT", "NO"}.isdisjoint(stated) and list(asking) in (["AUX"], ["AUX", "I"], ["CAN"], ["CAN", "I"])
 
 
 def _main(clauses: list[list[str]]) -> list[str]:
     """The clause that asks. 'Is that allowed?' and 'Right?' ask about the statement before them."""
     asking = [c for c in clauses if c[0] in _WH or c[0] in ("AMOUNT", "CLAIM", *_VERBS)]
+    asking += [c for c in clauses if c == ["BARRED"]]  # 'Any problem with that?'
     if found := [c for c in asking if _content(c) or c[0] in ("AMOUNT", *_WH)]:
+        found = [c for c in found if c[0] != "AUX" or c[1:2] != ["NOT"]] or found  # 'The book isn't clear on it'
         told = found[0][0] in _WH and found[0][1:2] == ["I"]  # 'I hate where I put it. Can I move it?'
         return found[-1] if told else found[0]
     stated = [clause for clause in clauses if clause[0] != "IF" and _content(clause)]
@@ -220,7 +237,7 @@ def _small_talk(clause: Sequence[str], main: Sequence[str], vocabulary: Vocabula
     """'Just bought the game!' sets no scene, if the question stands by itself."""
     said = {term for term in _content(clause) if vocabulary.weight(term) >= COMMON}
     stands = sum(vocabulary.weight(term) >= COMMON for term in _content(main)) > 1
-    return stands and clause[0] not in ("IF", "OR") and said <= ({"buy", "first", "NO"} if "game" in clause else set())
+    return stands and clause[0] not in ("IF", "OR") and said <= (_CHAT if _CHATTY.intersection(clause) else set())
 
 
 def _bare_claim(main: Sequence[str]) -> bool:
@@ -282,9 +299,9 @@ def _denials(clause: list[str], asks: bool) -> list[str]:
     done: list[str] = []
     for term in clause:
         denied = "NOT" in done[-2:] and not asks
-        if denied and term in ("treat", "pay", "afford", "use"):
+        if denied and term in (*_UNDONE, "afford"):
             done.remove("NOT")
-            done.append({"treat": "untreated", "use": "unused"}.get(term, "afford"))
+            done.append("afford" if term in ("pay", "afford") else _UNDONE[term])
         else:
             done.append(term)
     return done if asks else ["NO" if term == "NOT" else term for term in done]
@@ -366,8 +383,8 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
         terms.append("patient")
     if any("FREE" in clause for clause in clauses) and form is not Form.AMOUNT:
         form = Form.WHETHER if form is Form.FRAGMENT else form
-        terms += ["NO", "cost"] if mood is Mood.CAN else ["cost"]
-        negated ^= mood is not Mood.CAN
+        terms.append("cost")
+        mood, negated = Mood.DOES, not negated
     without = None
     if "NO" in main and "CAN" in main[main.index("NO") :] and main[0] in ("NO", "CLAIM") and "NO" in terms:
         terms.remove("NO")  # 'no doctor can'
@@ -395,6 +412,8 @@ def understand(read: Sequence[str], vocabulary: Vocabulary) -> Question:
     ]
     asides = frozenset(terms) - set(said[clauses.index(main)] if clauses else ())
     asides -= {"cost"} if "FREE" in main else set()
+    if main and (_is_number(main[-1]) or main[-1] == "different"):  # 'I have two doors. Can I build a third?'
+        asides -= {term for term in terms if vocabulary.weight(term) == PIECE}
     if "again" in main and len(numbers) == 1 and asides >= {str(numbers[0]), "often"}:
         done, numbers = str(numbers[0]), [numbers[0] + 1]  # 'I built twice. Can I build again?'
         terms = [str(numbers[0]) if term == done else term for term in terms if term != "again"]

@@ -76,7 +76,7 @@ def capacity(trial: Trial, who: Mention, room: Mention) -> Reply | None:
     """`holds` says whether there is a limit."""
     kind, person = trial.tile(room), trial.person(who)
     if not (sitting := _sitting(trial, trial.survey(kind, [person]), person)):
-        refused = may_stay(trial, who, room)
+        refused = may_stay(trial, who, room) if room.term not in ("room", "module") else None
         return refused and Reply(refused.text, refused.rules, True, 0)
     where = a(kind.name) + " with a bed" * bool(trial.question.named("bed"))
     text = f"{where} holds {_places(sitting.limit, person.kind)}"
@@ -303,6 +303,7 @@ def stacked(trial: Trial, one: Mention, other: Mention | None = None) -> Reply |
 def on_floor(trial: Trial, what: Mention) -> Reply | None:
     kind, floor = trial.tile(what), trial.question.floor
     floor = max(kind.lowest_floor, 1) if floor is None else floor
+    floor += trial.question.floor is not None and "above" in trial.question.terms
     if kind.site is Site.STREET or floor > 9 or (what.count or 1) > 1:
         return None
     tile = trial.clinic(kind).tiles[HERE]

@@ -27,6 +27,7 @@ def _same_case(question: Question, match: Match, deciding: Set[str] = frozenset(
     words = match.phrasing.vocabulary
     crossed = any(pair & match.extra and pair & match.missing for pair in words.opposites)
     crossed |= any(term in COLOURS for term in match.missing)
+    crossed |= not (match.extra.isdisjoint(COLOURS) or set(asked.terms).isdisjoint(COLOURS))
     for one, other in ((question, asked), (asked, question)):  # 'on floor 2' is not '2 of them'
         crossed |= one.floor != 1 and one.floor in other.numbers and one.floor not in one.numbers
     for theirs in asked.mentions:  # 'one doctor, two patients' is not 'two doctors, two patients'
@@ -132,7 +133,7 @@ def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
         return None
     others = _other_numbers(question, match)
     if holds is not None:
-        if "limit" in match.extra | match.missing:
+        if "limit" in match.extra | match.missing or (question.negated and "cost" in match.extra):
             return None
         if question.exactly and not asked.exactly and holds and "nurse" not in match.taken:
             return None  # that it holds one does not say that it holds only one
@@ -151,9 +152,8 @@ def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
     claimed = others or [n for n in question.numbers if str(n) in match.extra]
     if any(a == "round" and b.isdigit() for a, b in pairwise(question.terms)):
         return None
-    if question.numbers and (
-        not same_unit(question, match) or len(question.numbers) > 1 + (1 in question.numbers)
-    ):
+    own = [n for n in question.numbers if n != 1 and n not in asked.numbers]
+    if question.numbers and (not same_unit(question, match) or len(own) > 1):
         return None
     if len(claimed) == 1:
         if asked.unit in match.missing and question.unit is None:

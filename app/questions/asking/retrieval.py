@@ -23,7 +23,7 @@ from .vocabulary import IDEA, LIGHT, OTHER, PIECE, STRANGE, UNKNOWN, Vocabulary,
 
 T = TypeVar("T")
 NUMBER = "number"
-CANDIDATES, HELD = 80, 60
+CANDIDATES, HELD = 110, 60
 GENERAL, NEAR, IN_ENTRY, ASIDE = 0.8, 0.6, 0.35, 0.5  # shares of a term's weight
 _FORMULA = re.compile(r"\bN\b|PLAYERS")
 _BONUSES = frozenset({"garden", "satellite-dish", "fire-extinguisher"})
@@ -172,12 +172,13 @@ class Retriever:
         # Slots are too common for BM25 to weigh, so every phrasing whose slots can be filled is tried.
         found |= {number: None for number, slots in self._slotted.items() if slots <= boosts.keys()}
         spelt = (each for number in found for each in self.phrasings(number))
-        reached = [(reach, each) for each in spelt if (reach := self._reach(each, boosts)) > -99]
+        said = sum(map(words.weight, set(question.terms)))
+        reached = [(reach, each) for each in spelt if (reach := self._reach(each, boosts, said)) is not None]
         most = None if question.form is Form.FRAGMENT else HELD  # a search lists all that it finds
         return [each for _, each in sorted(reached, key=lambda pair: -pair[0])[:most]]
 
     @staticmethod
-    def _reach(phrasing: Phrasing, boosts: Mapping[str, float]) -> float:
+    def _reach(phrasing: Phrasing, boosts: Mapping[str, float], said: float) -> float | None:
         """A rough score. Of a phrasing's alternatives, most name things that the question does not."""
         has = lacks = 0.0
         for term, weight in phrasing.weights:
@@ -185,7 +186,7 @@ class Retriever:
                 has += weight * max(boosts[term], NEAR)
             else:
                 lacks += weight
-        return has - lacks if lacks <= 2.5 * has else -99
+        return min(has, said) - lacks - max(has - said, 0) / 2 if lacks <= 2.5 * has else None
 
     def _fill(self, question: Question, slots: Sequence[str], taken: set[str]) -> list[Mention] | None:
         """Each slot takes the first piece of its class that is left, the narrowest slot choosing first."""

@@ -46,6 +46,10 @@ _CONTRACTIONS = (
     (r"\b(?:won't|wont)\b", "will not"),
     (r"\b(do|does|did|is|are|was|were|has|have|would|should|could|must|need)n'?t\b", r"\1 not"),
     (r"\b(what|who|where|how|when|that|there|it)'?s\b", r"\1 is"),
+    (r"^(?:hi|hello|hey|greetings)(?: \w+)?[.,!]|\b(?:many )?thank(?:s| you)\b(?! to)[\w ]*[.!]*$", ""),
+    (r"\b(is|can|may|must|does|could) (?:one|a player|players)(?= (?:permitted|allowed|able|ever|legally)\b)", r"\1 i"),
+    (r"^(?:my|an?|the) (?:opponent|friend|rival)\b(?=.*\b(?:can|may) (?:he|she|they) do that)", "i"),
+    (r"^what if (.*), (?:can|may) (?:i|we)\?$", r"can i \1?"),
     (r"^(?:so|and),? (?=.*\?)", ""),
     # 'The lift costs time?' is a statement put up for a yes or a no.
     (rf"^(?=(?:the|my|an?) (?!\w+ (?:of|for) )(?:\w+ ){{2}})(?!.*{_ASKING})(?=[^.,?]*\?$)", "i think "),
@@ -56,6 +60,7 @@ _CONTRACTIONS = (
     (r"\bgive (.{1,30}) the (?:boot|sack)\b", r"fire \1"),
     (r"\blet ((?:an?|my|the|one of my) \w+(?: \w+)?) go(?! (?:to|in|through|up|back|on|out))\b", r"fire \1"),
     (r"\b(much|pay) 4 (?=an? )", r"\1 for "),
+    (r"\b(gardens) on (two|three|[23]) sides", r"\2 \1"),
     (r"\bunder the(?= [\w ]+ event)", "during the"),
     (r"\b(the|an|my|in) or\b", r"\1 operating room"),
     (r"\b(two|three|four|[2-4]) of us\b(?= tonight| today| playing|\s*[.,])", r"\1 player"),

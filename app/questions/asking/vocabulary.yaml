@@ -7,7 +7,10 @@ grammar:
     let, lets, get to, free to, capable, acceptable, valid, any way to, a way to, alright, all right to, fine to, is fine,
     an option, get away with, legit, legitimate, doable, feasible, entitled, permissible, acceptable to, any chance, is it cool,
     have the option, have the right to, good enough for, within the rules, cn, cool if, fine if, ok if, okay if, alright if,
-    kosher, fair game
+    kosher, fair game, within my rights, within my rights to, have the ability to, has the ability to, legal move, legal play,
+    valid move, have permission, permission, nothing stops me, nothing stops me from, nothing prevents me from,
+    nothing stopping me from, nothing stopping me, nothing stops me if, nothing stops you from, no rule against,
+    nothing wrong with
   MUST: must, have to, has to, had to, having to, got to, gotta, need, require, required, requirement, mandatory, compulsory,
     forced, force, obliged, obligated, obligatory, necessary, supposed to, should, prerequisite, essential, needed, bound to,
     stuck with, meant to, ought to, expected to, be made to, insist on, mandated, a must, non negotiable, on the hook for,
@@ -19,7 +22,8 @@ grammar:
     stopping me, an issue, a violation, illegitimate, out of the question, stop me from, stops me from, block me from,
     prevent me from, keep me from, stop you from, prevent you from, banned from, barred from, excluded from, prohibited from,
     forbidden from, anything wrong with, something wrong with, any problem with, any rule against, a rule against,
-    anything against, frowned upon, taboo, verboten, block me, blocked from, block you
+    anything against, frowned upon, taboo, verboten, block me, blocked from, block you, any problem, any issue,
+    any problem with that, problem with that, out of bounds
   BARRED combine: incompatible, mutually exclusive, clash
   SKIP: skip, refuse, decline, choose not, decide not, opt out, avoid, ignore, forgo, get out of, not to, to not, dodge, pass up,
     turn down, pass on
@@ -36,12 +40,13 @@ grammar:
     is it not the case, i was told, i understand, i suppose, i presume, i am pretty sure, just checking, to be clear,
     double checking, unsure whether, unsure if, not sure if, tell me if, asking if, ask if, check if, wonder if, was that right,
     was that correct, did we play it right, are we right, did i get that right, have i got that right, is this right,
-    is this correct, who is right, who was right
+    is this correct, who is right, who was right, surely, am i correct in assuming, am i right in assuming, am i right to assume,
+    am i correct to assume, am i right in saying, is it safe to assume, is it fair to say, presumably
   IF: once he, once she, once they, before i can, before you can, before we can, before it can, once i, once you, once a,
     once the, once my, if, because, while, unless, since, although, though, even if, even though, even when, as long as, whenever,
     given, assuming, as soon as, now that, in case, after being, after entering, after coming in, whilst, despite,
-    regardless of whether, imagine, say i, say that, let us say, lets say, let s say, so long as, when he, when she, when they,
-    when it, when there, when its, when his, when her, when their, provided that, provided i, suppose i, suppose that, suppose my
+    regardless of whether, imagine, let us say, lets say, let s say, so long as, when he, when she, when they, when it,
+    when there, when its, when his, when her, when their, provided that, provided i, suppose i, suppose that, suppose my
   THAT: that, whose, thats
   AND: and, plus, as well as, along with
   OR: or, versus, vs
@@ -50,9 +55,11 @@ grammar:
   OVER: more than, greater than, in excess of
   AMOUNT: how much, amount of, what is the total, what total, how much in total, what is the rate, what is the exchange rate,
     exchange rate, what does it come to, how steep, hw much, how mch, hom much, how mutch
-  AMOUNT reduce: how much off, how much cheaper, how much less
-  AMOUNT MANY: how many, number of, how many more, what number of, what is the number of, up to how many, hw many, how meny,
+  AMOUNT reduce: how much off, how much cheaper, how much less, what do i save with, what do i save
+  AMOUNT MANY: how many, number of, what number of, what is the number of, up to how many, hw many, how meny,
     how mny
+  AMOUNT MANY extra: how many more
+  AMOUNT MANY reduce: how many fewer, how many less
   AMOUNT MANY floor: how high, how tall
   AMOUNT size: how big, how large, how much space, how much room
   FREE: free, free of charge, for free, for nothing, at no cost, costless, gratis
@@ -78,7 +85,7 @@ grammar:
   what happen: what now, what then, now what
   AMOUNT gain: how much do i get, how much do you get, how much do i make, how much will i get, how much would i get
   AMOUNT MANY player: how many players, at what player count, what player count, which player count
-  AUX I NOT: is it not
+  AUX I NOT: is it not, is it never
   AUX I NOT CAN: is there no way to
   I AUX: there is, there are, there was, there were
   SKIP pay: stop paying
@@ -95,6 +102,9 @@ grammar:
   AMOUNT MANY round game: how long is the game, how long is a game, how long does the game last, how long does a game last, how long does the game go
   AMOUNT limit: what is the maximum amount of
   CAN SKIP: have the option of not, option of not, get away with not
+  CLAIM CAN NOT: no way to
+  AUX I lose IF: is it bad if, does it hurt if, does it hurt me if, am i punished if, am i penalised if, am i penalized if
+  CAN I: can he do that, can she do that, can they do that, can you do that, can i do that
 filler: a, an, the, my, your, our, their, his, her, its, it, me, us, them, him, he, she, they, this, these, those, there, here,
   of, to, for, at, by, with, as, be, been, being, had, having, doing, done, some, just, really, actually, please, pls,
   quick question, question, hi, hey, hello, thanks, thank, um, hmm, also, too, very, even, ever, still, yet, now, already, or not,
@@ -129,15 +139,18 @@ filler: a, an, the, my, your, our, their, his, her, its, it, me, us, them, him, 
   can you tell me, could you tell me, does anyone know, does anybody know, do you know, any idea, anybody know,
   can someone explain, quick check, can someone confirm, i would like to know, i need to know, would like to know, can i ask,
   may i ask, can someone help, help me out, trying to settle a bet, settle a bet, ahead of time, or not at all, all right,
-  love to, keep forgetting, keep forgetting if, keep forgetting whether, not yet, means, mean that, than other people,
-  than others, than normal, than usual, than everyone else, than other patients, than normal patients, than the others,
-  than anyone else, when checking, first thing that, the first thing, we played that, we have been playing that,
-  we always play that, a thing, teaching this, tomorrow, rules lawyer, rules guy, the other day, last game, our last game, forum,
-  thread, faq, errata, pile of, heap of, ton of, tons of, loads of, load of, bunch of, stack of, go about, procedure for,
-  process for, process of, deal for, anything special, useless, hate, stupid, silly, annoying, lovely, precious, shiny, fancy,
-  humble, trusty, darn, damn, bloody, pesky, due, in the way, on the hook, all about, i do not get, need help understanding,
-  help understanding, at first glance, in a nutshell, briefly, in short, quickly explain, in plain english, simple terms,
-  in simple terms, in real life, thematically, whole lot, sort of, sort out
+  love to, keep forgetting, keep forgetting if, keep forgetting whether, means, mean that, than other people, than others,
+  than normal, than usual, than everyone else, than other patients, than normal patients, than the others, than anyone else,
+  when checking, first thing that, the first thing, we played that, we have been playing that, we always play that, a thing,
+  teaching this, tomorrow, rules lawyer, rules guy, the other day, last game, our last game, forum, thread, faq, errata, pile of,
+  heap of, ton of, tons of, loads of, load of, bunch of, stack of, go about, procedure for, process for, process of, deal for,
+  anything special, useless, hate, stupid, silly, annoying, lovely, precious, shiny, fancy, humble, trusty, darn, damn, bloody,
+  pesky, due, in the way, on the hook, all about, i do not get, need help understanding, help understanding, at first glance,
+  in a nutshell, briefly, in short, quickly explain, in plain english, simple terms, in simple terms, in real life, thematically,
+  whole lot, sort of, sort out, to have, can you remind me, could you remind me, can someone remind me, does anybody remember,
+  does anyone remember, do you remember, can you explain to me, can you say, can anyone say, who can tell me, who knows,
+  can you confirm, can you check, is not clear on this, not clear on this, does not say, not clear to me, asking for a friend,
+  roughly, members of, member of, first post, first post here, every single time
 
 # Further names for pieces, and things that no declaration names. An answer must be about those that are asked about.
 pieces:
@@ -169,7 +182,7 @@ pieces:
   radiology: x ray, xray, x ray room
   finance: finance office, finance room, finance department, accounting, financial hub, economy hub
   entrance: door, doorway, entry, entryway, front door, gate, exit door, main door
-  helipad: heli pad, heliport, helicopter pad, landing pad, helicopter landing pad, helo pad, heli, chopper pad
+  helipad: heli pad, heliport, helicopter pad, landing pad, helicopter landing pad, helo pad, heli, chopper pad, roof entrance
   conveyor: elevator, lift, belt, escalator, conveyer, travelator, moving walkway, walkway, people mover, conveyor belt,
     teleporter
   2 conveyor: double conveyor, doubled conveyor, double lift, double elevator
@@ -373,7 +386,7 @@ ideas:
     nurse back to health
   untreated: uncured, neglect, neglected, unattended, leave untreated, left untreated, treat no one, treat nobody, treated nobody,
     treated no one, treats nobody, left alone, not get around to treating, go untreated, goes untreated, remain untreated,
-    stays untreated
+    stays untreated, hold off treating, delay treating, put off treating, wait to treat, postpone treating
   move diagonal: cut diagonally, cut corners, cut the corner
   move upstairs: go up a floor, go up one floor, go down a floor, go down one floor, go upstairs, move up a floor
   lose score: negative point, minus point
@@ -388,20 +401,20 @@ ideas:
   limit: max, maximum, cap, at most, limited, capped, upper limit, the most, restriction on how many, upper bound, max number of,
     maximum number of, limit of, quota
   NOT available: closed, unavailable
-  NOT limit: unlimited, any number of, infinite, as many, no limit
+  NOT limit: unlimited, any number of, infinite, as many, no limit, as much as, as much
   adjacent: hooked up to, next to, beside, touch, neighbor, neighbour, neighboring, neighbouring, side by side, alongside, border,
     adjoin, adjacency, near, next door, connected to, attached to, nearby, along, abut, close to, share a wall, share a side,
     share an edge, butt up against, right by, flanked, back to back, bordering, contiguous, right next to, directly next to,
     up against, side to side, share a border, next door to, wall to wall, flush against, cheek by jowl, hug, nearest, closest
   diagonal: diagonally, corner, kitty corner
   above: on top, atop, over, stack on, stacked on, top of, overhead of, onto, upon, directly overhead, overhead a,
-    straight up from
+    straight up from, sit on, sits on, sit on top of, stand on, stands on
   below: lower floor, floor below it, under, beneath, underneath, downstairs
   floor: storey, story, stories
   upstairs: upper floor, higher floor, higher up, up a floor, upper level, between floors, change floors, stairs, staircase,
     vertically, vertical, up and down, up or down, another floor, different floor, other floor, higher level, going up, up high,
     on a high floor, upper story, upper storey, upwards
-  floor 0: ground floor, ground level, bottom floor, street level, on the ground, lowest floor, on the ground floor
+  floor 0: ground floor, ground level, bottom floor, street level, lowest floor, on the ground floor, on the ground
   roof: rooftop
   top: highest, tallest, topmost, height, tops out, top out, as high as it goes, ceiling, uppermost
   support: supported, float, floating, overhang, mid air, midair, thin air, hover, bear, hang over, stick out over, cantilever,
@@ -435,7 +448,7 @@ ideas:
   NOT level-down: keep their level, keep his level, keep her level, keep its level, stay the same level, stay at the same level
   color: colour, colored, coloured
   match: matching, same color, same colour, identical color, identical colour, equal color, equal colour, same level as,
-    color match, colour match
+    color match, colour match, matching colors, matching colours
   NOT secret: open information, public information
   NOT match: mismatch
   service: specialty, speciality, discipline
@@ -464,7 +477,7 @@ ideas:
     drop off the, walk away, check out, released, release
   stay: remain, stick around, stay around, keep, kept, hang around, carry over, carries over, roll over, retain, linger, stay put,
     hold on to, hang on to, carried over, persist, permanent, permanently, last forever, bank queue, hold over, stockpile, hoard,
-    preserve, store up, carry over between rounds, kept between rounds, stuck forever, stuck there
+    preserve, store up, carry over between rounds, kept between rounds, stuck forever, stuck there, for good
   fire: sack, dismiss, lay off, let go, get rid of, firing, fired, let him go, let her go,
     let them go, let staff go, let someone go, terminate, make redundant
   remove: demolish, destroy, tear down, take away, discard, sell back, bulldoze, knock down, scrap, undo, rip out, pull down,
@@ -521,7 +534,7 @@ ideas:
   first: 1st, earliest, soonest, before anyone, comes first, happens first
   last: the last
   most: dearest, most expensive, best, priciest, leftmost, leader, leading, points leader, score leader, in the lead, ahead,
-    furthest ahead, biggest, largest, richest, greatest, most popular of all
+    furthest ahead, biggest, largest, richest, greatest, most popular of all, outrank, outranks, overqualified
   least: cheapest, fewest, lowest, worst, minimum, behind, trailing, last place
   2 often: twice
   3 often: thrice, all three actions, all 3 actions, all three of my actions, all 3 of my actions, every action on
@@ -585,7 +598,7 @@ ideas:
   previous round: prior round, round before, an earlier round, earlier rounds, previous turn
   time 0: instantaneous
   fail: failure, unsuccessful, go wrong, goes wrong, botch, mess up
-  NO hire: unhired, nobody hired, nobody hires, no one hires, no one hired, not hired, not get hired
+  NO hire: unhired, nobody hired, nobody hires, no one hires, no one hired
   end game: finish the game, game stop
   immediately go: go straight, goes straight, head straight
   hire cost: hiring fee, hire fee, signing fee, recruitment fee
@@ -599,13 +612,20 @@ ideas:
   fixed: set in stone
   close: closed up, close up, closed for, fill in
   NO cost: no charge
+  depend: based on, depending on, vary by, varies by, vary with, determined by, depend on, depends upon
+  gain reduce: save me, saves me, save you
+  bonus earn: add to the bill, add to the fee, add to their bill, add to the payment
+  detour: walk around, go around, move around the, way around, walk round, go round, route around
+  1 level: one step sicker, one step worse, one step higher, one step lower, one step better, one shade, one grade
+  adjacent above: neighbours vertically, neighbors vertically, adjacent vertically, vertically adjacent, touch vertically
+  NO admit: unadmitted
 
 # Words that help to choose between entries, and that a question may well have or lack.
 light:
   in: into, in to
   "on": "on"
   go: goes, went, send, sent, enter, come, came, arrive, visit, come in, get in, end up, land, show up, turn up, appear, head to,
-    head, brought, be brought, pop up, reach the
+    head, brought, be brought, pop up, reach the, come for
   put: place, placed, position, locate, located, location, plant, stick, plonk, lay, situate, put down, lay down, set down,
     drop in, slot in, put up, put in, set up a
   wait: stew, languish, hang out, chill, loiter, stand, sit, stop in, end his move, end her move, end their move, end its move,
@@ -613,7 +633,7 @@ light:
     finish his move, finish her move, finish their move, finish a move, finish moving, end my move, end move, hang around in,
     hang about, stay in a, camp, reside, live, dwell, remain in a, be left in, left in a
   use: used, using, utilize, use up, uses up, dip into, tap
-  each: per, every, apiece, all, everything
+  each: per, every, apiece, all, everything, every single, each and every
   round: game round, that round, rd, rds, rnd
   often: times
   game: game go for, game last, game lasts, game go on, game run
@@ -805,17 +825,20 @@ near:
   - remove, consume
   - pay, take
   - block, slow
+  - depend, matter
 
 # Modules that exist, and whose rules we have not seen.
 lacking:
   zombies: zombie, undead
   blood transfusion: transfusion, blood, blood bag, blood bank, blood donation
-  the gift shop: gift shop, giftshop, gift, souvenir, gift store, presents
-  the temp agency: temp agency, temp, temporary worker, temporary staff, temp worker, staffing agency, temporary agency
+  the gift shop: gift shop, giftshop, gift, souvenir, gift store, presents, the shop, shop module
+  the temp agency: temp agency, temp, temporary nurse, temporary doctor, temporary employee, temporary help, agency nurse, agency staff,
+    temporary worker, temporary staff, temp worker, staffing agency, temporary agency
   ghosts: ghost, haunt, haunted, poltergeist
   helicopters: helicopter, chopper, medevac, copter
   wheelchairs: wheelchair, wheel chair
-  the basement: basement, cellar, underground floor, below ground, below the ground floor
+  the basement: basement, cellar, underground floor, build underground, floor minus, underground level, underground room,
+     below ground, below the ground floor
   Covid-19: covid, corona, coronavirus, pandemic, vaccine, quarantine
   smokers: smoker, smoking, cigarette, smoke
   fire trucks: fire truck, firetruck, fire engine, firefighter, fireman, firemen, fire brigade, fire department

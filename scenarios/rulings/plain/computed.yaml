@@ -2,7 +2,7 @@
 # capitals stands for any piece of that class. `yes` means that the function's finding holds.
 build_price:
   takes: TILE, together, floor, numbers, build, buy, money, service, each, put, new, on, in, upstairs, different, extra, pay, bonus
-  number: How much (does a TILE cost|is a TILE|do I pay for a TILE|is a TILE to build|money for a TILE)?
+  number: How much (does a TILE cost|is a TILE|do I pay for a TILE|is a TILE to build|money for a TILE)? How much does it cost to build a TILE?
   yes: Does a TILE cost money? Must I pay (for|to build) a TILE?
 hire_price:
   takes: colours, numbers, hire, buy, money, each, university
@@ -62,7 +62,7 @@ treated_in:
   takes: colours, in, normal
   yes: Can a PATIENT be treated in a ROOM? Can I treat (someone|) in a ROOM? Can a ROOM treat (a PATIENT|)?
 fee:
-  takes: colours, numbers, ROOM, garden, satellite-dish, fire-extinguisher, adjacent, treat, money, in, each, worth, below, above, gynecologist, surgeon, bariatric-surgeon, normal, together, carry, bonus, floor, different
+  takes: colours, numbers, ROOM, garden, satellite-dish, fire-extinguisher, adjacent, treat, money, in, each, worth, below, above, gynecologist, surgeon, bariatric-surgeon, normal, together, carry, bonus, floor, different, nurse, orderly
   number: >-
     How much does a PATIENT (pay|earn)? How much (do I earn|do I get|money) for treating a PATIENT? How much is a treated PATIENT worth?
     How much is a PATIENT worth? How much money is a PATIENT? How much do I get for a PATIENT? How much (is|for) a PATIENT in a ROOM? How much is a PATIENT with a (garden|dish|extinguisher)? How much for treating a PATIENT? How much does a birth (pay|earn) with a (garden|dish|extinguisher)?
@@ -82,7 +82,7 @@ may_stay:
   yes: Can a PERSON (be|go|wait|fit|move|stay) in a ROOM? Can a PERSON use a ROOM?
 where_to:
   takes: in, room, module, colours, work
-  about: Where can a PERSON (go|stand|move|be|stay)? Which (room|module) can a PERSON go in?
+  about: Where can a PERSON (go|stand|move|be|stay)? Which (room|module) can a PERSON go in? Which (rooms|modules) can a PERSON (stand|wait) in?
 may_visit:
   takes: colours, go, move, break, use, put, in
   yes: Can a PERSON (go to|use|be in) the ZONE?

@@ -32,7 +32,7 @@ restroom:
   example: two-restrooms-in-one-action
   about: Where can (I put|I build|) a restroom (go|)? How do restrooms work? What does a restroom do?
   no: Does a restroom (count as|use up) (a component|one of my 2 builds|a build)? Can I have 2 restrooms on the same floor? Can a restroom be (directly|) (above|below|next to) another (restroom|)? Can 2 restrooms be (on top of each other|adjacent)?
-  yes: Is a restroom a (bonus build|module)?
+  yes: Is a restroom a (bonus build|module)? Do I pay for a restroom? Can I have a restroom on each floor?
   "1": How many restrooms can (be|I have|I build) on (a|each|the same) floor?
   stock.restroom: How many restrooms can I (build|have)?
 off-duty-staff:
@@ -62,7 +62,7 @@ encounters:
   about: Who (can|does) a (lustful doctor|lubricious nurse|seductive secretary) (have sex|pair|sleep) with? How do encounters work?
   N * time.encounter: How much time does (an encounter|sex) (take|cost)?
   no: Can a lustful doctor (have sex|pair) with (a nurse|a doctor|a lubricious nurse|a seductive secretary|an orderly)? Can a lubricious nurse (have sex|pair) with (a patient|a nurse|an orderly|a seductive secretary)? Can lustful staff (have sex|pair) with each other? Can a seductive secretary (have sex|pair) with (an elder|a baby)?
-  yes: Can a lustful doctor (have sex|pair) with a patient? Can a lubricious nurse (have sex|pair) with a doctor? Can a seductive secretary (have sex|pair) with (a patient|a doctor|a nurse|an orderly|the CEO|a janitor)?
+  yes: Can a lustful doctor (have sex|pair) with a patient? Can a lubricious nurse (have sex|pair) with a doctor? Can a seductive secretary (have sex|pair) with (a patient|a doctor|a nurse|an orderly|the CEO|a janitor)? Does an encounter take time?
 after-an-encounter:
   text: Those who had an encounter stay in the restroom and do nothing else that round, though staff are still paid, patients still worsen and doctors still drop a level. In Admin they go back to any modules with room, in no time.
   rules: inside.return, admin.worsening
@@ -113,8 +113,8 @@ gynecologist-birth:
   fee.newborn: How much (money|) does a birth (pay|earn) with the gynecologist?
   gynecologists.birth: How much popularity (for|does) a birth (give|) (with the gynecologist|)?
   PLAYERS + gynecologists.women: How many pregnant women (are there|) with Gynecologists (with 3 players|)?
-  yes: Does the mother (stay|become a white patient) after a birth? Does a pregnant woman cost a queue point with Gynecologists? Does the mother keep her car?
-  no: Does the mother (leave|go home) after a birth with the gynecologist? Does a car leave when a (newborn|baby) is treated with Gynecologists? Does a car leave when a newborn is treated?
+  yes: Does the mother (stay|become a white patient) after a birth? Does a pregnant woman cost a queue point with Gynecologists? Does the mother keep her car? Does the gynecologist's birth give popularity?
+  no: Does the mother (leave|go home) after a birth with the gynecologist? Does a car leave when a (newborn|baby) is treated with Gynecologists? Does a car leave when a newborn is treated? Does a newborn need (a car|a doctor|a pediatric treatment room)?
 pills:
   text: The gynecologist sells a patient a contraceptive pill for ${fee.pill}, whatever her colour. There are {gynecologists.pills} pills for each player, and each of yours still unsold at the end costs {penalty.pill} popularity.
   rules: fee.pill, gynecologists.pills, penalty.pill
@@ -138,7 +138,7 @@ bariatric-hub-on-floor-one:
   text: The bariatric hub is built on floor 2 or higher, never on the ground floor or floor 1. Each player has one.
   about: (Where|On which floor) can I build the bariatric hub?
   "2": What is the (lowest|minimum) floor for the bariatric hub?
-  yes: Must the bariatric hub be (upstairs|on floor 2)?
+  yes: Must the bariatric hub be (upstairs|on floor 2)? Is the bariatric hub only for upper floors?
 hiring-a-bariatric-surgeon:
   text: You can hire one bariatric surgeon, and only while the university has a yellow doctor. The price is {price.bariatric-surgeon.times} times that of the most expensive yellow doctor there. If you will not pay the ${wage.bariatric-surgeon} wage, the surgeon goes back to the university.
   rules: price.bariatric-surgeon.times, wage.bariatric-surgeon, one-bariatric-surgeon
@@ -159,6 +159,7 @@ suv:
   "2": How many (parking spaces|spaces) does an SUV (take|need)? How many parking spaces does an obese patient's car (take|need|block)?
   about: (How|Where) do I park an SUV? What is an SUV?
   example: {people: {pre-admissions: [obese psychiatry patient]}, cars: [C1 east and C1 south], expect: {'count("car")': 1}}
+  yes: Does (an SUV|an obese patient) (take|need) 2 parking spaces?
 obese-pace:
   text: An obese patient takes {obesity.step} time for each step, and no stretcher carries one. They ride conveyors only if one module of the network has {obesity.conveyors} conveyors, which upgrades the whole network.
   rules: obesity.conveyors, obesity.step
@@ -166,7 +167,7 @@ obese-pace:
   takes: module, network, in
   about: How do obese patients move? What do obese patients need to use conveyors? What is a double conveyor for?
   yes: (Are|Do) obese patients (slower|move slower)? Can an obese patient (ride|use) the network if (1|a) module has 2 conveyors? Does an obese patient need a double conveyor? Does an obese patient take twice as long to move?
-  no: Must (every|each) (module|stop) have 2 conveyors for an obese patient?
+  no: Must (every|each) (module|stop) have 2 conveyors for an obese patient? Can an obese patient be carried?
   time.conveyor: How much time does an obese patient take on a double conveyor?
 keeping-an-obese-patient:
   text: Every round, each untreated obese patient in your clinic costs ${obesity.cost} and earns {obesity.popularity} popularity. The book sets no limit, so keeping one is worth more than curing one.
@@ -187,10 +188,10 @@ obese-queue:
 obese-patients-in-the-queue:
   open yes: Do obese patients move on the notepad (by themselves|on their own|in Admin)?
 cosmetic-surgery:
-  text: With Cosmetic Surgery you start with an operating room, a plastic surgeon, and four pop stars in VIP parking. One queue point brings a star to an entrance or helipad. That room takes only one pop star and the plastic surgeon.
+  text: With Cosmetic Surgery you start with an operating room, a plastic surgeon, and four pop stars in VIP parking. One queue point brings a star to an entrance or helipad. That room takes only one pop star and the plastic surgeon. Each star still in VIP parking at the end costs {penalty.pop-star} popularity.
   rules: cosmetic.start, cosmetic.room, cosmetic.tile, cosmetic.no-car
   example: pop-star-fee
-  about: How does Cosmetic Surgery work? What do I start with in Cosmetic Surgery? How do I (admit|get) a pop star? (Who treats|Where do I treat) a pop star? What does the plastic surgeon do? How do I (get|hire) the plastic surgeon?
+  about: How does Cosmetic Surgery work? What do I start with in Cosmetic Surgery? How do I (admit|get) a pop star? (Who treats|Where do I treat) a pop star? What does the plastic surgeon do? How do I (get|hire) the plastic surgeon? What happens to pop stars (that I never admit|left in VIP parking)?
   yes: Do I start with (an operating room|a plastic surgeon) in Cosmetic Surgery? Do I start with a plastic surgeon? Does a pop star cost a queue point? Do I get a bonus operating room with Cosmetic Surgery?
   no: Can (a normal|a) patient (use|be treated in) the operating room with Cosmetic Surgery? Does the plastic surgeon need a nurse? Must I hire the plastic surgeon? Does a pop star (go to pre-admissions|need parking)? Can the plastic surgeon treat (a normal patient|patients)?
   "1": How many queue points (to admit|for) a pop star?
@@ -202,7 +203,7 @@ star-treatment:
   takes: pop-star, draw, color, treat
   about: What happens (when I treat a pop star|if the cube matches the pop star|if the cube does not match the pop star|if a pop star is unhappy|if a pop star is satisfied|to a treated pop star)? How do I (treat a pop star|know if a pop star is satisfied)? How does plastic surgery succeed? How do I know if a pop star likes the (result|surgery)? How does (plastic surgery|treatment) work on a pop star? How do I know if the plastic surgery worked?
   cosmetic.popularity: How much popularity (for|do I lose for|does) (a satisfied|a happy|an unhappy|a dissatisfied|a matching) pop star? How much popularity if the cube (matches|does not match) the pop star?
-  yes: Can (plastic surgery fail|a pop star be unhappy)? Do I draw a cube for a pop star?
+  yes: Can (plastic surgery fail|a pop star be unhappy)? Do I draw a cube for a pop star? Do I lose popularity if the cube does not match the pop star? Does a treated pop star leave?
 displeased-star-at-zero:
   no: Can plastic surgery take my popularity below 0?
 limousines:
@@ -212,7 +213,7 @@ limousines:
   takes: each, round, money, vip-parking, wait, park
   about: What do limousines do? How do limousines work? Who gets the limousine money? When does a limousine leave?
   N * cosmetic.limousine: How much does a limousine (pay|earn)?
-  yes: Is limousine money (shared|split) (among all players|)?
+  yes: Is limousine money (shared|split) (among all players|)? Do limousines (pay|earn money) every round?
   no: Does a limousine (need parking|take a parking space in my clinic)? Does a (pop star's|) limousine (take|use) (a|a normal) parking space?
 limousine-money-buys-popularity:
   open yes: Can limousine (parking|) (money|income) (buy|go toward|be spent on) popularity?

@@ -4,7 +4,7 @@ length:
   rules: rounds
   example: {round: 6, step: admin, popularity: 4, expect: {score: 6}}
   rounds: How many rounds (are there|are in a game|do we play)? How long is the game? How many rounds until the end? How many rounds does the game last? How many rounds before the end?
-  about: When does the game end? When is the end? What triggers the end of the game? Which is the last round? When does the game finish?
+  about: When does the game end? When is the end? What triggers the end of the game? Which is the last round? When does the game finish? What happens after (round 6|the last round)?
   yes: Does the game end after round 6?
   no: Is the game 7 rounds long? Can the game end early?
 phases:
@@ -13,8 +13,8 @@ phases:
   example: {people: {outside: [white doctor], pre-admissions: [white psychiatry patient]}, play: [move doctor to B1, move patient to B1], expect: {income: 8, time: 4}}
   about: What are the phases (of a round|)? How does a round (work|go)? What happens in a round? What is the order of (a round|the phases)? When do people move? Do people move after each action or (only|) at the end? Do patients worsen before or after (I treat them|Business)? Is Business before or after Admin? Which comes first, Business or Admin? What happens first in a round?
   "3": How many phases are in a round?
-  yes: Does Move come after the actions? Does Move come before Business? Does Business come before Admin? Do the actions come before Move? Does Admin come after Business? Do I (get paid|treat patients|earn income|pay wages) before Admin? Do I treat patients (before they worsen|after Move)? Do I get income (immediately|) when I treat? Do all players move at the end of the actions?
-  no: Is moving an action? Does moving (use|cost|take) an action? Can I move people between actions? Can I move before my actions? Can I move after each action? Does Admin come before Business? Does Business come (before Move|after Admin)? Does Move come (before the actions|after Business)? Do patients worsen before (Business|I treat them)? Must I (move|use the Move phase)?
+  yes: Does Move come after the actions? Does Move come before Business? Does Business come before Admin? Do the actions come before Move? Does Admin come after Business? Do I (get paid|treat patients|earn income|pay wages) before Admin? Do I treat patients (before they worsen|after Move)? Do I get income (immediately|) when I treat? Do all players move at the end of the actions? Do I get (the|my) money immediately after treating? Do I treat patients in Business? Do I pay (wages|upkeep|expenses) in Business? Do patients worsen in Admin? Do doctors drop a level in Admin? Is Admin the last phase?
+  no: Is moving an action? Does moving (use|cost|take) an action? Can I move people between actions? Can I move before my actions? Can I move after each action? Does Admin come before Business? Does Business come (before Move|after Admin)? Does Move come (before the actions|after Business)? Do patients worsen before (Business|I treat them)? Must I (move|use the Move phase)? Can (doctors|people|staff) move after treating? Can I (build|hire|admit) (during|in) (Business|Admin|Move)?
 business-order:
   text: In Business you first treat patients and take the income, then pay wages and upkeep, and last buy popularity with what is left of that income.
   rules: phases, expenses, price.popularity
@@ -31,13 +31,15 @@ last-admin:
   text: The last round has its Admin like any other, so patients still worsen and doctors still drop a level before the final score.
   rules: last-admin
   example: {round: 6, step: admin, people: {B1: [red patient]}, expect: {popularity: -5}}
-  open yes: Is there an Admin in the (last|final) round? Must I do Admin in the last round? Do (patients worsen|doctors drop a level|patients die) (in the last round|before final scoring|after the last round)? Is there an Admin in round 6? Is there an Admin after (round 6|the last round)?
+  open yes: Is there an Admin in the (last|final) round? Must I do Admin in the last round? Do (patients worsen|doctors drop a level|patients die) (in the last round|before final scoring|after the last round)? Is there an Admin in round 6? Is there an Admin after (round 6|the last round)? Do patients worsen at the end of round 6?
 actions:
   text: Each round you take {actions.per-round} actions, each a Build, a Hire or an Admit.
   rules: actions.per-round
   example: {play: [action build, action hire, action admit, action hire], refused: actions.per-round}
   actions.per-round: How many actions (do I get|can I take) (each round|)? How many actions do I have in (a|one) (round|turn)?
   about: (What|Which) actions (are there|can I take|can I choose)? What can I do on my turn? What are the 3 actions?
+  "3": How many (kinds|types) of action are there?
+  actions.per-round * rounds: How many actions are in the (whole|) game?
 same-action:
   text: You may take the same action at most {actions.repeats} times in a round.
   rules: actions.repeats
@@ -55,14 +57,14 @@ secret-choice:
   text: For each action, all players choose in secret and reveal together. Builds are then done first, then Hires, then Admits, and those who chose the same go in turn order.
   rules: table.reveal, table.action-order
   example: {step: actions, university: [red], seats: {P1: {}, P2: {}}, play: ["P2: hire red doctor", "P1: hire red doctor"], refused: hire.slots}
-  yes: Are actions chosen (in secret|simultaneously|at the same time)? Do (we|players|everyone) (choose|reveal) actions (together|secretly)? Can 2 players choose the same action? Does Build come before (Hire|Admit)? (Is|Does) Build (resolved|go) before (Hire|Admit)? (Is|Does) Hire (resolved|go) before Admit? Does (Hire|Admit) come after Build? Is Admit resolved last? Is Build resolved first?
-  no: Can I see the other players' action before I choose? (Is|Does) (Hire|Admit) (resolved|go) before Build? (Is|Does) Admit (resolved|go) before Hire? Does Build come after (Hire|Admit)? Do we take turns choosing actions? Is (Hire|Admit) resolved first? Is (Build|Hire) resolved last? Can I change my action after (it is revealed|the reveal)?
+  yes: Are actions chosen (in secret|simultaneously|at the same time)? Do (we|players|everyone) (choose|reveal) actions (together|secretly)? Can 2 players choose the same action? Does Build come before (Hire|Admit)? (Is|Does) Build (resolved|go) before (Hire|Admit)? (Is|Does) Hire (resolved|go) before Admit? Does (Hire|Admit) come after Build? Is Admit resolved last? Is Build resolved first? Can all players choose (Build|Hire|Admit|the same action) (at the same time|)? Does turn order matter for (building|hiring|admitting)?
+  no: Can I see the other players' action before I choose? (Is|Does) (Hire|Admit) (resolved|go) before Build? (Is|Does) Admit (resolved|go) before Hire? Does Build come after (Hire|Admit)? Do we take turns choosing actions? Is (Hire|Admit) resolved first? Is (Build|Hire) resolved last? Can I change my action after (it is revealed|the reveal)? Do we choose actions in turn order?
   about: How are actions (chosen|resolved)? In what order are actions (resolved|done|carried out)? What happens if 2 players choose the same action? Who goes first if we choose the same action? Which action is first? Who (hires|builds|admits) first (if 2 players choose the same action|)? If 2 players choose (Hire|Build|Admit), who goes first? Do we choose actions openly or in secret? Which (goes|is resolved) first, (Build or Hire|Hire or Admit|Build or Admit)? Who gets (the|a) (doctor|patient|tile|hub) if (we both|2 players) want the same one? Who gets the doctor first if we both choose Hire? Who goes first if we choose different actions?
 turn-order:
   text: The player with the least popularity goes first, and the most popular goes last. The order is set at the end of Admin, and a tie keeps its order.
   rules: table.turn-order, table.reordering
   example: {step: admin, seats: {P1: {popularity: 5}, P2: {popularity: 1}}, expect: {popularity: 5}}
-  about: Who goes (first|last) (next round|)? How is turn order (decided|determined|set|)? When does turn order change? What happens to turn order in a tie? Who goes first in a tie? When is turn order (set|updated|reset)? Who is the first player?
+  about: Who goes (first|last) (next round|)? How is turn order (decided|determined|set|)? When does turn order change? What happens to turn order in a tie? Who goes first in a tie? When is turn order (set|updated|reset)? Who is the first player? Who starts the next round?
   yes: Does the (least popular player|player with the lowest score) go first? Does the most popular player go last? Does turn order (change|depend on popularity)? Do (tied players|we) keep (the|our) (turn order|order) if (popularity is equal|we tie on popularity)? Do I go last if I am leading in popularity? Does the leader go last? Does the player who is behind go first?
   no: Does the (most popular player|leader) go first? Does the least popular player go last? Is turn order (clockwise|fixed)? Does turn order change if (popularity is equal|2 players have equal popularity|we tie on popularity)? Does turn order (change|get updated) (immediately|during a round)? Does the start player (rotate|pass to the left)?
 popularity-order:
@@ -74,7 +76,7 @@ winner:
   text: The player with the highest final score, which is popularity plus the end-game points, wins. In a tie, whoever reached that score first wins; we count the final scores in reverse turn order.
   rules: table.winner, score.popularity, table.tie
   example: {step: end, round: 6, seats: {P1: {popularity: 9}, P2: {popularity: 8, people: {B1: [2 nurses]}}}, expect: {score: 11}}
-  about: Who wins (the game|)? How do I win (the game|)? What is the (goal|object|aim) of the game? (What is the|) tiebreak? Who wins a tie? What happens (in a tie|if we tie at the end)? How are ties broken? Who wins if 2 players tie?
+  about: Who wins (the game|)? How do I win (the game|)? What is the (goal|object|aim) of the game? (What is the|) tiebreak? Who wins a tie? What happens (in a tie|if we tie at the end)? How are ties broken? Who wins if 2 players tie? Who wins if we (both finish on|end with) the same score?
   yes: Does the (most popular player|highest score) win?
   no: Does (the most money|the richest player) win? Does money break a tie? Do tied players share the win? Is there a shared (win|victory) in a tie? Does (time|the number of patients) break a tie?
 shared-boards:
@@ -127,7 +129,7 @@ bonus-tile:
   about: What (are the|do) bonus tiles (give|)? How do bonus tiles work? Who picks a bonus tile first? In what order are bonus tiles chosen?
   start.bonus-money: How much money does the bonus tile give?
   "1": How many bonus tiles can I take?
-  yes: Can a bonus tile give (a nurse|an orderly|money|a parking tile)?
+  yes: Can a bonus tile give (a nurse|an orderly|money|a parking tile)? Is there a (starting bonus|bonus tile at setup)?
   no: Must I take a bonus tile?
 bonus-tiles-on-offer:
   text: One more bonus tile than there are players is on offer at set-up, and they are picked in reverse turn order.
@@ -146,18 +148,19 @@ services:
   "2": How many players do I need for ophthalmology? How many players before ophthalmology opens?
   "3": How many players do I need for orthopedics? How many players before orthopedics opens?
   "4": How many players do I need for neurology? How many players before neurology opens?
-  yes: Is (psychiatry|cardiology) (available|used|in the game)?
+  yes: Is (psychiatry|cardiology) (available|used|in the game)? Is neurology only for 4 players? Does the number of services depend on the number of players?
   PLAYERS > 1: Is ophthalmology (available|used|in the game)? Can I build an ophthalmology hub? Is ophthalmology in?
   PLAYERS > 2: Is orthopedics (available|used|in the game)? Can I build an orthopedics hub? Is orthopedics in?
   PLAYERS > 3: Is neurology (available|used|in the game)? Can I build a neurology hub? Is neurology in?
   example: {play: [action build, build neurology hub at D3], refused: service.neurology}
+  no: Are all services used in every game?
 final-score:
   text: Your final score is your popularity, plus points for doctors, nurses, orderlies, working treatment rooms and each treating building after the first, less points for patients left untreated and for time spent. Money scores nothing.
   rules: score.popularity, score.treatment-room, score.building
   example: {step: end, round: 6, money: 40, popularity: 10, people: {B1: [white doctor, nurse]}, expect: {score: 15}}
   about: How does (final|) scoring work? What (scores|gives points|counts) (at the end|)? How is the final score (calculated|counted|worked out)? How do I score? What do I lose points for at the end?
   no: (Does|Is) (money|leftover money|savings) (score|worth points|worth anything|count) (at the end|)? Can I convert money to points at the end? Do I get points for (money|savings|leftover money) at the end? Do (treated|cured) patients score at the end?
-  yes: Does popularity count (for|as) (the final score|points)? Is popularity the same as (points|victory points)? Do doctors score by color?
+  yes: Does popularity count (for|as) (the final score|points)? Is popularity the same as (points|victory points)? Do doctors score by color? Is a (higher level|better) doctor worth more at the end? Do (staff|doctors|nurses) count in the final score?
   "0": How (much|many points) is (money|leftover money) worth at the end?
 time-rounding:
   text: At the end you lose 1 popularity for every full {time-per-popularity} time, so the remainder costs nothing.
@@ -165,7 +168,7 @@ time-rounding:
   example: {step: end, round: 6, time: 8, expect: {score: 0}}
   takes: end, score, penalty
   yes: Is (time|the time penalty) rounded down?
-  no: Is (time|the time penalty) rounded up?
+  no: Is (time|the time penalty) rounded up? Do I lose popularity for time (immediately|each round|during the game)?
 building-score:
   text: At the end, each building after the first scores {score.building}, if it has a working module where patients are treated.
   rules: score.building, building-needs
@@ -187,15 +190,15 @@ idle-room-score:
   text: Only a working treatment room scores at the end, so it needs its hub and its supply room. Nobody has to be in it.
   rules: score.treatment-room, working-room
   example: {step: end, round: 6, clinic: {D3: treatment room}, expect: {layout_score: 2}}
-  yes: Must a treatment room work to score? Does an empty treatment room score? Does a higher treatment room score more? Do treatment rooms upstairs score more?
-  no: Does a treatment room (that does not work|with no supply room|with no hub) score? Does a (non working|nonfunctional|unfinished) treatment room score?
+  yes: Must a treatment room work to score? Does an empty treatment room score? Does a higher treatment room score more? Do treatment rooms upstairs score more? Is an upstairs treatment room worth more than one on the ground floor?
+  no: Does a treatment room (that does not work|with no supply room|with no hub) score? Does a (non working|nonfunctional|unfinished) treatment room score? Must a (room|treatment room) (be staffed|have a doctor|have a patient) to score?
   takes: than
 waiting-patients-score:
   text: At the end you lose points for every untreated patient in your clinic, those in pre-admissions included. Patients on the notepad are nobody's.
   rules: penalty.white-patient, penalty.yellow-patient, penalty.orange-patient, penalty.red-patient
   example: {step: end, round: 6, people: {pre-admissions: [orange psychiatry patient]}, expect: {score: -2}}
-  yes: Do patients in pre-admissions (count|lose points|cost points|count against me) at the end? Do (untreated|leftover) patients (cost points|count against me|lose points) at the end? Do patients in pre-admissions count against my final score?
-  no: Do patients on the notepad (count|lose points|cost points) at the end?
+  yes: Do patients in pre-admissions (count|lose points|cost points|count against me) at the end? Do (untreated|leftover) patients (cost points|count against me|lose points) at the end? Do patients in pre-admissions count against my final score? Does the penalty for (leftover|untreated) patients depend on color?
+  no: Do patients on the notepad (count|lose points|cost points) at the end? Do patients left at the end (count as dead|die)?
   about: What happens to (untreated|leftover|) patients at the end of the game?
 no-trading:
   text: Your clinic, staff, patients, parking and money are your own. No rule that we know lets players trade, lend, steal or share them.

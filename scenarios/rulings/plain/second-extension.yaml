@@ -6,7 +6,7 @@ stretcher:
   takes: patient
   about: What does a stretcher do? How do stretchers work? How (is stretcher time calculated|much time does a stretcher save|much faster is a stretcher)? Where does a stretcher team wait? Who can a stretcher carry? Is stretcher time rounded up or rounded down? Which patients can a stretcher carry?
   no: Can a stretcher (move|carry) a patient (who is already inside|inside the clinic|between rooms|from one room to another|from a treatment room)? Can a stretcher (enter the clinic|go inside|be inside|move) alone? Can a stretcher (stay|wait) inside? Is stretcher time rounded up? Must I use the stretcher? Can a stretcher (move|carry) a patient between 2 (rooms|treatment rooms)? Can a stretcher carry a patient from the ER to a treatment room? Can a stretcher carry (a doctor|a nurse|staff)? Does a stretcher (treat|cure) a patient?
-  yes: Is stretcher time rounded down? Must a stretcher (have a patient to go inside|have a patient to enter the clinic|start from pre-admissions)? Does a stretcher (save time|make a patient faster)? Can a stretcher trip take 0 time? Can a stretcher (work from|come in by) the helipad? Does a stretcher carry a patient from pre-admissions?
+  yes: Is stretcher time rounded down? Must a stretcher (have a patient to go inside|have a patient to enter the clinic|start from pre-admissions)? Does a stretcher (save time|make a patient faster)? Can a stretcher trip take 0 time? Can a stretcher (work from|come in by) the helipad? Does a stretcher carry a patient from pre-admissions? Can a stretcher carry a patient to (the operating room|the ICU|a treatment room|an upstairs room)? Does a stretcher work with conveyors?
   stretcher.divisor: What is stretcher time divided by? How many times faster is a stretcher? How much do I divide by with a stretcher?
   N // stretcher.divisor: How much time does a (4|5|6|7|8|9|3|2) (time|step|space) (trip|move|) (take|cost) (by|with a) stretcher?
 stretcher-unit:
@@ -14,7 +14,7 @@ stretcher-unit:
   rules: stretcher.carry, a-car-each
   example: one-team-two-patients
   yes: (Does|Is) a stretcher team (count as|) 1 person? Does a stretcher team (return|go back) outside (in Admin|)?
-  no: (Does|Is) a stretcher team (count as|) 2 people? Does (returning|the return of) a stretcher team (outside|) (take|cost) time? Does a stretcher team (count toward|take up) capacity? (Does a stretcher team|Do the 2 stretcher bearers) need 2 (cars|parking spaces)?
+  no: (Does|Is) a stretcher team (count as|) 2 people? Does (returning|the return of) a stretcher team (outside|) (take|cost) time? Does a stretcher team (count toward|take up) capacity? (Does a stretcher team|Do the 2 stretcher bearers) need 2 (cars|parking spaces)? Does it cost anything for a stretcher team to go back outside?
   about: What happens to a stretcher team (in Admin|after it carries a patient)? When does a stretcher team (return|go back) outside?
   "1": How many people does a stretcher team count as?
   "0": How much time for a stretcher team to (return|go back) outside?
@@ -29,6 +29,7 @@ new-appointments:
   example: pediatric-tiles-with-new-appointments
   about: What does New Appointments (do|change)? How does New Appointments work? What does the red (cross|X) mean? What happens to a row with no red (cross|X)?
   no: Does a row with no red (cross|X) (return|lose|remove) a patient? Does every row return a patient with New Appointments? Are all rows the same length with New Appointments?
+  yes: Do the rows have different lengths with New Appointments?
 pediatric-tiles-with-new-appointments:
   no: (Must I|Do I) use the Pediatrics (row|service) (if I only use|with) New Appointments?
 seven-rounds:
@@ -56,7 +57,7 @@ pediatrics:
   about: How (does Pediatrics|do babies) work? What does Pediatrics (do|add)? (Who|What) (treats|do I need to treat) a baby? (How|Where) do I treat a baby? What happens to a (treated baby|baby after treatment)? (What|Which) staff does the pediatric treatment room need?
   no: Do I need a doctor (to treat|for) a baby? Can (a nurse|an orderly) alone treat a baby? Are babies treated by doctors? Does a baby have a color?
   yes: Do I need (an orderly|a nurse) (to treat|for) a baby? Can a nurse and an orderly treat a baby? Does a treated baby go back in the bag? Does a baby need (a pediatric hub|a pediatric treatment room)? Does a car leave when a baby is treated?
-  "1": How many (nurses|orderlies) (do I need to treat|for) a baby?
+  "1": How many (nurses|orderlies) (do I need to treat|for) a baby? How many babies can (one|the pediatric) room treat?
 pediatric-tiles:
   text: Each player may build only {pediatrics.tiles} pediatric hub and {pediatrics.tiles} pediatric treatment room. Pediatrics is open at every player count.
   rules: pediatrics.tiles, pediatrics.row
@@ -95,7 +96,7 @@ ceo:
   about: What does the CEO do? How does the CEO work? Why hire a CEO?
   "0": How much (upkeep do I pay|is upkeep) with a CEO? How much upkeep do I pay for my rooms with a CEO?
   no: (Do|Must) I pay upkeep (with|if I have) a CEO? Does a CEO (reduce|waive) wages? Must the CEO be in a supply room to waive upkeep? Do orderlies (save anything|reduce anything|help) with a CEO? (Do|Does) a (garden|module|hub) cost upkeep with a CEO? Does a CEO (remove|cancel|cover) wages? Does the CEO treat patients?
-  yes: Does a CEO (waive|remove) upkeep? (Do|Must) I pay (wages|staff) with a CEO? Does a CEO (cancel|cover) (all|) upkeep? Is upkeep 0 with a CEO?
+  yes: Does a CEO (waive|remove) upkeep? (Do|Must) I pay (wages|staff) with a CEO? Does a CEO (cancel|cover) (all|) upkeep? Is upkeep 0 with a CEO? Must the CEO (be|stay|go) in a supply room?
   takes: numbers, room, module
 hiring-the-ceo:
   text: You can hire a CEO once your clinic has {ceo.hubs} service hubs, which need not be different, in rounds {ceo.first-round} to {ceo.last-round}. One is on offer in each of those rounds, and goes back in the box if unhired. A clinic has only one CEO.
@@ -117,8 +118,8 @@ one-ceo:
   yes: Is only 1 CEO allowed?
 ceo-fires-an-orderly:
   text: A CEO in a supply room may fire any number of your orderlies, wherever they are in the clinic, and nobody else. They leave in no time, each with a car.
-  yes: Can the CEO fire (orderlies|all my orderlies)? Can I fire an orderly with a CEO? Does a fired orderly take a car? Must the CEO be in a supply room to fire orderlies?
-  no: Can the CEO fire (a doctor|a nurse|a janitor|a secretary|other staff)? Must (the CEO fire|I fire) orderlies? Does firing an orderly (take|cost) time?
+  yes: Can the CEO fire (orderlies|all my orderlies)? Can I fire an orderly with a CEO? Does a fired orderly take a car? Must the CEO be in a supply room to fire orderlies? Does firing an orderly (free|give back) a parking space?
+  no: Can the CEO fire (a doctor|a nurse|a janitor|a secretary|other staff)? Must (the CEO fire|I fire) orderlies? Does firing an orderly (take|cost) time? Do I get money back for a fired orderly?
   about: Who can the CEO fire? How do I fire an orderly? How many orderlies can the CEO fire? What happens to a fired orderly?
 events:
   text: With Events, one card changes each of the first {events.slots} rounds, for all players. The first two are face up from the start, and each Admin reveals the one for two rounds later. Vicious Rumors is never the first.
@@ -154,7 +155,7 @@ arson:
   takes: events, room, treatment-room, in
   about: What does Arson do? What happens (in|to staff in|to patients in|to a doctor in) Arson?
   N * penalty.death: How much (popularity|) do I lose (for a patient in|when a patient dies in) Arson?
-  yes: Do patients die in Arson? Does Arson destroy (a bed|a coffeemaker|an extinguisher|a conveyor|a treatment room)? Can I choose the room for Arson? Do I lose popularity for patients in Arson?
+  yes: Do patients die in Arson? Does Arson destroy (a bed|a coffeemaker|an extinguisher|a conveyor|a treatment room)? Can I choose the room for Arson? Do I lose popularity for patients in Arson? Must staff come back in after Arson?
   no: (Do|Does) (staff|a doctor|a nurse) die in Arson? Can Arson destroy (a hub|a supply room|the operating room)? Does an extinguisher (stop|protect against|help against|save a room from) Arson?
 arson-under-other-modules:
   open no: Do the (rooms|modules|tiles) above (a room that burns|a burnt room) collapse (in Arson|)?
@@ -166,6 +167,7 @@ patients-panic:
   about: What does Patients Panic do? What happens when patients panic? Where do patients go in a panic?
   events.panic: How many patients (go back in a panic|panic)?
   no: Does a panic (take|cost) time?
+  yes: Do patients go back to pre-admissions in a panic?
 emergency-staffing:
   text: Emergency Staffing gives each player one free nurse from the box, with a car. She waits outside until Move, and is paid as usual.
   rules: events.staffing
@@ -186,7 +188,7 @@ staffing-shortage:
   0 - price.orderly * events.shortage // 100 * -1: How much (does|is) an orderly (cost|) during Staffing Shortage?
   events.shortage - 100: (How many|What) percent more during Staffing Shortage?
   no: Does Staffing Shortage affect (doctors|wages)? Do doctors cost more during Staffing Shortage? Is Staffing Shortage rounded down?
-  yes: Does Staffing Shortage affect (nurses|orderlies)? Is Staffing Shortage rounded up?
+  yes: Does Staffing Shortage affect (nurses|orderlies)? Is Staffing Shortage rounded up? Do (nurses|orderlies) cost more during Staffing Shortage?
 vicious-rumors:
   text: Vicious Rumors moves each player one place later in turn order, and the last player becomes first.
   rules: events.rumors, events.slots
@@ -194,6 +196,7 @@ vicious-rumors:
   takes: events, turn-order
   about: What does Vicious Rumors do? Who goes first after Vicious Rumors?
   no: Do I lose popularity from Vicious Rumors?
+  yes: Does Vicious Rumors change turn order? Does the last player go first after Vicious Rumors?
 popularity-events:
   text: For its round, Costly Popularity makes each popularity cost ${events.costly}, and Cheap Popularity ${events.cheap}.
   rules: events.price, events.costly, events.cheap
@@ -210,9 +213,9 @@ scanner:
   rules: scanner.care, scanner.build, scanner.nurses, capacity.scanner.doctor
   example: scanner-instead-of-a-nurse
   about: What does a scanner do? How does a scanner work? Where can (I put|I build|) a scanner (go|)? What is the capacity of a scanner (hub|)?
-  scanner.nurses: How many nurses does a scanner (replace|count as|save)?
+  scanner.nurses: How many nurses does a scanner (replace|count as|save)? How many fewer nurses do I need with a scanner?
   "1": How many scanners can (I build in one action|be in a hub)? How many scanners for each action?
-  yes: Does a scanner (count as|replace|act as) a nurse? Does a scanner count as (a component|one of my 2 builds)? Does a scanner need a doctor? Must a scanner be in a hub? Can a hub with a scanner treat patients? Can I treat a patient in a hub with a scanner? Does a hub with a scanner still (serve|work for) its treatment rooms?
+  yes: Does a scanner (count as|replace|act as) a nurse? Does a scanner count as (a component|one of my 2 builds)? Does a scanner need a doctor? Must a scanner be in a hub? Can a hub with a scanner treat patients? Can I treat a patient in a hub with a scanner? Does a hub with a scanner still (serve|work for) its treatment rooms? Is the scanner's upkeep in addition to the hub's?
   no: Does a scanner (count as|replace) a doctor? Does a (scanner|hub with a scanner) need a supply room? Can a hub with a scanner hold (many|2|several|any number of) doctors? Can I build 2 scanners in one action?
   upkeep.medical-scanner + upkeep.hub: How much is the total upkeep of a hub with a scanner?
 bed:
@@ -270,6 +273,7 @@ surgeon:
   about: What does a surgeon do? How do surgeons work? Where (can a surgeon treat|can a surgeon work|does a surgeon wait if I have no operating room)? What (color|level) (is|does) a surgeon (count as|)?
   yes: Does a surgeon count as a red doctor (and a nurse|)? Does a surgeon need an operating room (to treat|)? Can a surgeon only (treat|work) in an operating room? Is a surgeon a doctor? Does a surgeon count as a nurse? Can a surgeon wait in a hub?
   no: Must I have an operating room to hire a surgeon? Can a surgeon treat (anywhere|outside the operating room|2 patients)? Can a surgeon (work|treat) anywhere other than the operating room?
+  "1": How many patients can a surgeon treat (each round|)?
 surgeon-fame:
   text: Each surgeon earns you {surgeon.popularity} popularity every round, for free, whether or not they treat anyone.
   rules: surgeon.popularity
@@ -283,9 +287,9 @@ surgeon-levels:
   rules: surgeon.places, university, admin.tiring, price.surgeon, university.one-surgeon
   example: convention-and-surgeon
   takes: admin, round, each
-  no: Does a surgeon (drop a level|level up|get worse)? Can a (red|) doctor (become|level up to) a surgeon? Does a surgeon's price depend on the space?
+  no: Does a surgeon (drop a level|level up|get worse)? Can a (red|) doctor (become|level up to) a surgeon? Does a surgeon's price depend on the space? Can a surgeon become a (normal|red|) doctor?
   "1": How many (surgeons|workaholics) can be in the university?
-  yes: Can I (have|hire) 2 surgeons? Is a surgeon hired from the university? Does a surgeon always cost the same? Does a surgeon use the doctor (hire|option)?
+  yes: Can I (have|hire) 2 surgeons? Is a surgeon hired from the university? Does a surgeon always cost the same? Does a surgeon use the doctor (hire|option)? Does a surgeon cost more than a (normal|) doctor?
   about: How do I (get|hire) a surgeon? What happens if I draw (2 surgeons|a second surgeon)?
 secretary:
   text: A secretary in a service hub gives {secretary.points} extra queue points in each Admit action, only for moving patients along, into or out of that service's row. They never admit a patient. A hub holds {capacity.hub.secretary} secretary.
@@ -294,7 +298,7 @@ secretary:
   takes: each, extra, hub, in, service
   about: What does a secretary do? How do secretaries work? Where must a secretary be (to work|)? What can (secretary queue points do|I use secretary queue points for)?
   N * secretary.points: How many queue points does a secretary give?
-  no: Can a secretary admit a patient? Can I use secretary (queue points|points) (to admit|for any service|in a different service|on any row)? Can a cardiology secretary move a patient in the psychiatry row? Can a psychiatry secretary move a patient in the cardiology row? Can a secretary move patients in any row?
+  no: Can a secretary admit a patient? Can I use secretary (queue points|points) (to admit|for any service|in a different service|on any row)? Can a cardiology secretary move a patient in the psychiatry row? Can a psychiatry secretary move a patient in the cardiology row? Can a secretary move patients in any row? Do secretary queue points work for other services?
   yes: Must a secretary be in a hub? Can a secretary move a patient (to an adjacent service|from an adjacent row|into her row|out of her row|vertically)? Does a secretary give queue points? Can secretary queue points move a patient (into her row|in her row|out of her row|vertically|horizontally)? Can a secretary move a patient from an adjacent row into her (row|service)? Must a secretary be in a hub to give (her bonus|queue points)? Can a cardiology secretary move a patient from an adjacent row into cardiology? Do 2 secretaries in different hubs both give queue points? Do secretary queue points come on top of my normal queue points?
 secretary-and-scanner:
   open yes: Can a secretary (stay|be|go) in a hub with a scanner?

@@ -12,9 +12,9 @@ cafeteria:
   example: rent-and-meals
   takes: each, staff, person, in, money, round
   about: What does the cafeteria do? How does the cafeteria work? When do staff (return|come back) from the cafeteria?
-  N * amenities.meal: How much (does|do I get for) (a doctor in|a nurse in|an orderly in|) the cafeteria (earn|pay|)?
-  no: Can (cafeteria money|cafeteria income) buy popularity? Can staff stay in the cafeteria (for another round|)? Can cafeteria (money|income) (go on|be spent on|be used for) popularity? Can a doctor (in the cafeteria|on a break) treat a patient? Do I pay for the cafeteria? Must I build the (cafeteria|dormitory)? Do cars leave when staff take a break?
-  yes: Do I pay (staff|wages for staff|a doctor|a nurse) (in the cafeteria|on a break)? Must staff (return|come back) from the cafeteria? Does a doctor keep his level in the cafeteria? Does cafeteria money go to savings? Does (a nurse|an orderly|a doctor) earn money in the cafeteria? Do staff come back from the cafeteria automatically?
+  N * amenities.meal: How much (does|do I get for) (a doctor in|a nurse in|an orderly in|) the cafeteria (earn|pay|)? How much does the cafeteria give for each (person|staff)?
+  no: Can (cafeteria money|cafeteria income) buy popularity? Can staff stay in the cafeteria (for another round|)? Can cafeteria (money|income) (go on|be spent on|be used for) popularity? Can a doctor (in the cafeteria|on a break) treat a patient? Must I build the (cafeteria|dormitory)? Do cars leave when staff take a break? Does a doctor in the cafeteria get worse?
+  yes: Do I pay (staff|wages for staff|a doctor|a nurse) (in the cafeteria|on a break)? Must staff (return|come back) from the cafeteria? Does a doctor keep his level in the cafeteria? Does cafeteria money go to savings? Does (a nurse|an orderly|a doctor) earn money in the cafeteria? Do staff come back from the cafeteria automatically? Do I pay (staff|a doctor|a nurse) who is (in the cafeteria|on a break)?
 dormitory:
   text: A doctor in the dormitory rises {amenities.rest} level in Admin, in place of dropping one. Doctors may stay there, or come back to an entrance in groups, at {time.break-group} time a group.
   rules: amenities.rest, dormitory
@@ -23,7 +23,7 @@ dormitory:
   about: What does the dormitory do? How does the dormitory work? What happens to a doctor in the dormitory? Who can go to the dormitory?
   amenities.rest: How many levels does a doctor (gain|rise) in the dormitory? How many levels does the dormitory give?
   yes: Does a doctor level up in the dormitory? Can a doctor stay in the dormitory? Can a doctor stay in the dormitory for (2|several) rounds?
-  no: Must a doctor (return|come back) from the dormitory? Does the dormitory earn money? Does a doctor drop a level in the dormitory?
+  no: Must a doctor (return|come back) from the dormitory? Does the dormitory earn money? Does a doctor drop a level in the dormitory? Must a doctor leave the dormitory after 1 round?
 break-groups:
   text: Staff go on a break in groups of up to {amenities.group}. Each person takes {time.break} time to reach an entrance, and each group {time.break-group} more to the cafeteria or dormitory. Coming back takes each group {time.break-group}.
   rules: break-time, amenities.group, time.break, time.break-group
@@ -32,7 +32,7 @@ break-groups:
   amenities.group: How many (people|staff) can (be|go) in a group (to the cafeteria|for a break|to the dormitory)? How big can a (break|cafeteria) group be? What is the biggest group I can send to the (cafeteria|dormitory)?
   time.break + time.break-group: How much time (does a break take|to go to the cafeteria|to go to the dormitory)? How much time does it cost to send a (nurse|doctor|orderly) to the (cafeteria|dormitory)?
   time.break-group: How much time to (return|come back) from (the cafeteria|the dormitory|a break)?
-  yes: Does (going on a break|going to the cafeteria|going to the dormitory|returning from the cafeteria|returning from the dormitory|returning from a break) take time?
+  yes: Does (going on a break|going to the cafeteria|going to the dormitory|returning from the cafeteria|returning from the dormitory|returning from a break) take time? Can (2|3) (nurses|doctors|people) go to the cafeteria together? Can a group mix doctors and nurses?
 time-for-a-break:
   3 * time.break + time.break-group: How much time to send 3 (people|staff|nurses|doctors) to the cafeteria?
 new-hire-on-a-break:
@@ -57,9 +57,10 @@ ambulance:
   takes: patient, admit, use, each, action
   about: How does the ambulance work? What does the ambulance do? When can I take an ambulance patient? Which service (is|does) an ambulance patient (go to|)? Where does an ambulance patient go?
   no: Does an ambulance patient (cost|use|need) a queue point? Does an ambulance cost money? Must I take an ambulance patient? Can I take an ambulance after spending queue points? Does an ambulance replace my Admit action? Does an ambulance patient go directly to a treatment room? Can I take an ambulance (patient|) after using my queue points? Must I use the ambulance? Does (taking|) an ambulance use up my (whole|) Admit action? Can I take 2 ambulances in one action?
-  yes: (Must I park|Do I need parking for|Does parking apply to) the ambulance? Does an ambulance (take a parking space|count as a car)? Can an ambulance patient go to any service? Can I choose the service of an ambulance patient? Must I take the ambulance (first|before spending queue points)? Can I admit normally after an ambulance? Do I need the Admit action for an ambulance? Do I get my (normal|) queue points after (taking|) an ambulance? Does an ambulance patient go to pre-admissions? Is the ambulance patient in addition to my normal (admissions|queue points)? Does the ambulance stay parked in my clinic?
+  yes: (Must I park|Do I need parking for|Does parking apply to) the ambulance? Does an ambulance (take a parking space|count as a car)? Can an ambulance patient go to any service? Can I choose the service of an ambulance patient? Must I take the ambulance (first|before spending queue points)? Can I admit normally after an ambulance? Do I need the Admit action for an ambulance? Do I get my (normal|) queue points after (taking|) an ambulance? Does an ambulance patient go to pre-admissions? Is the ambulance patient in addition to my normal (admissions|queue points)? Does the ambulance stay parked in my clinic? Can I take an ambulance patient and use all my queue points?
   "0": How many queue points does an ambulance cost?
   "1": How many ambulance (patients|) can I take?
+  actions.repeats: How many times can I use the ambulance in a round?
 ambulance-colours:
   text: Ambulances bring only white and yellow patients, taken from the general supply and not from the bag. The lot is refilled in Admin.
   rules: ambulance.colours, ambulance.supply, ambulance.admit
@@ -86,7 +87,7 @@ urban-design:
   "1": How many Urban Design cards do I (keep|score)?
 turning-the-card:
   text: An Urban Design card is read as printed, since nothing permits turning, mirroring or sliding it.
-  open no: Can I rotate (my Urban Design card|the shape|the card)?
+  open no: Can I rotate (my Urban Design card|the shape|the card)? Does a (mirrored|rotated) shape count for Urban Design?
 sliding-the-card:
   open no: Can I (slide|move|shift) (the Urban Design shape|my Urban Design card) (to another part of my board|)? Can I build the Urban Design shape anywhere on my board?
 janitor:
@@ -104,8 +105,9 @@ janitor-moves:
   example: janitor-conveyor-across-buildings
   takes: janitor
   about: How (do I|does a janitor) move a conveyor? Where can a janitor move a conveyor? Where must a janitor be to move a conveyor?
-  yes: Can a janitor move a conveyor (to another floor|)? Must (a janitor be in the same module|the janitor be with the conveyor|I have a janitor) to move a conveyor? Does moving a conveyor (count as|use|take) (a component|one of my 2 builds|a Build action)? Must a moved conveyor stay in the same building?
+  yes: Can a janitor move a conveyor (to another floor|)? Must (a janitor be in the same module|the janitor be with the conveyor|I have a janitor) to move a conveyor? Does moving a conveyor (count as|use|take) (a component|one of my 2 builds|a Build action)? Must a moved conveyor stay in the same building? Does moving a conveyor replace building a component?
   no: Does moving a conveyor cost money? Can a janitor move a (module|room)? Must I pay to move a conveyor? Does it cost anything (for a janitor|) to move a conveyor?
+  "0": How much does it cost (for a janitor|) to move a conveyor?
 conveyor-fee:
   text: With Janitors, a clinic with any conveyors pays a maintenance fee each round. It is ${janitors.fee}, plus the highest floor built on, plus the number of buildings that can treat patients, less ${janitors.saving} for each janitor, down to $0.
   rules: janitors.fee, janitors.saving, conveyor-floor
@@ -121,7 +123,7 @@ pharmacy:
   example: capsule-under-a-dish
   about: How (does the pharmacy|do capsules) work? What (does the pharmacy|does a capsule) do? How do I (buy|get|use) a capsule? Where does a capsule go when I buy it? Where do I put a (bought|) capsule? Which action buys a capsule?
   yes: Does buying a capsule (replace|take the place of) (hiring a doctor|the doctor)? Can I put a capsule in any hub? Does buying a capsule use a Hire action? Is a capsule (used up|spent|discarded|gone) after (use|treating)? Is a capsule (used up|consumed)? Is a capsule bought instead of (hiring|) a doctor? Does a capsule's price depend on its color? Does a capsule go into a hub when I buy it? Do I pay for a capsule?
-  no: Can I (reuse a capsule|use a capsule twice|use a capsule again)? Can I put a bought capsule directly in a treatment room? Can a capsule treat 2 patients? Does a capsule (need|take) a parking space?
+  no: Can I (reuse a capsule|use a capsule twice|use a capsule again)? Can I put a bought capsule directly in a treatment room? Can a capsule treat 2 patients? Does a capsule (need|take) a parking space? Does the nurse keep the capsule after (using it|treating)?
   "1": How many capsules can I buy (in one action|at once|)?
 carrying-capsules:
   text: Only a nurse carries a capsule, one at a time and at no extra time. The nurse must end in a treatment room, not an operating room or outpatient services, and cannot drop the capsule off and walk on.
@@ -131,7 +133,7 @@ carrying-capsules:
   about: Who can carry (a capsule|capsules)? How does a capsule (get|move) to (a|the) (room|patient)? Where can a nurse (take|carry) a capsule?
   "1": How many capsules can a nurse carry? How many capsules can a nurse hold?
   no: Does carrying a capsule (slow the nurse|take extra time|cost time)? Can a nurse (drop|drop off|leave) a capsule and (keep moving|move on|continue)? Can a nurse (carry|take) a capsule to (the operating room|outpatient|the ER)? Can a nurse drop a capsule and walk on? Can anyone other than a nurse carry a capsule? Can a nurse leave a capsule in a room and go on to another? Can a nurse (have|handle|hold) 2 capsules (at once|)?
-  yes: Must a capsule (go|be carried) to a treatment room? Must I have a nurse to (use|carry) a capsule? Can only (a nurse|nurses) carry capsules?
+  yes: Must a capsule (go|be carried) to a treatment room? Must I have a nurse to (use|carry) a capsule? Can only (a nurse|nurses) carry capsules? Must the nurse (stop|stay|end her move) where the capsule is used? Must a nurse pick up the capsule from the hub?
 capsule-dose:
   text: In a treatment room with no doctor in it, a nurse spends a capsule to treat as a doctor of its colour. Each level between the capsule and the patient takes one more nurse.
   rules: pharmacy.dose
@@ -162,15 +164,15 @@ hospice:
   about: How (does the hospice|do elders) work? What (does the hospice|do elders) do? What happens to elders (in the hospice|) at the end?
   capacity.hospice: How many elders (do I start with|are in the hospice|does each player get)?
   N * hospice.rent: How much does (an elder in|an elder waiting in|an elder staying in|) the hospice (earn|pay)? How much does an elder (earn|pay) each round?
-  yes: Can (hospice money|hospice income|the money from elders) buy popularity? Do elders in the hospice (earn money|die at the end)? Does hospice money count as income? Do elders (in the hospice|) pay (every round|rent)? Do I lose points for elders (left in the hospice|that I never treated)?
-  no: (Is|Does) the hospice (refilled|get new elders)? Do elders (worsen|have a color)? Do I (need queue points|need the Admit action) for an elder? Must I admit an elder? Does the hospice cost upkeep? Do elders go through pre-admissions? Can an elder go back to the hospice?
+  yes: Can (hospice money|hospice income|the money from elders) buy popularity? Do elders in the hospice (earn money|die at the end)? Does hospice money count as income? Do elders (in the hospice|) pay (every round|rent)? Do I lose points for elders (left in the hospice|that I never treated)? Can I move (2|4|all) elders in one round?
+  no: (Is|Does) the hospice (refilled|get new elders)? Do elders (worsen|have a color)? Do I (need queue points|need the Admit action) for an elder? Must I admit an elder? Does the hospice cost upkeep? Do elders go through pre-admissions? Can an elder go back to the hospice? Does an elder in (a treatment room|my clinic) pay rent?
 treating-elders:
   text: Nurses treat an elder, never a doctor, though one may be present. It must be in a working treatment room, of any service, with no other patient in it, not even another elder.
   rules: hospice.alone, elder-nurses, hospice.capacity, hospice.no-service
   example: doctor-with-an-elder
   takes: room, treatment-room, same, together, in
   about: Who (can treat|treats) an elder? (How|Where) (do|can) I treat an elder? What do I need to treat an elder? Which service (treats|is) an elder?
-  no: Can I treat 2 elders (in one room|)? Can an elder be treated with (another|a normal|a) patient in the room? Do I need a doctor (to treat|for) an elder? Does an elder need a (specific|particular|matching) (service|hub)?
+  no: Can I treat 2 elders (in one room|)? Can an elder be treated with (another|a normal|a) patient in the room? Do I need a doctor (to treat|for) an elder? Does an elder need a (specific|particular|matching) (service|hub)? Can a nurse treat an elder who is in a room with (a white|a yellow|another) patient?
   yes: Must an elder be (alone|the only patient) (to be treated|)? Can an elder be treated in any service? Can a nurse (alone|) treat an elder (alone|with a doctor present|with a doctor in the room)? Does an elder count (toward capacity|as a patient)? Do I need a nurse to treat an elder? Can an elder use a treatment room of any service? Can only nurses treat elders? Does an elder need the room alone? Does an elder count toward the 2 patient limit?
   "1": How many nurses (do I need to treat|for) an elder?
 elder-pace:
@@ -179,9 +181,9 @@ elder-pace:
   example: elder-walks-in
   takes: move, go, use
   hospice.to-entrance: How much time (does an elder take|for an elder) (from the hospice|) to (an|reach the) entrance?
-  yes: (Are|Do) elders (slower|move slower|take more time)?
+  yes: (Are|Do) elders (slower|move slower|take more time)? Do elders take (twice as long|double time) to move? Must elders use an entrance?
   no: Does a car leave when an elder (is treated|goes home)? Do I remove a car for (a treated|an) elder? Do elders (from the hospice|) (need parking|bring a car)?
-  about: How do elders move?
+  about: How do elders move? Which patients cannot use the helipad?
   hospice.step: How slow (is an elder|are elders)?
 virus:
   text: Before Move, count each service's patients in all players' pre-admissions together. More than {virus.crowd} for each player brings a virus to that service. In Admin all its patients then worsen {virus.levels} levels, and the virus is removed.
@@ -193,7 +195,7 @@ virus:
   PLAYERS * virus.crowd + 1: How many patients (trigger|cause|does it take for|are needed for) (a|the) virus? How many waiting patients trigger the virus?
   virus.crowd: What is the virus limit for each player?
   yes: Do (other players'|all players') patients count (for|toward) the virus? Is the virus (removed after Admin|checked before Move)? Does the virus affect (all players|everyone)? Can 2 services have a virus? Does the virus (go away|end) (after 1 round|after Admin|by itself|)? Can there be 2 viruses at once? Does the virus affect (my opponents|other players)?
-  no: Does the virus (stay|last) (for the next round|forever|after Admin)? Do patients (in treatment rooms|on the notepad) count (toward|to trigger) the virus? Does the virus affect (other services|doctors|staff|nurses)? Does the virus spread to other (services|rows)?
+  no: Does the virus (stay|last) (for the next round|forever|after Admin)? Do patients (in treatment rooms|on the notepad) count (toward|to trigger) the virus? Does the virus affect (other services|doctors|staff|nurses)? Does the virus spread to other (services|rows)? Does exactly 2 patients for each player trigger the virus?
   PLAYERS * virus.crowd: How many (waiting|) patients (are safe from the virus|can wait with no virus)?
 virus-effect:
   text: In Admin every patient of an infected service, in a room, in pre-admissions or on the notepad, worsens {virus.levels} levels. So white becomes orange, yellow becomes red, and orange and red die, at -{penalty.death} popularity for each of yours.
@@ -203,7 +205,7 @@ virus-effect:
   about: What does the virus do (to a white patient|to a yellow patient|to an orange patient|to a red patient|)? What (does|happens to) a (white|yellow|orange|red) patient (become|) with the virus?
   virus.levels: How many levels (does a patient worsen with|does) the virus (worsen|)?
   N * penalty.death: How much (popularity|) do I lose (when a patient dies of|for a death from) the virus?
-  yes: Does (an orange|a red) patient die (of|from) the virus? Does the virus affect patients in (a treatment room|the operating room|pre-admissions)? Can the virus kill (a patient|patients)? Do I lose popularity if the virus kills a patient?
+  yes: Does (an orange|a red) patient die (of|from) the virus? Does the virus affect patients in (a treatment room|the operating room|pre-admissions)? Can the virus kill (a patient|patients)? Do I lose popularity if the virus kills a patient? Does a white patient become orange with the virus? Does a yellow patient become red with the virus?
   no: Does a (white|yellow) patient die (of|from) the virus?
 virus-and-icu:
   open no: Does the virus (affect|kill) (a patient in|) the ICU?
@@ -222,7 +224,7 @@ bonus-pillar:
   example: bonus-pillar-twice
   takes: each, round, build
   "1": How many (bonus|extra|free) pillars can I build?
-  yes: (Do|Must) I pay for the (bonus|extra) pillar? Does the (bonus|extra) pillar cost money? Can I build a pillar (in addition to|on top of|as well as) my 2 components? Can I build a pillar as a (third|normal) component?
+  yes: (Do|Must) I pay for the (bonus|extra) pillar? Does the (bonus|extra) pillar cost money? Can I build a pillar (in addition to|on top of|as well as) my 2 components? Can I build a pillar as a (third|normal) component? Is a pillar (an extra|a bonus) build?
   no: Does the (bonus|extra) pillar count as (a component|one of my 2 builds)? Can I build 2 (bonus|extra|free) pillars (in a round|)?
   about: How does the bonus pillar work?
 pillar-beside-a-car:
@@ -237,7 +239,7 @@ utility-work:
   takes: person, staff, patient, space, street, car
   about: What does utility work do? How does utility work work? Where does utility work go? How do I set up utility work?
   no: Can I build (on|above|a garden on|a module on|a pillar on) utility work? Can I park (next to|on) utility work? Can people (go through|go over|move on) utility work? Can I remove utility work? Does utility work (go away|end)? Must all players use the same utility work (scenario|layout)?
-  yes: Can (a conveyor|people use a conveyor to|2 conveyors) (cross|go over) utility work? Must people (walk|go) around utility work? Can I build next to utility work? Can players use different utility work (scenarios|layouts)? Is utility work there for the whole game? Does utility work block (parking|movement|building)?
+  yes: Can (a conveyor|people use a conveyor to|2 conveyors) (cross|go over) utility work? Must people (walk|go) around utility work? Can I build next to utility work? Can players use different utility work (scenarios|layouts)? Is utility work there for the whole game? Does utility work block (parking|movement|building)? Can people walk around utility work?
 dish:
   text: A satellite dish is built on top of a module, like a helipad and at its price. Each patient treated in a treatment room anywhere straight below it pays ${fee.dish} more, on top of gardens and extinguishers. Operating rooms and outpatient services get nothing.
   rules: fee.dish, satellite-tv.build
@@ -274,6 +276,7 @@ failed-birth:
   about: What happens (to an untreated pregnant woman|if I fail a birth|if I cannot deliver the baby)?
   N * obstetrics.failed: How much do I lose (for an untreated pregnant woman|if I fail to treat a pregnant woman|if I fail a birth|if I cannot deliver the baby)? What is the penalty for (not delivering the baby|no birth|a failed birth)?
   no: Does an untreated pregnant woman (stay|die|worsen)?
+  yes: Do I lose popularity if I (fail|cannot do) a birth? Does an untreated pregnant woman go home?
 bad-publicity:
   text: Before Move, the player with the most popularity loses {obstetrics.publicity} popularity for each pregnant woman still in the university, and the women go home. In Admin the least popular player chooses how many come next round.
   rules: obstetrics.publicity, leader
@@ -281,8 +284,8 @@ bad-publicity:
   takes: popularity, each, pregnant-woman, university, unused, most, player
   about: What is bad publicity? Who (gets|suffers|loses popularity for) (bad publicity|pregnant women left in the university)? What happens (to pregnant women left in the university|if nobody takes a pregnant woman)? Who chooses how many pregnant women (come|)? Who chooses the pregnant women? Who loses (popularity|) for pregnant women that nobody (takes|picks up)?
   N * obstetrics.publicity: How much (is|do I lose for) bad publicity? How much (popularity|) (does the leader|do I) lose for a pregnant woman (left|) in the university?
-  no: Does (everyone|every player) (get|lose popularity for) (bad publicity|pregnant women in the university)?
-  yes: Does the least popular player choose the pregnant women? Does the (leader|most popular player) lose popularity for pregnant women (left|) in the university?
+  no: Does (everyone|every player) (get|lose popularity for) (bad publicity|pregnant women in the university)? Do pregnant women stay in the university for the next round?
+  yes: Does the least popular player choose the pregnant women? Does the (leader|most popular player) lose popularity for pregnant women (left|) in the university? Do pregnant women (left|) in the university go home?
 extinguisher:
   text: A fire extinguisher goes in a module, one in each. Every patient treated in a room adjacent to it pays ${fee.extinguisher} more, and entering its own module takes {extinguisher.step} more time.
   rules: fee.extinguisher, extinguisher.step

@@ -2,6 +2,7 @@
 
 An answer is right if it meets the question's label and, where the label lists rules, cites one of them.
 `--held-out` scores the questions that nothing was tuned on. `--methods` compares ways of matching.
+`--fit` writes the weights anew, from all questions but the held-out ones.
 """
 
 from __future__ import annotations
@@ -11,12 +12,13 @@ from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
+import asking_weights
 import yaml
 from measuring import table, timed
 from rapidfuzz import fuzz, process
 
 import clinic_solver
-from clinic_solver.questions.asking.answering import knowledge
+from clinic_solver.questions.asking.answering import find, knowledge
 from clinic_solver.questions.asking.grammar import understand
 from clinic_solver.questions.asking.retrieval import Bm25, Phrasing
 from clinic_solver.questions.asking.trial import Trial
@@ -24,12 +26,14 @@ from clinic_solver.questions.asking.vocabulary import stem, words_of
 from clinic_solver.questions.asking.written import written
 
 RENAMED = {"admin.last-round": "last-admin"}  # the labels keep the ids that they were written with
+DEVELOPMENT = ("dev", "own", "varied")
 Label = Mapping[str, Any]
 Said = Mapping[str, Any]  # `verdict`, `number`, `text`, `rules` and `lacking`, where given
 
 
 def labels(name: str) -> list[Label]:
-    return yaml.safe_load(Path(__file__).with_name("questions").joinpath(f"{name}.yaml").read_text("utf-8"))
+    text = Path(__file__).with_name("questions").joinpath(f"{name}.yaml").read_text("utf-8")
+    return yaml.load(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
 
 
 def judged(label: Label, said: Said) -> tuple[bool, bool, bool]:
@@ -53,6 +57,20 @@ def judged(label: Label, said: Said) -> tuple[bool, bool, bool]:
 def product(question: str) -> Said:
     result = clinic_solver.ask(question).to_json()
     return result["answer"] or {"lacking": result["lacking"]}
+
+
+def without_examples(question: str) -> Said:
+    """The same answer, several times as fast."""
+    found = find(question)
+    return vars(found.answer) if found.answer else {"lacking": found.lacking}
+
+
+def fit() -> None:
+    data = []
+    for label in (label for name in DEVELOPMENT for label in labels(name) if "lacking" not in label):
+        options = asking_weights.weighed(label["q"])
+        data += asking_weights.cases(label, options, [judged(label, vars(o.answer)) for o in options])
+    asking_weights.save(asking_weights.fit(data))
 
 
 def baselines() -> Iterator[tuple[str, Callable[[str], Said]]]:
@@ -105,12 +123,16 @@ def row(name: str, questions: list[Label], method: Callable[[str], Said], failur
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for flag in ("--quick", "--held-out", "--methods", "--failures"):
+    for flag in ("--quick", "--held-out", "--methods", "--failures", "--fit"):
         parser.add_argument(flag, action="store_true")
     given = parser.parse_args()
+    if given.fit:
+        fit()
+        return
     most = 10 if given.quick else None
-    names = ["test"] if given.held_out else ["dev"] if given.methods else ["dev", "own"]
-    rows = [row(name, labels(name)[:most], product, given.failures) for name in names]
+    names = ["test"] if given.held_out else ["dev"] if given.methods else DEVELOPMENT
+    ours = product if given.held_out or given.methods else without_examples
+    rows = [row(name, labels(name)[:most], ours, given.failures) for name in names]
     if given.methods:
         rows += [row(name, labels(names[0])[:most], method, False) for name, method in baselines()]
     table(("Questions or method", "Asked", "Right", "Label met", "Wrong verdict or number", "ms each"), rows)

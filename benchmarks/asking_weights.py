@@ -22,7 +22,7 @@ PENALTY, PER_TERM = 0.7, 1.5  # ridge penalties: on a general feature, and on on
 
 def weighed(question: str) -> list[Option]:
     words, questions = senses(question)
-    return list(options(words, matches(questions, ()), (), {}))
+    return list(options(words, questions, matches(questions, ()), (), {}))
 
 
 def _worth(option: Option, marks: tuple[bool, bool, bool]) -> float:
@@ -30,7 +30,9 @@ def _worth(option: Option, marks: tuple[bool, bool, bool]) -> float:
     return 0 if wrong else SILENCE if not option.settles else 1 if right else SILENCE if met else SILENCE / 4
 
 
-def cases(label: Mapping[str, Any], found: Sequence[Option], marks: Sequence[tuple[bool, bool, bool]]) -> Iterator[Case]:
+def cases(
+    label: Mapping[str, Any], found: Sequence[Option], marks: Sequence[tuple[bool, bool, bool]]
+) -> Iterator[Case]:
     worths = [*map(_worth, found, marks), 1 if "none" in label else SILENCE]
     for hidden in (0, 1):
         if rest := found[hidden:]:
@@ -44,7 +46,9 @@ def fit(data: Sequence[Case], steps: int = 300) -> dict[str, float]:
     names = sorted(name for name, count in seen.items() if count >= RAREST)
     column = {name: at for at, name in enumerate(names)}
     flat = [features for each, _ in data for features in (*each, {})]
-    cells = [(row, column[n], v) for row, each in enumerate(flat) for n, v in each.items() if v and n in column]
+    cells = [
+        (row, column[n], v) for row, each in enumerate(flat) for n, v in each.items() if v and n in column
+    ]
     rows, columns, values = (np.array(each) for each in zip(*cells, strict=True))
     case = np.repeat(np.arange(len(data)), [len(worths) for _, worths in data])
     worth = np.maximum([each for _, worths in data for each in worths], 1e-4)
@@ -55,7 +59,9 @@ def fit(data: Sequence[Case], steps: int = 300) -> dict[str, float]:
         pull = odds * worth / np.bincount(case, odds * worth)[case] - odds / np.bincount(case, odds)[case]
         slope = np.bincount(columns, values * pull[rows], len(names)) - penalty * weights
         mean, square = 0.9 * mean + 0.1 * slope, 0.99 * square + 0.01 * slope**2
-        weights = weights + 0.15 * (1 - step / steps) * mean / (np.sqrt(square / (1 - 0.99 ** (step + 1))) + 1e-8)
+        weights = weights + 0.15 * (1 - step / steps) * mean / (
+            np.sqrt(square / (1 - 0.99 ** (step + 1))) + 1e-8
+        )
     return dict(zip(names, weights.tolist(), strict=True))
 
 

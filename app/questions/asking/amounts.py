@@ -89,7 +89,11 @@ def build_price(trial: Trial, what: Mention) -> Reply | None:
     if len({mention.term for mention in named}) == 1:
         return _build_price(trial, what)
     apart = {"in", "on", "above", "below", "floor", "bonus"}.isdisjoint(trial.question.terms)
-    return summed(trial, named, lambda each: _build_price(trial, each)) if apart and trial.question.joined else None
+    return (
+        summed(trial, named, lambda each: _build_price(trial, each))
+        if apart and trial.question.joined
+        else None
+    )
 
 
 def _build_price(trial: Trial, what: Mention) -> Reply | None:
@@ -109,6 +113,12 @@ def _build_price(trial: Trial, what: Mention) -> Reply | None:
 
 
 def hire_price(trial: Trial, who: Mention) -> Reply | None:
+    if trial.question.joined and len(named := trial.of_class("STAFF")) > 1:
+        return summed(trial, named, lambda each: _hire_price(trial, each))
+    return _hire_price(trial, who)
+
+
+def _hire_price(trial: Trial, who: Mention) -> Reply | None:
     rules, person = trial.rules, trial.person(who)
     if not _about_price(trial):
         return None
@@ -221,6 +231,8 @@ def _person_score(trial: Trial, who: Mention) -> Reply:
 
 def tile_score(trial: Trial, what: Mention) -> Reply | None:
     kind = trial.tile(what)
+    if trial.of_class("STAFF"):
+        return None
     if what.term == "module" or kind.name == "restroom" or not (floors := _floors(trial, kind)):
         return None
     if "popularity" in trial.question.terms and not {"end", "worth"} & set(trial.question.terms):
@@ -280,7 +292,7 @@ def queue_points(trial: Trial) -> Reply:
     given = any(m.count is not None for m in trial.question.named("entrance", "helipad"))
     base, points = (known(Scene(trial.rules, {GATES: n})[QUEUE_POINTS]) for n in (0, gates))
     text = f"An Admit action gives {base} queue point, plus 1 for each entrance and each helipad"
-    if "start" in trial.question.terms and not given:
+    if "start" in trial.question.terms and not given and not trial.question.named("helipad"):
         return Reply(f"{text}: {base + 1} in the starting clinic.", trial.cited(), True, base + 1)
     given |= len(trial.question.named("entrance", "helipad")) == 2 and "each" not in trial.question.terms
     return Reply(text + f": {points} here" * given + ".", trial.cited(), True, points if given else None)
@@ -319,7 +331,9 @@ def stock(trial: Trial, what: Mention) -> Reply | None:
 def bag(trial: Trial, who: Mention) -> Reply | None:
     wanted, used = trial.person(who), list[str]()
     drawn = {"bag", "round-vii", "greater-demand"}.intersection(trial.question.terms)
-    if wanted.kind in ("nurse", "orderly") or not (drawn or wanted.kind in ("patient", "baby", "capsule") or who.colour is not None):
+    if wanted.kind in ("nurse", "orderly") or not (
+        drawn or wanted.kind in ("patient", "baby", "capsule") or who.colour is not None
+    ):
         return None
 
     def counts() -> Iterator[int]:

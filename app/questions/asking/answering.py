@@ -19,14 +19,14 @@ from . import amounts, care, evidence, permissions, polarity
 from .grammar import Form, Question, understand
 from .retrieval import NUMBER, Match, Retriever
 from .trial import Reply, Trial
-from .vocabulary import IDEA, LACKING, Vocabulary
+from .vocabulary import IDEA, LACKING, PIECE, Vocabulary
 from .written import written
 
 # The share of both sides' weight that a phrasing and the question must have in common: to be weighed at all,
-# and to be quoted without the yes, no or number that was asked for.
-TO_WEIGH, TO_QUOTE = 0.5, 0.7
+# to be shown for a topic, and to be quoted without the yes, no or number that was asked for.
+TO_WEIGH, TO_SHOW, TO_QUOTE = 0.5, 0.6, 0.7
 WEIGHED = 10  # the closest phrasings
-SURE, LIKELY = 0.55, 0.3  # the chance that a verdict or number must have, and an answer in words
+SURE, LIKELY = 0.6, 0.3  # the chance that a verdict or number must have, and an answer in words
 UNNAMED = 1.0  # off the score of an expansion that nobody named
 UNDECIDED = 1.0  # and of an answer of another sort than was asked for
 _MISFITS = {  # off the score, by what the question asks for and what the phrasing gives
@@ -216,7 +216,13 @@ def matches(questions: Sequence[Question], tonight: Sequence[Expansion]) -> Scor
     return sorted(each, key=lambda scored: -scored[0])
 
 
-def options(words: Sequence[str], scored: Scored, tonight: Sequence[Expansion], box: Readings) -> Iterator[Option]:
+def options(
+    words: Sequence[str],
+    questions: Sequence[Question],
+    scored: Scored,
+    tonight: Sequence[Expansion],
+    box: Readings,
+) -> Iterator[Option]:
     seen: set[int] = set()
     for score, question, match in scored:
         if match.astray or match.share < TO_WEIGH or match.phrasing.line in seen:
@@ -226,7 +232,11 @@ def options(words: Sequence[str], scored: Scored, tonight: Sequence[Expansion], 
         seen.add(match.phrasing.line)
         answer = _answer(words, question, match, reply, box)
         settles = _fulfils(question, match, reply, answer)
-        features = evidence.features(" ".join(words), question, match, score - scored[0][0], settles)
+        features = {
+            **evidence.features(" ".join(words), question, match, reply.holds, settles),
+            "score": (score - scored[0][0]) / PIECE,
+            "another sense": question is not questions[0],
+        }
         yield Option(question, match, reply.text, answer, settles, features)
         if len(seen) == WEIGHED:
             return
@@ -235,14 +245,20 @@ def options(words: Sequence[str], scored: Scored, tonight: Sequence[Expansion], 
 def _unsettled(words: Sequence[str], option: Option) -> Option:
     entry = option.match.phrasing.entry
     text = _worded(entry, option.text, None)
-    return replace(option, answer=replace(option.answer, question=_typed(words), text=text, verdict=None, number=None))
+    return replace(
+        option, answer=replace(option.answer, question=_typed(words), text=text, verdict=None, number=None)
+    )
 
 
 def choose(words: Sequence[str], weighed: Sequence[Option]) -> Option | None:
     """The likeliest answer, if it is likely enough; or else the closest entry's words, with no verdict."""
-    worked = {o.match.phrasing.entry.name: o.match.share for o in reversed(weighed) if o.answer.number is not None}
+    worked = {
+        o.match.phrasing.entry.name: o.match.share for o in reversed(weighed) if o.answer.number is not None
+    }
     weighed = [  # an entry that has the number need not be quoted without it
-        o for o in weighed if o.question.form is not Form.AMOUNT or worked.get(str(o.outcome), 0) < o.match.share - 0.05
+        o
+        for o in weighed
+        if o.question.form is not Form.AMOUNT or worked.get(str(o.outcome), 0) < o.match.share - 0.05
     ]
     chances = evidence.chances([option.features for option in weighed])
     likeliest = sorted(zip(chances, weighed, strict=True), key=lambda pair: -pair[0])
@@ -253,7 +269,12 @@ def choose(words: Sequence[str], weighed: Sequence[Option]) -> Option | None:
         in_words = option.outcome == option.match.phrasing.entry.name
         if option.settles and totals[option.outcome] >= max(LIKELY if in_words else SURE, *totals.values()):
             return option
-    close = (o for o in weighed if o.match.phrasing.entry.text and o.match.share >= TO_QUOTE)
+    close = (
+        o
+        for o in weighed
+        if o.match.phrasing.entry.text
+        and o.match.share >= (TO_SHOW if o.question.form is Form.FRAGMENT else TO_QUOTE)
+    )
     return next((_unsettled(words, option) for option in close), None)
 
 
@@ -274,8 +295,12 @@ def find(text: str, tonight: Sequence[Expansion] = (), box: Readings | None = No
     for _, _, match in scored:
         if match.phrasing.entry.text and match.gain >= IDEA:
             nearest.setdefault(match.phrasing.entry.name, match)
-    chosen = choose(words, list(options(words, scored, tonight, box or {})))
+    chosen = choose(words, list(options(words, questions, scored, tonight, box or {})))
     question = chosen.question if chosen else questions[0]
     off = tuple(page for page in knowledge().named(question, tonight) if tonight and page not in tonight)
     found = Finding(tuple(words), question, nearest=tuple(nearest.values()), switched_off=off)
-    return replace(found, answer=chosen.answer, entry=chosen.match.phrasing.entry, text=chosen.text) if chosen else found
+    return (
+        replace(found, answer=chosen.answer, entry=chosen.match.phrasing.entry, text=chosen.text)
+        if chosen
+        else found
+    )

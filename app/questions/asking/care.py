@@ -68,7 +68,7 @@ def nurses(trial: Trial, medic: Mention, _: Mention | None = None) -> Reply | No
     patient, team = _patient(trial), _team(trial, medic)
     colourless = any(p.colour is None and trial.rules.people[p.kind].coloured for p in (patient, *team))
     ways = [] if colourless or medic.term == "nurse" else list(_ways(trial, patient, team))
-    if not ways:
+    if not ways or ("nurse" not in trial.question.terms and "help" not in trial.question.terms):
         return None
     survey, kind, care = ways[0]
     trial.cited()

@@ -19,7 +19,7 @@ from clinic_solver.scenarios.reading.ruling_entries import read_bundled
 from . import polarity
 from .grammar import SLOTS, Form, Question
 from .retrieval import Match
-from .vocabulary import IDEA, LIGHT, PIECE, UNKNOWN, Vocabulary
+from .vocabulary import COMMON, IDEA, LIGHT, PIECE, UNKNOWN, Vocabulary
 
 WEIGHTS = Path(__file__).with_name("weights.yaml")
 Features = Mapping[str, float]
@@ -65,9 +65,12 @@ def _order(question: Question, match: Match) -> dict[str, float]:
     weight, fillers = match.phrasing.vocabulary.weight, iter(match.filled)
     standing = {theirs: own for own, theirs in match.paired}
     theirs = [next(fillers).term if t in SLOTS else standing.get(t, t) for t in match.phrasing.question.terms]
-    places = [question.terms.index(t) for t in dict.fromkeys(theirs) if t in question.terms and weight(t) > LIGHT]
+    places = [
+        question.terms.index(t) for t in dict.fromkeys(theirs) if t in question.terms and weight(t) > LIGHT
+    ]
     crossings = [one > other for one, other in combinations(places, 2)]
     main = [term for term in dict.fromkeys(question.terms) if term not in question.asides]
+    subjects = [next((term for term in terms if weight(term) >= COMMON), "") for terms in (main, theirs)]
     met = sum(weight(term) for term in main if term not in match.extra)
     return {
         "crossings": sum(crossings) / max(len(crossings), 1),
@@ -80,11 +83,23 @@ def _order(question: Question, match: Match) -> dict[str, float]:
         "share of the asking clause": met / max(sum(map(weight, main)), LIGHT),
         "found in asides": sum(weight(term) for term in set(theirs) & question.asides) / PIECE,
         "short": len(theirs) < 3,
+        "another subject": subjects[0] != subjects[1],
+        "subject from an aside": bool(theirs) and theirs[0] in question.asides,
     }
 
 
-def features(typed: str, question: Question, match: Match, score: float, settles: bool) -> Features:
-    """`score` is the retrieval's; `settles` says whether the match gives the verdict or number asked for."""
+def _entailment(question: Question, match: Match, holds: bool | None) -> dict[str, float]:
+    """What is refused stays refused if the question adds to it, and what is allowed if it leaves out."""
+    weight, asked = match.phrasing.vocabulary.weight, match.phrasing.question
+    extra, missing = (
+        sum(map(weight, terms)) / IDEA for terms in (match.extra - question.asides, match.missing)
+    )
+    case = "no verdict" if holds is None else f"{asked.mood.name} {holds != asked.negated}"
+    return {f"{case} with extra": extra, f"{case} with missing": missing, "exchanged": min(extra, missing, 1)}
+
+
+def features(typed: str, question: Question, match: Match, holds: bool | None, settles: bool) -> Features:
+    """`holds` answers the phrasing; `settles` says whether that gives the sort of answer asked for."""
     asked, text = match.phrasing.question, match.phrasing.text.lower()
     source = "written" if match.phrasing.entry.text else "computed"
     flags = [
@@ -104,7 +119,7 @@ def features(typed: str, question: Question, match: Match, score: float, settles
     return {
         **Counter([*flags, *_differences(question, match)]),
         **_order(question, match),
-        "score": score / PIECE,
+        **_entailment(question, match, holds),
         "loss": match.loss / PIECE,
         "share": 4 * (match.share - 0.8),
         "letters": fuzz.ratio(typed, text) / 25 - 2,

@@ -89,7 +89,9 @@ def capacity(trial: Trial, who: Mention, room: Mention) -> Reply | None:
 def may_stay(trial: Trial, who: Mention, room: Mention) -> Reply | None:
     kind, people = trial.tile(room), trial.of_class("PERSON")
     services = {term for term in trial.question.terms if "service" in trial.words.classes.get(term, ())}
-    if not {"between", "from"}.isdisjoint(trial.question.terms) or (len(people) > 1 and trial.question.named("capsule")):
+    if not {"between", "from"}.isdisjoint(trial.question.terms) or (
+        len(people) > 1 and trial.question.named("capsule")
+    ):
         return None  # only where a move ends is tried
     if len(services) > 1 or "service" in trial.question.terms:
         return None  # everyone is tried in a room of their own service

@@ -11,7 +11,7 @@ from clinic_solver.model.state.pieces import COLOURS
 from .grammar import MEASURE, Form, Mood, Question
 from .retrieval import Match
 from .trial import Reply
-from .vocabulary import IDEA, OTHER, PIECE, UNKNOWN, Vocabulary
+from .vocabulary import COMMON, IDEA, OTHER, PIECE, UNKNOWN, Vocabulary
 
 _RELATIONS = frozenset({"before", "after", "above", "below", "fire", "carry", "become", "less"})
 _PRICES = frozenset({"cost", "pay", "earn", "score"})
@@ -41,6 +41,10 @@ def _same_case(question: Question, match: Match, deciding: Set[str] = frozenset(
         for one in question.lacks
         for other in asked.lacks
     )
+    asking = {term for term in question.terms if words.weight(term) >= COMMON} - question.asides
+    crossed |= bool(asking) and asking <= match.extra - {
+        term for term in asking if term.isdigit()
+    }  # only the scene matches, and not what is asked of it
     return not (counts or crossed or apart & words.deciding & (deciding or words.deciding))
 
 

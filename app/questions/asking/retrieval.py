@@ -172,13 +172,13 @@ class Retriever:
         # Slots are too common for BM25 to weigh, so every phrasing whose slots can be filled is tried.
         found |= {number: None for number, slots in self._slotted.items() if slots <= boosts.keys()}
         spelt = (each for number in found for each in self.phrasings(number))
-        said = sum(map(words.weight, set(question.terms)))
-        reached = [(reach, each) for each in spelt if (reach := self._reach(each, boosts, said)) is not None]
+        reached = [
+            (reach, each) for each in spelt if (reach := self._reach(question, each, boosts)) is not None
+        ]
         most = None if question.form is Form.FRAGMENT else HELD  # a search lists all that it finds
         return [each for _, each in sorted(reached, key=lambda pair: -pair[0])[:most]]
 
-    @staticmethod
-    def _reach(phrasing: Phrasing, boosts: Mapping[str, float], said: float) -> float | None:
+    def _reach(self, question: Question, phrasing: Phrasing, boosts: Mapping[str, float]) -> float | None:
         """A rough score. Of a phrasing's alternatives, most name things that the question does not."""
         has = lacks = 0.0
         for term, weight in phrasing.weights:
@@ -186,7 +186,13 @@ class Retriever:
                 has += weight * max(boosts[term], NEAR)
             else:
                 lacks += weight
-        return min(has, said) - lacks - max(has - said, 0) / 2 if lacks <= 2.5 * has else None
+        if lacks > 2.5 * has:
+            return None
+        own, takes, words = set(question.terms), phrasing.entry.takes, self.vocabulary
+        taken = (term for term in own if term in takes or (term in COLOURS and "colours" in takes))
+        has += sum(words.weight(term) for term in taken if term not in phrasing.question.terms) * GENERAL
+        surplus = max(has - sum(map(words.weight, own)), 0)  # one term of the question has stood for several
+        return has - lacks - 1.5 * surplus
 
     def _fill(self, question: Question, slots: Sequence[str], taken: set[str]) -> list[Mention] | None:
         """Each slot takes the first piece of its class that is left, the narrowest slot choosing first."""

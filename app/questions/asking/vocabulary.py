@@ -23,18 +23,24 @@ from clinic_solver.scenarios.reading.ruling_entries import read_bundled
 
 MOST_WORDS, LONGEST_WORD, LONGEST_TEXT = 80, 40, 2000
 _NOUNS = ("patient", "doctor", "room", "module", "staff", "person", "upkeep", "cost", "bonus", "score")
-_BEFORE_A_VERB = frozenset(". , is does before after when while keep than on of for from and or about".split())
+_BEFORE_A_VERB = frozenset(
+    {".", ",", "am", "is", "does", "before", "after", "when", "while", "keep", "than"}
+    | {"on", "of", "for", "from", "and", "or", "about"}
+)
 _ARTICLES = ("a", "an", "the", "my")
 PIECE, COMMON, IDEA, OTHER, LIGHT, UNKNOWN = 2.5, 1.0, 1.5, 0.7, 0.4, 0.3  # how much a term says
 LACKING, STRANGE = "lacking:", "strange:"
 _STEMMER = TextAnalyzerBuilder(Tokenizer.raw()).filter(Filter.stemmer("english")).build()
 # Their stems are other words of the game.
 _UNSTEMMED = frozenset(
-    """orderly building savings times operating elderly presents staffing staffed expenses expense university used
-    its does has was his rounding rounded supplies utilities timing emergency opening being bed training correct
-    medication travelator speciality operational initiative department remaining spared utility solely having doing
-    basically parking assistant exactly like lowest fixed cleaner limited escalator executive finally nearly quite
-    thinks costly""".split()
+    re.findall(
+        r"\w+",
+        "orderly building savings times operating elderly presents staffing staffed expenses expense "
+        "university used its does has was his rounding rounded supplies utilities timing emergency "
+        "opening being bed training correct medication travelator speciality operational initiative "
+        "department remaining spared utility solely having doing basically parking assistant exactly "
+        "like lowest fixed cleaner limited escalator executive finally nearly quite thinks costly surely ",
+    )
 )
 _PACKAGING = (("modul",), ("event",), ("box",))  # stems
 _WORD = re.compile(r"[0-9]+(?:st|nd|rd|th)?|[^\W\d_]+|[$,.]")
@@ -47,16 +53,20 @@ _CONTRACTIONS = (
     (r"\b(do|does|did|is|are|was|were|has|have|would|should|could|must|need)n'?t\b", r"\1 not"),
     (r"\b(what|who|where|how|when|that|there|it)'?s\b", r"\1 is"),
     (r"^(?:hi|hello|hey|greetings)(?: \w+)?[.,!]|\b(?:many )?thank(?:s| you)\b(?! to)[\w ]*[.!]*$", ""),
-    (r"\b(is|can|may|must|does|could) (?:one|a player|players)(?= (?:permitted|allowed|able|ever|legally)\b)", r"\1 i"),
+    (
+        r"\b(is|can|may|must|does) (?:one|a player|players)(?= (?:permitted|allowed|able|ever|legally)\b)",
+        r"\1 i",
+    ),
     (r"^(?:my|an?|the) (?:opponent|friend|rival)\b(?=.*\b(?:can|may) (?:he|she|they) do that)", "i"),
+    (r"^((?:how m|what).*?),? again\W*$", r"\1?"),
     (r"^what if (.*), (?:can|may) (?:i|we)\?$", r"can i \1?"),
     (r"^(?:so|and),? (?=.*\?)", ""),
     # 'The lift costs time?' is a statement put up for a yes or a no.
     (rf"^(?=(?:the|my|an?) (?!\w+ (?:of|for) )(?:\w+ ){{2}})(?!.*{_ASKING})(?=[^.,?]*\?$)", "i think "),
     (r"\bnot counting [\w ]+", ""),
     (r"\b(can|could|may) (i|we|you) play with(?= .* and )", r"\1 \2 combine"),
-    (r"\b(cost|price|how much)\b(.*) a second (?!building|floor|stor)", r"\1\2 another "),
-    (r"\ba second (?!building|floor|stor)(?=.* cost)", "another "),
+    (r"\b(cost|price|how much)\b(.*) a (?:second|third|fourth) (?!building|floor|stor)", r"\1\2 another "),
+    (r"\ba (?:second|third|fourth) (?!building|floor|stor)(?=.* cost)", "another "),
     (r"\bgive (.{1,30}) the (?:boot|sack)\b", r"fire \1"),
     (r"\blet ((?:an?|my|the|one of my) \w+(?: \w+)?) go(?! (?:to|in|through|up|back|on|out))\b", r"fire \1"),
     (r"\b(much|pay) 4 (?=an? )", r"\1 for "),
@@ -263,7 +273,12 @@ class Vocabulary:
             found = self.phrases[stems[at : at + size]] if size else stems[at : at + 1]
             yield from found
             at += size or 1
-            if found and self.homes.get(found[-1]) and stems[at : at + 1] in _PACKAGING and "the" in words[:at]:
+            if (
+                found
+                and self.homes.get(found[-1])
+                and stems[at : at + 1] in _PACKAGING
+                and "the" in words[:at]
+            ):
                 at += 1  # 'the Janitors module', 'the Arson event'
 
     def mended(self, text: str) -> list[str]:

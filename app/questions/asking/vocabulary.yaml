@@ -106,51 +106,51 @@ grammar:
   AUX I lose IF: is it bad if, does it hurt if, does it hurt me if, am i punished if, am i penalised if, am i penalized if
   CAN I: can he do that, can she do that, can they do that, can you do that, can i do that
 filler: a, an, the, my, your, our, their, his, her, its, it, me, us, them, him, he, she, they, this, these, those, there, here,
-  of, to, for, at, by, with, as, be, been, being, had, having, doing, done, some, just, really, actually, please, pls,
-  quick question, question, hi, hey, hello, thanks, thank, um, hmm, also, too, very, even, ever, still, yet, now, already, or not,
-  s, d, m, ll, re, ve, mine, myself, itself, themselves, about, like, up, out, down, off, around, like other, like any other,
-  like the other, as usual, as normal, by mistake, thing, stuff, kind, anything, something, exactly what, want, wanna, dislike,
-  do not like, does not like, not sure, do not know, can not remember, can not find, not clear, try, trying, got, gets, get,
-  getting, give, gives, given to, gave, make, made, supposed, basically, simply, sure, friend, buddy, wife, husband, partner,
-  group says, rule, rules, rulebook, expansion, extension, variant, play with, playing with, in play, tile, piece, token, meeple,
-  cube, guy, one of, right, in order to, own, actual, whole, entire, such, well, way, anyway, else, either, up to, around here,
-  currently, no other bonuses, changed my mind, later on, no bonuses, without bonuses, no bonus, no expansions,
-  without expansions, without any expansions, base game, tonight, find out, anyone know, remind me, come on, at all,
-  in the first place, no matter what, in general, technically, properly, i mean, in total, total, overall, altogether, yes, yeah,
-  anymore, any more, though it, clinic deluxe, new one, sit there, pink box, pink extension, pink expansion, 69th, 2nd extension,
-  second extension, first extension, 1st extension, 2nd expansion, second expansion, real, totally, completely, finally,
-  perfectly, fully, truly, honestly, maybe, perhaps, probably, via, toward, towards, please tell me, argument, settle,
-  at the table, right now, for once, of mine, i like, i want, we like, all the way, base box, vanilla, by default, always, anyhow,
-  these days, forward, successfully, entirely, part of, the rest of, each other, one another, sorry,
-  sorry if this has been asked before, newbie, newbie here, noob, noob question, dumb question, stupid question, silly question,
-  quick one, hi all, hey all, hi everyone, hi folks, hi guys, hey guys, cheers, thx, ty, plz, btw, lol, oh, ah, uh, erm,
-  first play, first game, last night, yesterday, today, brother, sister, dad, son, daughter, girlfriend, boyfriend, mate,
-  my group, our group, our table, in our game, we had an argument, we argued, we disagree, confused, unclear, wondering, wonder,
-  curious, think, know, tell, understand, remember, forget, forgot, guess, mean to, seem, apparently, obviously, certainly,
-  definitely, literally, pretty, quite, rather, kinda, bit, a bit, a lot, lots of, almost, nearly, somehow, anytime, sometimes,
-  eventually, soon, marker, disc, little, good, nice, poor, stuff like, manage to, bother, end up with, go ahead and, gonna,
-  plan to, would like to, wish to, hope to, intend to, about to, according to, regarding, concerning, in terms of,
-  when it comes to, price tag on it, brand, merely, purely, strictly, precisely, officially, theoretically, in theory,
-  in practice, indeed, himself, herself, yourself, ourselves, dude, fellow, chap, lady, item, happen to, for sure, for real,
-  for example, e g, etc, nothing else, and nothing else, or what, or no, or anything, or something, all of a sudden, grant,
-  offer me, as well, anyways, at any point, at some point, along with it, that s, so far, in this game, in clinic, in that case,
-  the same way, like normal, like usual, like everyone else, like everybody else, like anyone else, like the others, badly,
-  is going to, am going to, are going to, reason, hand limit of, could someone tell me, can someone tell me, can anyone tell me,
-  can you tell me, could you tell me, does anyone know, does anybody know, do you know, any idea, anybody know,
-  can someone explain, quick check, can someone confirm, i would like to know, i need to know, would like to know, can i ask,
-  may i ask, can someone help, help me out, trying to settle a bet, settle a bet, ahead of time, or not at all, all right,
-  love to, keep forgetting, keep forgetting if, keep forgetting whether, means, mean that, than other people, than others,
-  than normal, than usual, than everyone else, than other patients, than normal patients, than the others, than anyone else,
-  when checking, first thing that, the first thing, we played that, we have been playing that, we always play that, a thing,
-  teaching this, tomorrow, rules lawyer, rules guy, the other day, last game, our last game, forum, thread, faq, errata, pile of,
-  heap of, ton of, tons of, loads of, load of, bunch of, stack of, go about, procedure for, process for, process of, deal for,
-  anything special, useless, hate, stupid, silly, annoying, lovely, precious, shiny, fancy, humble, trusty, darn, damn, bloody,
-  pesky, due, in the way, on the hook, all about, i do not get, need help understanding, help understanding, at first glance,
-  in a nutshell, briefly, in short, quickly explain, in plain english, simple terms, in simple terms, in real life, thematically,
-  whole lot, sort of, sort out, to have, can you remind me, could you remind me, can someone remind me, does anybody remember,
-  does anyone remember, do you remember, can you explain to me, can you say, can anyone say, who can tell me, who knows,
-  can you confirm, can you check, is not clear on this, not clear on this, does not say, not clear to me, asking for a friend,
-  roughly, members of, member of, first post, first post here, every single time
+  of, to, for, at, by, with, as, be, been, being, had, having, doing, done, some, really, actually, please, pls, quick question,
+  question, hi, hey, hello, thanks, thank, um, hmm, also, too, very, even, ever, still, yet, now, already, or not, s, d, m, ll,
+  re, ve, mine, myself, itself, themselves, about, like, up, out, down, off, around, like other, like any other, like the other,
+  as usual, as normal, by mistake, thing, stuff, kind, anything, something, exactly what, want, wanna, dislike, do not like,
+  does not like, not sure, do not know, can not remember, can not find, not clear, try, trying, got, gets, get, getting, give,
+  gives, given to, gave, make, made, supposed, basically, simply, sure, friend, buddy, wife, husband, partner, group says, rule,
+  rules, rulebook, expansion, extension, variant, play with, playing with, in play, tile, piece, token, meeple, cube, guy, one of,
+  right, in order to, own, actual, whole, entire, such, well, way, anyway, else, either, up to, around here, currently,
+  no other bonuses, changed my mind, later on, no bonuses, without bonuses, no bonus, no expansions, without expansions,
+  without any expansions, base game, tonight, find out, anyone know, remind me, come on, at all, in the first place,
+  no matter what, in general, technically, properly, i mean, in total, total, overall, altogether, yes, yeah, anymore, any more,
+  though it, clinic deluxe, new one, sit there, pink box, pink extension, pink expansion, 69th, 2nd extension, second extension,
+  first extension, 1st extension, 2nd expansion, second expansion, real, totally, completely, finally, perfectly, fully, truly,
+  honestly, maybe, perhaps, probably, via, toward, towards, please tell me, argument, settle, at the table, right now, for once,
+  of mine, i like, i want, we like, all the way, base box, vanilla, by default, always, anyhow, these days, forward, successfully,
+  entirely, part of, the rest of, each other, one another, sorry, sorry if this has been asked before, newbie, newbie here, noob,
+  noob question, dumb question, stupid question, silly question, quick one, hi all, hey all, hi everyone, hi folks, hi guys,
+  hey guys, cheers, thx, ty, plz, btw, lol, oh, ah, uh, erm, first play, first game, last night, yesterday, today, brother,
+  sister, dad, son, daughter, girlfriend, boyfriend, mate, my group, our group, our table, in our game, we had an argument,
+  we argued, we disagree, confused, unclear, wondering, wonder, curious, think, know, tell, understand, remember, forget, forgot,
+  guess, mean to, seem, apparently, obviously, certainly, definitely, literally, pretty, quite, rather, kinda, bit, a bit, a lot,
+  lots of, almost, nearly, somehow, anytime, sometimes, eventually, soon, marker, disc, little, good, nice, poor, stuff like,
+  manage to, bother, end up with, go ahead and, gonna, plan to, would like to, wish to, hope to, intend to, about to,
+  according to, regarding, concerning, in terms of, when it comes to, price tag on it, brand, merely, purely, strictly, precisely,
+  officially, theoretically, in theory, in practice, indeed, himself, herself, yourself, ourselves, dude, fellow, chap, lady,
+  item, happen to, for sure, for real, for example, e g, etc, nothing else, and nothing else, or what, or no, or anything,
+  or something, all of a sudden, grant, offer me, as well, anyways, at any point, at some point, along with it, that s, so far,
+  in this game, in clinic, in that case, the same way, like normal, like usual, like everyone else, like everybody else,
+  like anyone else, like the others, badly, is going to, am going to, are going to, reason, hand limit of, could someone tell me,
+  can someone tell me, can anyone tell me, can you tell me, could you tell me, does anyone know, does anybody know, do you know,
+  any idea, anybody know, can someone explain, quick check, can someone confirm, i would like to know, i need to know,
+  would like to know, can i ask, may i ask, can someone help, help me out, trying to settle a bet, settle a bet, ahead of time,
+  or not at all, all right, love to, keep forgetting, keep forgetting if, keep forgetting whether, means, mean that,
+  than other people, than others, than normal, than usual, than everyone else, than other patients, than normal patients,
+  than the others, than anyone else, when checking, first thing that, the first thing, we played that, we have been playing that,
+  we always play that, a thing, teaching this, tomorrow, rules lawyer, rules guy, the other day, last game, our last game, forum,
+  thread, faq, errata, pile of, heap of, ton of, tons of, loads of, load of, bunch of, stack of, go about, procedure for,
+  process for, process of, deal for, anything special, useless, hate, stupid, silly, annoying, lovely, precious, shiny, fancy,
+  humble, trusty, darn, damn, bloody, pesky, due, in the way, on the hook, all about, i do not get, need help understanding,
+  help understanding, at first glance, in a nutshell, briefly, in short, quickly explain, in plain english, simple terms,
+  in simple terms, in real life, thematically, whole lot, sort of, sort out, to have, can you remind me, could you remind me,
+  can someone remind me, does anybody remember, does anyone remember, do you remember, can you explain to me, can you say,
+  can anyone say, who can tell me, who knows, can you confirm, can you check, is not clear on this, not clear on this,
+  does not say, not clear to me, asking for a friend, roughly, members of, member of, first post, first post here,
+  every single time, just
 
 # Further names for pieces, and things that no declaration names. An answer must be about those that are asked about.
 pieces:
@@ -287,7 +287,7 @@ pieces:
   staffing: emergency staffing
   shortage: staffing shortage, staff shortage
   rumors: vicious rumors, rumor, rumour, vicious rumours, gossip
-  costly-popularity: costly popularity, expensive popularity event
+  costly-popularity: costly, costly popularity, expensive popularity event
   cheap-popularity: cheap popularity
   publicity: bad publicity, bad press
   round-vii: round 7, 7th round, seventh round, 7 round, seven round, round seven, extra round
@@ -317,11 +317,11 @@ either:
   add: bonus, build, draw
   pull: draw, move
   bring: carry, use, earn
-  cover: afford, affect, take
+  cover: afford, affect
   reach: affect, go
   fee: earn, upkeep, cost
   surgery: treat, operating-room, cosmetic-surgery
-  card: card, urban-design, events
+  card: card, events, urban-design
   turn: round, rotate, become
   share: fit, split
   pass: nothing, through
@@ -388,7 +388,8 @@ ideas:
     treated no one, treats nobody, left alone, not get around to treating, go untreated, goes untreated, remain untreated,
     stays untreated, hold off treating, delay treating, put off treating, wait to treat, postpone treating
   move diagonal: cut diagonally, cut corners, cut the corner
-  move upstairs: go up a floor, go up one floor, go down a floor, go down one floor, go upstairs, move up a floor
+  move upstairs: go up a floor, go up one floor, go down a floor, go down one floor, go upstairs, move up a floor,
+    move down a floor, moving down a floor, walk up a floor, climb a floor
   lose score: negative point, minus point
   move: walk, movement, travel, step, climb, relocate, transfer
   carry: transport, haul, pick up, lug, fetch, wheel, wheeled, tote, cart, ferry, schlep
@@ -470,7 +471,9 @@ ideas:
     level on points, draw in points, level score, dead heat
   action: turn action, that action
   phase: stage, sequence, structure, order of phases, steps of a round
-  admin: end of every round, end of a round, round ends, administration, admin phase, cleanup phase, end of the round, end of round, end of each round, between rounds
+  admin: end of every round, end of a round, round ends, administration, admin phase, cleanup phase, end of the round,
+    end of round, end of each round, between rounds, at the end of the round, at the end of each round, at the end of every round,
+    at the end of a round, after the round, after each round
   business: business phase
   leave: go home, goes home, exit, depart, left the clinic, go away, goes away, discharge, go out, disappear, quit, sent home,
     walk out, walk out of, out of the clinic, get out, step out, storm off, depart from, head home, gone, vanish, fall off,
@@ -590,7 +593,7 @@ ideas:
   treat 2: see two, see 2
   treat patient: see patients
   block: get in the way of, in the way of, get in the way, obstruct, hinder, impede, obstacle
-  type: kinds of, sorts of, category
+  type: kinds of, category
   reset: go back to zero, go back to 0, start from zero, start over, start again
   stay queue-point: bank queue points, bank qp, save queue points, save qp, save up queue points
   next round: next time, next turn, following round, a later round, later rounds, a future round, future rounds
@@ -619,6 +622,7 @@ ideas:
   1 level: one step sicker, one step worse, one step higher, one step lower, one step better, one shade, one grade
   adjacent above: neighbours vertically, neighbors vertically, adjacent vertically, vertically adjacent, touch vertically
   NO admit: unadmitted
+  take space: fill a spot, fill a space, fill a place
 
 # Words that help to choose between entries, and that a question may well have or lack.
 light:

@@ -12,6 +12,7 @@ from clinic_solver.model.base.components import TOP_FLOOR
 from clinic_solver.model.base.setup import START_MONEY
 from clinic_solver.model.box import as_written, by_floor
 from clinic_solver.model.declarations.sources import Rule, Setting, alternatives
+from clinic_solver.model.state.pieces import COLOURS
 from clinic_solver.scenarios.reading.ruling_entries import ABOUT, NO, OPEN, YES, Entry
 
 from ..rules_wording import reading_in_words
@@ -34,6 +35,17 @@ def _counted(term: str, trial: Trial) -> list[int]:
     terms = [each for each in trial.question.terms if each not in ("work", "separate")]
     counts = (each for each, after in pairwise(terms) if after == term)
     return [0 if each == "NO" else int(each) for each in counts if each == "NO" or each.isdecimal()]
+
+
+def _several_counts(trial: Trial) -> bool:
+    """Neither '$10 and 3 doctors' nor 'a doctor and two nurses' gives one number to work with."""
+    terms, people = trial.question.terms, trial.of_class("PERSON")
+    listed = any(
+        (one.term, one.colour) != (other.term, other.colour)
+        and all(term.isdigit() or term in COLOURS for term in terms[one.at + 1 : other.at])
+        for one, other in pairwise(people)
+    )
+    return listed or len(set(trial.question.given) - {1}) > 1
 
 
 def _operand(name: str, trial: Trial, tested: bool) -> int:
@@ -62,8 +74,8 @@ def figure(formula: str, trial: Trial) -> int | None:
         return None
     if ">" in rest and "N" in rest and not trial.question.numbers:
         return None
-    if "N" in (first, *rest) and len(set(trial.question.given) - {1}) > 1:
-        return None  # either might be meant
+    if "N" in (first, *rest) and ">" not in rest and _several_counts(trial):
+        return None
     value = _operand(first, trial, ">" in rest)
     for operator, name in zip(rest[::2], rest[1::2], strict=True):
         value = _OPERATORS[operator](value, _operand(name, trial, ">" in rest))

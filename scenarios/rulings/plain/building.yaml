@@ -56,7 +56,7 @@ nothing-above:
   text: Only modules and pillars bear anything. Nothing is built above a garden, a parking tile, a helipad, a satellite dish or the morgue.
   rules: support, roof-tiles, ground-tiles
   example: {clinic: {C1: garden, C1.1: supply room}, refused: support}
-  no: Can I build (above|on) a (garden|parking tile|helipad|dish|parking garage)? Can I keep building above a helipad? Can I (build|add) (a floor|a module|a room) (above|on) a (helipad|dish) later?
+  no: Can I build (above|on) a (garden|parking tile|helipad|dish|parking garage)? Can I keep building above a helipad? Can I (build|add) (a floor|a module|a room) (above|on) a (helipad|dish) later? Can I build another floor (where there is|if there is) a (helipad|dish) (on my room|on my supply room|)?
 top-floor:
   text: You can build from the ground, which is floor 0, up to floor {top-floor}. Floor 4 needs its expansion, and nothing goes above the top floor, not even a helipad.
   rules: top-floor
@@ -73,7 +73,7 @@ floor-four:
   example: {clinic: {B1.1: supply room, B1.2: treatment room, B1.3: supply room, B1.4: treatment room}, expect: {'count("module", floor=4)': 1}}
   floor-4.top-floor: (What is the highest floor|How high can I build) with Floor 4?
   about: What does Floor 4 do? When can I add the floor (4|2|3|) board? What is the (highest|top) floor with Floor 4? What do I need to build on floor 4?
-  yes: Can I add the floor (4|2|3) board at (any time|the start)?
+  yes: Can I add the floor (4|2|3) board at (any time|the start)? Can I go up to floor 4 with Floor 4?
   no: Does adding a floor board (cost money|take an action)? Can I build floor 5 with Floor 4? Does (unlocking|adding) floor 4 cost anything? Can I build floor 5 above the ground with Floor 4?
   floor-4.top-floor + 1: How many floors (are there|can I have) with Floor 4?
 board:
@@ -87,17 +87,17 @@ moving-tiles:
   rules: build.components, board
   no: Can I (move|demolish|sell|replace|rearrange) (a module|a room|a garden|a tile|an entrance) (after building it|that I built|that I regret building|)? Can I (demolish|move) a (treatment room|hub|supply room|helipad|parking tile)? Can I (replace|swap) a (module|room) with (another|a different one)? Can I swap the (positions|places) of 2 (rooms|modules|tiles)? Can I sell a (room|module|tile) back for money? Can I (remove|demolish) a (garden|parking tile) to (build|make room for) a (room|module)? Can I build a (room|module) in the space of a garden? Can I (rotate|upgrade|change) a (room|module) after building it? Can I change the service of a hub? Do I get money back for (demolishing|selling) a (room|module)? Is (demolition|demolishing) (allowed|in the game|)? Can I put a (room|module) that I built somewhere else? Can (a scanner|a bed|a coffeemaker|an extinguisher|a dish|a pillar|the morgue) be moved?
   example: {play: [action build, build garden at B1], refused: board}
-  yes: Are (tiles|rooms|modules) permanent (once placed|)? Does a (room|module) stay (for good|where I built it)?
+  yes: Are (tiles|rooms|modules) permanent (once placed|)? Does a (room|module) stay (for good|where I built it)? Am I stuck with my layout?
 building:
   text: A building is a group of modules joined by adjacency. You may have several, and a new module need not touch an old one.
   rules: one-hub, score.building
   example: {play: [action build, build cardiology hub at D3], expect: {'count("hub")': 2}}
   about: What (is|counts as) a (separate|) building? How many buildings can I have?
   yes: Can I (have|build|start) (2 buildings|a separate building|a second building|another building)? Can I build a module (separate from my clinic|anywhere)? Can a new (room|module) be (placed|built) away from my clinic? Is there a (benefit|bonus) for a second building? Can a building be (only|) 1 (module|room)?
-  no: Must a new (module|room) (be adjacent to|touch|connect to) (my clinic|an existing module|another module)? Must my (clinic|modules) be (connected|one building)? Does a (garden|parking tile) join 2 buildings? Do 2 buildings count as one if a conveyor joins them? Must a second building be (connected to|adjacent to) my first? Must (my|) buildings be (connected|joined)? Is there a limit on buildings? Must everything that I build be connected?
+  no: Must a new (module|room) (be adjacent to|touch|connect to) (my clinic|an existing module|another module)? Must my (clinic|modules) be (connected|one building)? Does a (garden|parking tile) join 2 buildings? Do 2 buildings count as one if a conveyor joins them? Must a second building be (connected to|adjacent to) my first? Must (my|) buildings be (connected|joined)? Is there a limit on buildings? Must everything that I build be connected? Must (separate|2) buildings be (linked|joined) by a conveyor?
 joining-two-buildings:
   open yes: Can I (join|merge) (2|) buildings? Can I connect 2 buildings if no floor has 2 hubs?
-  no: Can I join 2 buildings (if both have|that both have) a hub on the (ground|same) floor?
+  no: Can I join 2 buildings (if both have|that both have) a hub on the (ground|same) floor? Can I connect buildings if both have a ground floor hub?
   about: What happens if 2 buildings (touch|join)?
 one-hub:
   text: Each floor of a building has at most one hub. Another hub goes on another floor, not directly above the first, or in a separate building.
@@ -105,7 +105,7 @@ one-hub:
   example: {clinic: {C2: cardiology hub}, refused: one-hub}
   takes: building, service, build, put, each
   "1": How many hubs can (be|I have) on (a|the same) floor?
-  no: Can (2|2 different) hubs be on the same floor? Can I have 2 hubs on one floor? Can a psychiatry and a cardiology hub be on the same floor? Can a (treatment room|floor) serve 2 (services|hubs)? Can I build 2 hubs on (the ground floor|floor 1|floor 2) (of a building|)?
+  no: Can (2|2 different) hubs be on the same floor? Can I have 2 hubs on one floor? Can a psychiatry and a cardiology hub be on the same floor? Can a (treatment room|floor) serve 2 (services|hubs)? Can I build 2 hubs on (the ground floor|floor 1|floor 2) (of a building|)? Can a floor have 2 hubs (in the same building|if they are far apart|)?
   yes: Can 2 hubs be on the same floor in (different|separate) buildings? Can (a building|I) have 2 hubs (on different floors|of the same service|)? Can 2 separate buildings each have a hub on the (ground|same) floor? Are hubs limited to 1 on each floor? Can I have only 1 hub on each floor? Can I have 3 hubs on different floors?
   about: Where can I (build|put) a (second|) hub?
 hub:
@@ -121,8 +121,8 @@ one-a-round:
   example: {players: 2, play: [action build, build laboratory at C2, build triage at A3], refused: build.per-round}
   takes: same, each, service, together
   build.per-round: How many (hubs|special modules) can I (build|buy) (in a round|in one action)?
-  yes: Can I (build|buy) a hub and a special module in the same round? Is there a limit on (hubs|special modules) in a round?
-  no: Can I (buy|build) 2 (different|) (hubs|special modules) in (one|the same) round?
+  yes: Can I (build|buy) a hub and a special module in the same round? Is there a limit on (hubs|special modules) in a round? Can I (buy|build) (a second|another) (hub|special module) next round?
+  no: Can I (buy|build) 2 (different|) (hubs|special modules) in (one|the same) round? Can I (get|buy|build) (an operating room|triage|outpatient services) and a laboratory in the same round?
 one-sold-to-the-table:
   text: The whole table can buy only one hub of each service, and one special module of each type, in a round. A hub of another service is still for sale.
   rules: table.one-sold, build.per-round
@@ -134,7 +134,7 @@ working-room:
   rules: working-room
   example: {clinic: {A1.1: treatment room, B1.1: supply room}, expect: {working_rooms: 1}}
   about: What makes a treatment room (work|functional)? How does a treatment room work? What does a treatment room do? Which service does a treatment room (have|treat|serve)? What (decides|sets) (which|the) service (a treatment room belongs to|of a treatment room)? Why is my treatment room not working?
-  yes: Must the hub be on the same floor as the treatment room? Must a treatment room be adjacent to a (hub|supply room)? Does each floor need a hub (for its treatment rooms|)? Does each building need a hub (for its treatment rooms|)? Does a treatment room need a supply room to work? Must a treatment room have a (supply room|hub) to treat patients? Does the hub (decide|give) the service of a treatment room?
+  yes: Must the hub be on the same floor as the treatment room? Must a treatment room be adjacent to a (hub|supply room)? Does each floor need a hub (for its treatment rooms|)? Does each building need a hub (for its treatment rooms|)? Does a treatment room need a supply room to work? Must a treatment room have a (supply room|hub) to treat patients? Does the hub (decide|give) the service of a treatment room? Does a treatment room next to the hub and (above|below|next to) a supply room work?
   no: Can the hub be (above|below|on a different floor from) the treatment room (it serves|and still work)? Does a hub (above|below|upstairs) (serve|count for|work for|activate) a treatment room? Must the supply room be adjacent to the hub? Does a treatment room with no (hub|supply room) work? Can a patient go in a treatment room that has no (hub|supply room)? Can a patient be treated in a treatment room with no (supply room|hub)?
   "1": How many (supply rooms|hubs) does (a|each) treatment room need?
 supply-room-overhead:
@@ -168,7 +168,7 @@ helipad-tile:
   rules: roof-tiles, admit.points, time.from-helipad
   example: {clinic: {B1.1: helipad}, people: {outside: [nurse]}, play: [move nurse to B1], expect: {time: 1}}
   about: Where can (I put|I build|) a helipad (go|)? What does a helipad do? How does a helipad work? What do I get (for|from) (building|) a helipad? Who can use the helipad?
-  yes: Must a helipad be (on top of a module|on a roof)? Does a helipad (count|work) as an entrance? Can (staff|new staff|people) (come in by|use) the helipad? Does a helipad need a module below it? Can a helipad go on a (1 floor|low) building? Can a helipad go on (a ground floor room|any module)? Do (people|patients) from the helipad go (directly|) into the (room|module) below? Is a helipad (another|like an) entrance? Can people enter (the clinic|) through the roof? Does a helipad block building above it?
+  yes: Must a helipad be (on top of a module|on a roof)? Does a helipad (count|work) as an entrance? Can (staff|new staff|people) (come in by|use) the helipad? Does a helipad need a module below it? Can a helipad go on a (1 floor|low) building? Can a helipad go on (a ground floor room|any module)? Do (people|patients) from the helipad go (directly|) into the (room|module) below? Is a helipad (another|like an) entrance? Can people enter (the clinic|) through the roof? Does a helipad block building above it? Does a helipad take (a|the) space on the floor above?
   no: Must a helipad be on the top floor? Is a helipad a module? Must a helipad be on the highest floor? Do I need (a conveyor|stairs) to use the helipad? Is the helipad only for (patients|emergencies)?
   time.from-helipad: How much time from the helipad to the (module|room) (below|)? How much time to enter by helipad?
 helipad-cars:
@@ -202,7 +202,7 @@ conveyor-tile:
   example: {clinic: {A1: "psychiatry hub, conveyor"}, play: [action build, build conveyor in B2], refused: conveyor-line}
   about: Where can (I put|I build|) a (second|) conveyor (go|)? What does a conveyor do? How do conveyors work? Do conveyors go up and down or sideways?
   yes: Must (2|) conveyors (line up|be in line with each other)? Must a conveyor be in a module? Must conveyors be in the same row or column? Can conveyors (go|work) (sideways|horizontally|vertically)? Do I need 2 conveyors (for them to work|)? Can I have more than 2 conveyors? Must a conveyor be inside a room?
-  no: Must (2|) conveyors be (adjacent|on the same floor|in the same building)? Can conveyors (connect|go|work) diagonally? Can a conveyor go on an empty space? Does (1|a single) conveyor do anything alone? Does a conveyor (take up|reduce) the capacity of a room? Can I put a conveyor (outside|in a garden|on the street)? Does (the first|a single) conveyor (do anything|work) (on its own|)?
+  no: Must (2|) conveyors be (adjacent|on the same floor|in the same building)? Can conveyors (connect|go|work) diagonally? Can a conveyor go on an empty space? Does (1|a single) conveyor do anything alone? Does a conveyor (take up|reduce) the capacity of a room? Can I put a conveyor (outside|in a garden|on the street)? Does (the first|a single) conveyor (do anything|work) (on its own|)? Can (conveyors|a conveyor ride) turn (corners|a corner)?
   "1": How many conveyors can be in a module?
   "2": How many conveyors do I need (for them to work|for a ride|)?
 specials:
@@ -215,7 +215,7 @@ specials:
 stock-runs-out:
   text: Tiles are limited. Once a kind has run out, nobody can build another.
   rules: stock
-  yes: Are (tiles|components|modules) limited? Can (tiles|modules|components) run out?
+  yes: Are (tiles|components|modules) limited? Can (tiles|modules|components) run out? Is there a limit on (orderlies|entrances|helipads|gardens|conveyors|treatment rooms|supply rooms)?
   about: What happens if there are no (tiles|modules|treatment rooms|components) left? What if (all the|the) (treatment rooms|supply rooms|gardens|tiles) (are gone|run out)?
   example: {clinic: {D1: supply room, D3: supply room, A3: supply room}, play: [action build, build supply room at A1.1], refused: stock}
 cars-block-building:
@@ -242,7 +242,7 @@ a-car-each:
   rules: a-car-each
   example: {board: 3x3, people: {B1: [nurse]}, step: actions, play: [action hire, hire nurse], expect: {'count("car")': 2}}
   yes: Must I have parking to (hire|admit) (a doctor|a nurse|an orderly|a patient|staff|someone|)? Must I (park|have space for) the car to (hire|admit)? Does (everyone|staff) (come with|need|have) a car? Must I park the car immediately? Does a patient in pre-admissions (need parking|have a car)? Do I need a car for each person?
-  no: Can I (hire|admit) (someone|) if parking is full? Can I (hire|admit) (a doctor|a nurse|an orderly|a patient) if (my parking is|all my streets are|my lot is) full? Must I pay (for parking|to park) a car? Does a patient on the notepad need parking? Can 2 people share a car? Can I hire 2 people with (only|) 1 parking space? Do cars (cost upkeep|cost money|score)?
+  no: Can I (hire|admit) (someone|) if parking is full? Can I (hire|admit) (a doctor|a nurse|an orderly|a patient) if (my parking is|all my streets are|my lot is) full? Must I pay (for parking|to park) a car? Does a patient on the notepad need parking? Can 2 people share a car? Can I hire 2 people with (only|) 1 parking space? Do cars (cost upkeep|cost money|score)? Do I pay to park? Can I hire (a doctor|a nurse|someone) if every street is taken?
   about: What happens if (I have no parking|parking is full|I cannot park a car)? When do I (park|get) a car? What are cars for? Who needs (a parking space|a car)? What (happens|) if there is no (room|space|parking) for (the|a new doctor's|a patient's) car? Why can I not hire (anyone|a doctor|a nurse)?
 streets:
   text: Cars park on the streets, which are the sides of the ground spaces, the board's rim included, or on parking tiles. A street holds one car, unless it runs along a module or holds an entrance.

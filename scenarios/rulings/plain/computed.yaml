@@ -5,10 +5,10 @@ build_price:
   number: How much (does a TILE cost|is a TILE|do I pay for a TILE|is a TILE to build|money for a TILE)? How much does it cost to build a TILE?
   yes: Does a TILE cost money? Must I pay (for|to build) a TILE?
 hire_price:
-  takes: colours, numbers, hire, buy, money, each, university
+  takes: colours, numbers, hire, buy, money, each, university, STAFF, together
   number: How much (does a MEDIC cost|is a MEDIC|is it to hire a MEDIC|do I pay to hire a MEDIC|do I pay to buy a MEDIC)?
 wage:
-  takes: colours, numbers, each, round, money, business, expenses, STAFF, pay, cost, together, hire, wage
+  takes: colours, numbers, each, round, money, business, expenses, STAFF, pay, cost, together, hire, wage, admin
   number: >-
     How much is a STAFF wage? How much (do I pay|must I pay) a STAFF? How much does a STAFF (cost|earn) each round?
     How much is the upkeep of a STAFF? How much does a STAFF earn? How much does it cost to keep a STAFF? How much does a STAFF (want|get) each round?
@@ -27,7 +27,7 @@ person_score:
 tile_score:
   takes: on, floor, numbers, each, end, worth, popularity, work, service, game, count, gain
   number: How much does a TILE score? How much is a TILE worth? How much popularity is a TILE at the end?
-  yes: Does a TILE score? Is a TILE worth anything at the end?
+  yes: Does a TILE score? Is a TILE worth anything at the end? Do I get points for a TILE?
 time_penalty:
   takes: numbers, end, each, popularity, score, pay, use
   number: >-

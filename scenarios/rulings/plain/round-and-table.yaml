@@ -20,7 +20,7 @@ business-order:
   rules: phases, expenses, price.popularity
   example: {step: business, people: {B1: [white doctor, white patient]}, play: [buy 1 popularity], expect: {income: 8, expenses: 4, money: 16}}
   about: What happens in Business? What is the order in Business? When do I (pay wages|pay expenses|pay upkeep|buy popularity|treat patients|get income|pay my staff)?
-  yes: (Do|Must) I pay (expenses|wages|upkeep) before buying popularity? Do I buy popularity after expenses? Do I (get income|treat patients) before paying (expenses|wages|upkeep)?
+  yes: (Do|Must) I pay (expenses|wages|upkeep) before buying popularity? Do I buy popularity after expenses? Do I (get income|treat patients) before paying (expenses|wages|upkeep)? Is popularity bought after paying (expenses|wages)?
   no: Can I buy popularity before paying (expenses|wages|upkeep|staff)? Do I pay (expenses|wages|upkeep) (before I get income|after buying popularity)?
 admin-order:
   text: In Admin the university's doctors rise a level and it is refilled, each notepad row returns its rightmost patient to the bag, your patients worsen a level, and your doctors drop a level.
@@ -58,13 +58,13 @@ secret-choice:
   rules: table.reveal, table.action-order
   example: {step: actions, university: [red], seats: {P1: {}, P2: {}}, play: ["P2: hire red doctor", "P1: hire red doctor"], refused: hire.slots}
   yes: Are actions chosen (in secret|simultaneously|at the same time)? Do (we|players|everyone) (choose|reveal) actions (together|secretly)? Can 2 players choose the same action? Does Build come before (Hire|Admit)? (Is|Does) Build (resolved|go) before (Hire|Admit)? (Is|Does) Hire (resolved|go) before Admit? Does (Hire|Admit) come after Build? Is Admit resolved last? Is Build resolved first? Can all players choose (Build|Hire|Admit|the same action) (at the same time|)? Does turn order matter for (building|hiring|admitting)?
-  no: Can I see the other players' action before I choose? (Is|Does) (Hire|Admit) (resolved|go) before Build? (Is|Does) Admit (resolved|go) before Hire? Does Build come after (Hire|Admit)? Do we take turns choosing actions? Is (Hire|Admit) resolved first? Is (Build|Hire) resolved last? Can I change my action after (it is revealed|the reveal)? Do we choose actions in turn order?
+  no: Can I see the other players' action before I choose? (Is|Does) (Hire|Admit) (resolved|go) before Build? (Is|Does) Admit (resolved|go) before Hire? Does Build come after (Hire|Admit)? Do we take turns choosing actions? Is (Hire|Admit) resolved first? Is (Build|Hire) resolved last? Can I change my action after (it is revealed|the reveal)? Do we choose actions in turn order? Must I announce my action (first|before the others)?
   about: How are actions (chosen|resolved)? In what order are actions (resolved|done|carried out)? What happens if 2 players choose the same action? Who goes first if we choose the same action? Which action is first? Who (hires|builds|admits) first (if 2 players choose the same action|)? If 2 players choose (Hire|Build|Admit), who goes first? Do we choose actions openly or in secret? Which (goes|is resolved) first, (Build or Hire|Hire or Admit|Build or Admit)? Who gets (the|a) (doctor|patient|tile|hub) if (we both|2 players) want the same one? Who gets the doctor first if we both choose Hire? Who goes first if we choose different actions?
 turn-order:
   text: The player with the least popularity goes first, and the most popular goes last. The order is set at the end of Admin, and a tie keeps its order.
   rules: table.turn-order, table.reordering
   example: {step: admin, seats: {P1: {popularity: 5}, P2: {popularity: 1}}, expect: {popularity: 5}}
-  about: Who goes (first|last) (next round|)? How is turn order (decided|determined|set|)? When does turn order change? What happens to turn order in a tie? Who goes first in a tie? When is turn order (set|updated|reset)? Who is the first player? Who starts the next round?
+  about: Who goes (first|last) (next round|)? How is turn order (decided|determined|set|)? When does turn order change? What happens to turn order in a tie? Who goes first in a tie? When is turn order (set|updated|reset)? Who is the first player? Who starts the next round? When do I play if I have the (most|least) popularity?
   yes: Does the (least popular player|player with the lowest score) go first? Does the most popular player go last? Does turn order (change|depend on popularity)? Do (tied players|we) keep (the|our) (turn order|order) if (popularity is equal|we tie on popularity)? Do I go last if I am leading in popularity? Does the leader go last? Does the player who is behind go first?
   no: Does the (most popular player|leader) go first? Does the least popular player go last? Is turn order (clockwise|fixed)? Does turn order change if (popularity is equal|2 players have equal popularity|we tie on popularity)? Does turn order (change|get updated) (immediately|during a round)? Does the start player (rotate|pass to the left)?
 popularity-order:
@@ -120,7 +120,7 @@ start-layout:
   text: Your starting treatment room must work, so it touches the hub and the supply room, and the starting entrance must touch one of the three modules.
   rules: start.layout, start.tiles
   example: {step: setup, play: [place psychiatry hub at A1, place treatment room at B1, place supply room at A2], refused: start.layout}
-  yes: Must my (starting|first) treatment room work (at setup|)? Must the starting entrance touch a module? Must my starting modules be adjacent?
+  yes: Must my (starting|first) treatment room work (at setup|)? Must the starting entrance touch a module? Must my starting modules be adjacent? Can I (arrange|choose where to put) my starting (rooms|modules)?
   about: Where (do|can) I put my starting (modules|tiles|entrance)?
 bonus-tile:
   text: At set-up one more bonus tile than there are players is on offer, and each player may take one, in reverse turn order. The ones we know give ${start.bonus-money}, a nurse, an orderly, a doctor one level up, or a parking tile.

@@ -6,7 +6,7 @@ stretcher:
   takes: patient
   about: What does a stretcher do? How do stretchers work? How (is stretcher time calculated|much time does a stretcher save|much faster is a stretcher)? Where does a stretcher team wait? Who can a stretcher carry? Is stretcher time rounded up or rounded down? Which patients can a stretcher carry?
   no: Can a stretcher (move|carry) a patient (who is already inside|inside the clinic|between rooms|from one room to another|from a treatment room)? Can a stretcher (enter the clinic|go inside|be inside|move) alone? Can a stretcher (stay|wait) inside? Is stretcher time rounded up? Must I use the stretcher? Can a stretcher (move|carry) a patient between 2 (rooms|treatment rooms)? Can a stretcher carry a patient from the ER to a treatment room? Can a stretcher carry (a doctor|a nurse|staff)? Does a stretcher (treat|cure) a patient?
-  yes: Is stretcher time rounded down? Must a stretcher (have a patient to go inside|have a patient to enter the clinic|start from pre-admissions)? Does a stretcher (save time|make a patient faster)? Can a stretcher trip take 0 time? Can a stretcher (work from|come in by) the helipad? Does a stretcher carry a patient from pre-admissions? Can a stretcher carry a patient to (the operating room|the ICU|a treatment room|an upstairs room)? Does a stretcher work with conveyors?
+  yes: Is stretcher time rounded down? Must a stretcher (have a patient to go inside|have a patient to enter the clinic|start from pre-admissions)? Does a stretcher (save time|make a patient faster)? Can a stretcher trip take 0 time? Can a stretcher (work from|come in by) the helipad? Does a stretcher carry a patient from pre-admissions? Can a stretcher carry a patient to (the operating room|the ICU|a treatment room|an upstairs room)? Does a stretcher work with conveyors? Is stretcher time a third of normal?
   stretcher.divisor: What is stretcher time divided by? How many times faster is a stretcher? How much do I divide by with a stretcher?
   N // stretcher.divisor: How much time does a (4|5|6|7|8|9|3|2) (time|step|space) (trip|move|) (take|cost) (by|with a) stretcher?
 stretcher-unit:
@@ -38,7 +38,7 @@ seven-rounds:
   example: hospice-in-round-six-of-seven
   about: What does Round VII (do|change|add)? How does Round VII work? When does the game end with Round VII?
   round-vii.rounds: How many rounds with Round VII?
-  yes: Does Round VII add (patients|doctors) (to the bag|)? Does Round VII (add a round|make the game longer|add nurses)?
+  yes: Does Round VII add (patients|doctors) (to the bag|)? Does Round VII (add a round|make the game longer|add nurses)? Is Round VII 1 more round?
   round-vii.rounds - 6: How many more rounds does Round VII add?
 ceo-in-round-seven:
   open no: Can I hire a CEO in round VII? Is there an event in round VII?
@@ -77,7 +77,7 @@ babies-arrive:
 neglected-baby:
   text: In Admin, after the other patients have worsened, each untreated baby becomes a white patient, and its cube goes back to the bag.
   about: What happens to (an untreated baby|a baby in Admin)? What does (an untreated|a) baby become?
-  yes: Does (an untreated|a) baby become a white patient?
+  yes: Does (an untreated|a) baby become a white patient? Does a baby (become|count as) a white patient (in|after) Admin?
   no: Does (an untreated|a) baby die? Do I lose popularity for an untreated baby?
 orderly-with-a-baby:
   no: Does an orderly in the (pediatric|) treatment room reduce upkeep?
@@ -95,7 +95,7 @@ ceo:
   example: ceo-and-scanner-upkeep
   about: What does the CEO do? How does the CEO work? Why hire a CEO?
   "0": How much (upkeep do I pay|is upkeep) with a CEO? How much upkeep do I pay for my rooms with a CEO?
-  no: (Do|Must) I pay upkeep (with|if I have) a CEO? Does a CEO (reduce|waive) wages? Must the CEO be in a supply room to waive upkeep? Do orderlies (save anything|reduce anything|help) with a CEO? (Do|Does) a (garden|module|hub) cost upkeep with a CEO? Does a CEO (remove|cancel|cover) wages? Does the CEO treat patients?
+  no: (Do|Must) I pay upkeep (with|if I have) a CEO? Does a CEO (reduce|waive) wages? Must the CEO be in a supply room to waive upkeep? Do orderlies (save anything|reduce anything|help) with a CEO? (Do|Does) a (garden|module|hub) cost upkeep with a CEO? Does a CEO (remove|cancel|cover) wages? Does the CEO treat patients? Do I pay upkeep if I hire a CEO?
   yes: Does a CEO (waive|remove) upkeep? (Do|Must) I pay (wages|staff) with a CEO? Does a CEO (cancel|cover) (all|) upkeep? Is upkeep 0 with a CEO? Must the CEO (be|stay|go) in a supply room?
   takes: numbers, room, module
 hiring-the-ceo:
@@ -155,7 +155,7 @@ arson:
   takes: events, room, treatment-room, in
   about: What does Arson do? What happens (in|to staff in|to patients in|to a doctor in) Arson?
   N * penalty.death: How much (popularity|) do I lose (for a patient in|when a patient dies in) Arson?
-  yes: Do patients die in Arson? Does Arson destroy (a bed|a coffeemaker|an extinguisher|a conveyor|a treatment room)? Can I choose the room for Arson? Do I lose popularity for patients in Arson? Must staff come back in after Arson?
+  yes: Do patients die in Arson? Does Arson destroy (a bed|a coffeemaker|an extinguisher|a conveyor|a treatment room)? Can I choose the room for Arson? Do I lose popularity for patients in Arson? Must staff come back in after Arson? Does Arson burn a room?
   no: (Do|Does) (staff|a doctor|a nurse) die in Arson? Can Arson destroy (a hub|a supply room|the operating room)? Does an extinguisher (stop|protect against|help against|save a room from) Arson?
 arson-under-other-modules:
   open no: Do the (rooms|modules|tiles) above (a room that burns|a burnt room) collapse (in Arson|)?
@@ -298,7 +298,7 @@ secretary:
   takes: each, extra, hub, in, service
   about: What does a secretary do? How do secretaries work? Where must a secretary be (to work|)? What can (secretary queue points do|I use secretary queue points for)?
   N * secretary.points: How many queue points does a secretary give?
-  no: Can a secretary admit a patient? Can I use secretary (queue points|points) (to admit|for any service|in a different service|on any row)? Can a cardiology secretary move a patient in the psychiatry row? Can a psychiatry secretary move a patient in the cardiology row? Can a secretary move patients in any row? Do secretary queue points work for other services?
+  no: Can a secretary admit a patient? Can I use secretary (queue points|points) (to admit|for any service|in a different service|on any row)? Can a cardiology secretary move a patient in the psychiatry row? Can a psychiatry secretary move a patient in the cardiology row? Can a secretary move patients in any row? Do secretary queue points work for other services? Can a secretary help with a different service's row?
   yes: Must a secretary be in a hub? Can a secretary move a patient (to an adjacent service|from an adjacent row|into her row|out of her row|vertically)? Does a secretary give queue points? Can secretary queue points move a patient (into her row|in her row|out of her row|vertically|horizontally)? Can a secretary move a patient from an adjacent row into her (row|service)? Must a secretary be in a hub to give (her bonus|queue points)? Can a cardiology secretary move a patient from an adjacent row into cardiology? Do 2 secretaries in different hubs both give queue points? Do secretary queue points come on top of my normal queue points?
 secretary-and-scanner:
   open yes: Can a secretary (stay|be|go) in a hub with a scanner?

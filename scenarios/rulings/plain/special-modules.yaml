@@ -47,8 +47,8 @@ icu:
   takes: treat, after, patient, in
   about: What does the ICU do? How does the ICU work? What (happens to|does) a (red|orange|yellow|white|) patient (become|) in the ICU? How does the ICU differ from a treatment room?
   icu.levels: How many levels does (a patient improve in|) the ICU (improve|)?
-  yes: (Does|Is) a (white|yellow) patient (go home|cured) after one ICU treatment? Does (a red|an orange) patient stay in the ICU? Do I need nurses in the ICU if the colors differ? Do I get paid in the ICU (if the patient stays|for each treatment|)? Must the ICU patient be of the hub's service? Is the ICU a special module? Is a (white|yellow) patient cured in the ICU? Does the ICU need a doctor? Does the ICU pay the (full|normal) fee? Does a red patient become yellow in the ICU? Does an orange patient become white in the ICU?
-  no: (Does|Is) (a red|an orange) patient (go home|fully cured) after one ICU treatment? Can the ICU treat any service? Can (a red|an orange) patient be cured in the ICU (in one go|at once|in one round)?
+  yes: (Does|Is) a (white|yellow) patient (go home|cured) after one ICU treatment? Does (a red|an orange) patient stay in the ICU? Do I need nurses in the ICU if the colors differ? Do I get paid in the ICU (if the patient stays|for each treatment|)? Must the ICU patient be of the hub's service? Is the ICU a special module? Is a (white|yellow) patient cured in the ICU? Does the ICU need a doctor? Does the ICU pay the (full|normal) fee? Does a red patient become yellow in the ICU? Does an orange patient become white in the ICU? Does (a red|an orange) patient need 2 (rounds|treatments) in the ICU? Does a (white|yellow) patient leave after being treated in the ICU?
+  no: (Does|Is) (a red|an orange) patient (go home|fully cured) after one ICU treatment? Can the ICU treat any service? Can (a red|an orange) patient be cured in the ICU (in one go|at once|in one round)? Does (a red|an orange) patient leave after being treated in the ICU?
 icu-stable:
   text: A patient in the ICU does not worsen in Admin, treated or not, and so cannot die there.
   rules: icu.stable
@@ -82,7 +82,7 @@ emergency-room:
   example: treated-after-the-emergency-room
   about: What does the ER do? How does the ER work? Where does a patient go after the ER? What happens to a (red|orange|yellow|white|) patient (in|after) the ER? Who (works|treats) in the ER? What does a (red|orange|yellow) patient become in the ER?
   no: Do I need a doctor in the ER? Does the ER cure a patient? Does a patient (stay in|go home after) the ER? Does moving from the ER take time? Can the ER send a patient to (the operating room|the ICU)? Must the patient go to the same service after the ER? Does the ER pay the full fee?
-  yes: Do I need a nurse in the ER? Can the ER (take|treat|send) a patient (of|to) any service? Can a nurse alone treat in the ER? Must the patient move to a treatment room after the ER? Can an ER patient go to a treatment room of (a different|any) service? Does the ER earn money? Can a nurse run the ER alone? Does the ER (pay|earn) the difference between the fees? Does the ER improve a patient?
+  yes: Do I need a nurse in the ER? Can the ER (take|treat|send) a patient (of|to) any service? Can a nurse alone treat in the ER? Must the patient move to a treatment room after the ER? Can an ER patient go to a treatment room of (a different|any) service? Does the ER earn money? Can a nurse run the ER alone? Does the ER (pay|earn) the difference between the fees? Does the ER improve a patient? Must an ER patient move to a treatment room?
   "1": How many (nurses do I need in|levels does a patient improve in) the ER?
 emergency-room-overflow:
   text: If every treatment room is full after the Emergency Room, you lose {emergency-room.overflow} popularity and the patient goes back to the bag.
@@ -100,7 +100,7 @@ radiology:
   about: What does Radiology do? How does Radiology work? What (happens to|does) a (white|yellow|orange|) doctor (become|) in Radiology? What happens to the patient in Radiology?
   radiology.levels: How many levels does a doctor (gain|rise) in Radiology? How many levels does Radiology give?
   radiology.popularity: How much popularity does Radiology give?
-  yes: Does (Radiology|the doctor in Radiology) need a patient (to level up|)? Does a patient (in Radiology|) worsen in Radiology? Does a doctor level up in Radiology? Can a patient die in Radiology? Does Radiology need a doctor?
+  yes: Does (Radiology|the doctor in Radiology) need a patient (to level up|)? Does a patient (in Radiology|) worsen in Radiology? Does a doctor level up in Radiology? Can a patient die in Radiology? Does Radiology need a doctor? Do I get (a point|popularity) when a doctor uses Radiology?
   no: Does Radiology (treat|help|improve) the patient? Does Radiology earn money? Does a doctor alone in Radiology level up? Must the doctor match the patient in Radiology?
 finance:
   text: With {finance.doctors} doctors of any colour in Finance, also called the Economic Hub, each popularity costs you ${finance.price} in place of ${price.popularity}. It needs no hub.

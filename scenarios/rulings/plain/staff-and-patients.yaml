@@ -8,7 +8,7 @@ hiring:
   hire.slots: How many (people|staff) can I hire (in one action|at once|)? What is the (maximum|limit of) (people|staff) (for each|in one) Hire action?
   "1": How many (doctors|nurses|orderlies) can I hire (in one action|at once|)?
   no: Must I hire a doctor (to hire a nurse|)? Can I (take|get) 2 (doctors|nurses|orderlies) with (1|a) Hire? Can I (take|get) a nurse and an orderly (in one action|with one Hire)?
-  yes: Can I hire only a (nurse|doctor|orderly)? Can I hire (staff|a doctor|a nurse) in the last round? Can I hire 2 doctors in a round (with 2 actions|)? Can I hire a (nurse|doctor|orderly)? Can I hire a nurse and an orderly in (separate|2|different) actions? Can I hire more doctors than I have rooms? Can I (get|hire) 2 (staff|people) with one Hire action? Do I pay (for|to hire) a doctor immediately?
+  yes: Can I hire only a (nurse|doctor|orderly)? Can I hire (staff|a doctor|a nurse) in the last round? Can I hire 2 doctors in a round (with 2 actions|)? Can I hire a (nurse|doctor|orderly)? Can I hire a nurse and an orderly in (separate|2|different) actions? Can I hire more doctors than I have rooms? Can I (get|hire) 2 (staff|people) with one Hire action? Do I pay (for|to hire) a doctor immediately? Can I hire a doctor with each of 2 (Hire|) actions?
 hiring-lines:
   text: With the 2nd Extension, one Hire action takes any {hire.slots} of three options, each once. They are a doctor, surgeon, janitor or capsule; a nurse, orderly or secretary; and a stretcher team or CEO.
   rules: hire.slots
@@ -35,7 +35,7 @@ university:
   example: {step: admin, university: [orange], expect: {'count("red doctor", at="university")': 1}}
   about: How does the university work? What happens to (doctors in the university|unhired doctors|doctors that nobody hires)? When is the university refilled? Where do (doctors|red doctors) come from? How do I get a red doctor? Where do I hire doctors?
   yes: Do (doctors in the university|unhired doctors) (level up|improve)? Is the university refilled (in Admin|each round)? Do doctors in the university (level up|improve) if nobody hires them? Are the doctors in the university sorted (by color|)? Do doctors that nobody hired (improve|level up)? Can a doctor in the university become red? Do new doctors come from the bag? Is the best doctor the most expensive?
-  no: Is the university refilled (immediately|after each hire|after an action)? Do doctors in the university drop a level? Are there red doctors in the bag? Can doctors in the university (go|level up) above red? Is the university refilled immediately after I hire? Are there any red doctors in the bag at the start? Do unhired doctors (leave|get removed from) the university?
+  no: Is the university refilled (immediately|after each hire|after an action)? Do doctors in the university drop a level? Are there red doctors in the bag? Can doctors in the university (go|level up) above red? Is the university refilled immediately after I hire? Are there any red doctors in the bag at the start? Do unhired doctors (leave|get removed from) the university? Are the doctors in the university replaced every round?
   PLAYERS + university.extra-spaces: How many (doctors|spaces) are (in|available in) the university (with 2 players|)? How many doctors are (on offer|available) (in a 3 player game|with 3 players)?
   takes: player, numbers
 nurse-supply:
@@ -58,7 +58,7 @@ idle-wages:
   rules: wage.white-doctor, wage.nurse, wage.orderly, expenses
   example: {step: business, people: {A1: [white doctor, nurse]}, expect: {expenses: 5}}
   takes: round, wage
-  yes: (Must|Do) I pay (a doctor|a nurse|staff) (who did not treat anyone|who did nothing|who is idle|who is waiting outside|who was just hired|in the round I hire them|who is waiting in a hub|who did not work)? Do I pay (wages|staff) every round? Do I pay (staff|a doctor|a nurse) that I hired this round? Do I pay (a doctor|a nurse|staff) in the same round that I hire them? Do idle (doctors|nurses|staff) get a wage? Do I pay wages in round 1? Must I pay a (surgeon|doctor) who (treated|had) nobody? Must I pay wages if I earned nothing?
+  yes: (Must|Do) I pay (a doctor|a nurse|staff) (who did not treat anyone|who did nothing|who is idle|who is waiting outside|who was just hired|in the round I hire them|who is waiting in a hub|who did not work)? Do I pay (wages|staff) every round? Do I pay (staff|a doctor|a nurse) that I hired this round? Do I pay (a doctor|a nurse|staff) in the same round that I hire them? Do idle (doctors|nurses|staff) get a wage? Do I pay wages in round 1? Must I pay a (surgeon|doctor) who (treated|had) nobody? Must I pay wages if I earned nothing? Must I pay an orderly who is not in a supply room?
 wages:
   text: Every round you pay wages, which for doctors are ${wage.white-doctor}, ${wage.yellow-doctor}, ${wage.orange-doctor} and ${wage.red-doctor} from white to red, for nurses ${wage.nurse} and for orderlies ${wage.orderly}. Then you pay upkeep for each module and garden.
   rules: expenses, upkeep, wage.white-doctor, wage.nurse, wage.orderly
@@ -93,8 +93,8 @@ nurse:
   rules: nurses
   example: {step: business, people: {B1: [red doctor, 2 nurses, white patient]}, expect: {income: 0}}
   about: What do nurses do? What are nurses for? How many nurses do I need (to treat a patient|)? When do I need (a nurse|nurses)? How (does|do I) (treatment work|treat a patient)? What do I need to treat a patient? What if the doctor and patient are different colors? What is the rule for (how many|) nurses? How do nurses work?
-  no: (Do I|Does a doctor) need a nurse if the (doctor and patient|) colors match? Can (a|one|the same) nurse help (2 doctors|both doctors|with 2 patients|in 2 rooms)? Can 2 doctors share a nurse? Must the doctor (match the patient|be the same color as the patient)? Can a nurse in (the hub|an adjacent room|another room) help? Can 2 doctors (treat one patient together|combine their levels)? Do I always need a nurse to treat? Does a nurse (have a color|level up|drop a level)? Can an orderly (help a doctor|replace a nurse|count as a nurse)? Can (a nurse|nurses) treat a (normal|) patient alone? Can 2 (white|yellow|) doctors (treat|team up on) a (yellow|orange|red|) patient together? Do nurses get tired? Does a nurse (get used up|leave) (when she helps|after helping|after treating)? Can a nurse help from (the next room|an adjacent room|another room|the hub)? Does a nurse (take|use) a doctor's place in the room? Do I get paid if (the treatment fails|I have too few nurses)? Can (a nurse|an orderly) (become a doctor|be promoted|level up)? Can a doctor treat a patient of a different color alone? Do nurses (belong to a service|have levels)? Can I use more money instead of a nurse? Do extra nurses give a bonus? Does a nurse in the hub count for the treatment room? Can I use 2 doctors on one patient instead of nurses?
-  yes: Does a (better|higher|higher level|overqualified) doctor need nurses for a (lower|milder|) patient? Must the nurse be in the same room (as the doctor|)? Can a doctor treat a patient of a different color? Must I have a doctor to treat a patient? Must I have a doctor for a nurse to treat a (normal|) patient? Must the doctor be in the same room as the patient? Can a doctor treat a patient of the same color alone? Do I need a nurse if the doctor is (1 level|) (higher|lower|better|worse) (than the patient|)? Can nurses (make up|bridge) the (difference|gap) (in color|)? Must a doctor be in the room to treat? Does it work with no nurse if the colors match? Do I need a nurse if the doctor is overqualified?
+  no: (Do I|Does a doctor) need a nurse if the (doctor and patient|) colors match? Can (a|one|the same) nurse help (2 doctors|both doctors|with 2 patients|in 2 rooms)? Can 2 doctors share a nurse? Must the doctor (match the patient|be the same color as the patient)? Can a nurse in (the hub|an adjacent room|another room) help? Can 2 doctors (treat one patient together|combine their levels)? Do I always need a nurse to treat? Does a nurse (have a color|level up|drop a level)? Can an orderly (help a doctor|replace a nurse|count as a nurse)? Can (a nurse|nurses) treat a (normal|) patient alone? Can 2 (white|yellow|) doctors (treat|team up on) a (yellow|orange|red|) patient together? Do nurses get tired? Does a nurse (get used up|leave) (when she helps|after helping|after treating)? Can a nurse help from (the next room|an adjacent room|another room|the hub)? Does a nurse (take|use) a doctor's place in the room? Do I get paid if (the treatment fails|I have too few nurses)? Can (a nurse|an orderly) (become a doctor|be promoted|level up)? Can a doctor treat a patient of a different color alone? Do nurses (belong to a service|have levels)? Can I use more money instead of a nurse? Do extra nurses give a bonus? Does a nurse in the hub count for the treatment room? Can I use 2 doctors on one patient instead of nurses? Does a doctor need a nurse for every patient? Can 1 nurse (cover|serve|work in) (both|2) treatment rooms?
+  yes: Does a (better|higher|higher level|overqualified) doctor need nurses for a (lower|milder|) patient? Must the nurse be in the same room (as the doctor|)? Can a doctor treat a patient of a different color? Must I have a doctor to treat a patient? Must I have a doctor for a nurse to treat a (normal|) patient? Must the doctor be in the same room as the patient? Can a doctor treat a patient of the same color alone? Do I need a nurse if the doctor is (1 level|) (higher|lower|better|worse) (than the patient|)? Can nurses (make up|bridge) the (difference|gap) (in color|)? Must a doctor be in the room to treat? Does it work with no nurse if the colors match? Do I need a nurse if the doctor is overqualified? Must the nurse be in the treatment room?
   "0": How many nurses if the (doctor and patient|) colors match? How many nurses if (both|doctor and patient) are (white|yellow|orange|red|the same color)?
   "1": How many nurses for each (level|color) of difference? How many doctors can a nurse help? How many nurses if the patient is 1 level (sicker|higher|lower) than (the|my) doctor?
   N: How many nurses if the doctor is (2|3) levels (below|above|lower than|higher than) the patient? How many nurses for a difference of (2|3) levels?
@@ -118,8 +118,8 @@ optional-care:
   text: Treating is optional, even when the right staff are there. A cured patient pays, and leaves the game with a car.
   rules: care.optional
   example: {step: business, people: {B1: [white doctor, white patient]}, play: [treat nobody], expect: {income: 0}}
-  open no: Must I treat (a patient|a patient if I can|every patient|)? Must I treat a patient if (the doctor is there|I have the staff)? Must I treat (everyone|all my patients)? Must I treat a patient immediately? Is treatment mandatory?
-  open yes: Can I (leave a patient untreated|let a patient worsen|let a patient die) (on purpose|to earn more|)? Can I leave a patient untreated until the next round?
+  open no: Must I treat (a patient|a patient if I can|every patient|)? Must I treat a patient if (the doctor is there|I have the staff)? Must I treat (everyone|all my patients)? Must I treat a patient immediately? Is treatment mandatory? Must a doctor treat a patient in his room?
+  open yes: Can I (leave a patient untreated|let a patient worsen|let a patient die) (on purpose|to earn more|)? Can I leave a patient untreated until the next round? Can I choose which patients to treat?
   yes: Does a (treated|cured) patient leave? Does a patient leave immediately after (treatment|being cured)?
   no: Does a (treated|cured) patient (go back in the bag|stay)? Does treating a patient (give popularity|take time|take an action)? Does (the|a) (doctor|nurse) (leave|go home) after treating a patient? Does a dead patient go back in the bag?
   about: What happens (to a patient after treatment|to a treated patient|after I treat a patient)? Where do treated patients go?
@@ -147,7 +147,7 @@ tiring:
   example: {step: admin, people: {A1: [orange doctor, white doctor]}, expect: {'count("yellow doctor")': 1, 'count("white doctor")': 1}}
   takes: each, round, admin
   about: What happens to (my|white|yellow|orange|red) doctors (in Admin|each round|over time)? When do doctors drop a level? What does a (red|orange|yellow) doctor become? What color (is|does) (a red|an orange|a yellow|a white) doctor (next round|become|after Admin|in a treatment room next round)? What is the lowest that a doctor can drop to?
-  yes: Do (my|red|orange|yellow) doctors (drop a level|get worse)? Does a doctor (who did not treat anyone|who is idle|who was just hired|in a hub) drop a level? Does a white doctor stay white? Do doctors (drop a level|get worse) if they did not work? Does a (new|newly hired) doctor drop a level (in the same round|immediately)? Do doctors in (Finance|the operating room|a treatment room|outpatient|the ICU) drop a level? Does a doctor who treated a patient drop a level?
+  yes: Do (my|red|orange|yellow) doctors (drop a level|get worse)? Does a doctor (who did not treat anyone|who is idle|who was just hired|in a hub) drop a level? Does a white doctor stay white? Do doctors (drop a level|get worse) if they did not work? Does a (new|newly hired) doctor drop a level (in the same round|immediately)? Do doctors in (Finance|the operating room|a treatment room|outpatient|the ICU) drop a level? Does a doctor who treated a patient drop a level? Does a red doctor become orange? Does an orange doctor become yellow? Does a yellow doctor become white?
   no: Does a white doctor (drop a level|leave|die|drop below white|get worse)? Do my doctors level up (by treating patients|with experience)? Can a white doctor go lower? Does (a red|an orange|a yellow) doctor (stay the same color|keep his color)? Does a red doctor stay red? Does a white doctor (leave|quit) when he drops a level?
   admin.tiring: How many levels does a doctor (drop|lose)?
 training:
@@ -156,16 +156,16 @@ training:
   about: How (do|can) I (level up|improve) (a|my) doctor? How do I keep a doctor from dropping a level? What is the highest doctor level?
   no: Can a (red|) doctor level up (above|past|beyond) red? Can a red doctor level up? Can I pay to level up a doctor?
   example: {step: admin, clinic: {C1: laboratory}, people: {C1: [orange doctor]}, expect: {'count("red doctor")': 1}}
-  yes: Can I keep a doctor from dropping a level? Can I (level up|train) a doctor? Can I keep my doctors from (losing levels|getting worse)?
+  yes: Can I keep a doctor from dropping a level? Can I (level up|train) a doctor? Can I keep my doctors from (losing levels|getting worse)? Can (an orange|a yellow|a white) doctor become red (again|)?
 buying-popularity:
   text: After expenses you may buy popularity at ${price.popularity} each, but only with what is left of this round's income, never with savings. The rest of the income is saved.
   rules: price.popularity
   example: {step: business, money: 30, play: [buy 1 popularity], refused: price.popularity}
   takes: each, money
-  no: Can I (use|spend) savings (to buy|on) (popularity|points)? Can I buy popularity with (savings|my starting money|money from before|last round's income)? Must I (buy popularity|spend all my income on popularity)? Is there a limit on buying popularity? Can I buy popularity (if I earned nothing this round|with money saved up)? Must I buy any popularity? Can I spend popularity? Is buying popularity an action? Does the price of popularity (go up|change|rise)? Does money saved from earlier rounds count for buying popularity?
+  no: Can I (use|spend) savings (to buy|on) (popularity|points)? Can I buy popularity with (savings|my starting money|money from before|last round's income)? Must I (buy popularity|spend all my income on popularity)? Is there a limit on buying popularity? Can I buy popularity (if I earned nothing this round|with money saved up)? Must I buy any popularity? Can I spend popularity? Is buying popularity an action? Does the price of popularity (go up|change|rise)? Does money saved from earlier rounds count for buying popularity? Can the bonus tile's money buy popularity?
   yes: Must popularity be bought with (this round's|) income? Can I buy popularity only with (this round's|) income? Can I buy popularity (with income|)? Can I buy popularity (every round|more than once in a game|in the last round)? Can I buy (2|several) popularity (at once|in a round)? Can I use (leftover|remaining) income from this round to buy popularity? Can I buy as much popularity as I can afford?
   N * price.popularity: How much (does|is) (popularity|a point) (cost|)? How much money for (popularity|a point)? How much do I pay to buy popularity?
-  N // price.popularity: How much popularity (can|do) I (buy|get) (with|for) (9|10|12) $?
+  N // price.popularity: How much popularity (can|do) I (buy|get) (with|for) (9|10|12) $? How many popularity points (is|are) (9|10|12) $ (of income|after expenses|)?
   about: How do I (get|gain|buy|earn) popularity? (Which|What) money can buy popularity? What is popularity (for|)? How do I (get|gain) points?
 savings:
   text: Income that you do not spend is kept as savings for later rounds. Savings pay for building, hiring and expenses, but never for popularity.
@@ -178,7 +178,7 @@ income-first:
   text: Expenses come out of this round's income first, and only then out of savings. So they cut what you can spend on popularity.
   rules: expenses
   example: {step: business, people: {B1: [white doctor, white patient]}, play: [buy 2 popularity], refused: price.popularity}
-  yes: (Do|Must) expenses (come out of|be paid from) income first?
+  yes: (Do|Must) expenses (come out of|be paid from) income first? Are (wages|expenses) paid (out of|from) income?
   no: Can I pay expenses from savings (first|to keep my income for popularity|instead of income)?
   about: Are expenses paid from income or savings? Where do expenses come from?
 debt:
@@ -202,7 +202,7 @@ admitting:
   about: How (does the Admit action work|do I admit a patient|do queue points work|do I get patients)? What (do queue points do|are queue points|can I spend queue points on)? Which patient can I admit? Where do admitted patients go? What happens if I move a patient to an occupied space on the notepad? How do I get more patients? How many patients can I admit (in one action|)?
   "1": How many queue points (does it cost|do I need|does it take) to (admit a patient|move a patient|swap patients)? How much does it cost to admit a patient? How many queue points to swap 2 patients? What does it cost in queue points to (swap 2 patients|move a patient|admit a patient)?
   yes: Can I (move|shift) a patient to (a different|another) (row|service)? Can I (swap|rearrange|move) patients on the notepad? Must I admit the rightmost patient? Can I only admit the rightmost patient? Can I admit (2|several) patients (in one action|)? Can a patient change service on the notepad? Does admitting (cost|use) a queue point? Can I move a patient (left|backwards|up|down) on the notepad? Can I swap 2 patients (on|in) the notepad? Must I move a patient in the middle of the notepad to admit them? Must I move (a patient|someone) (from the middle of a row|to the right) (first|) to admit them? Does moving a patient to another row change their service? Does (moving|shifting) a patient (1 space|) cost a queue point? Can I (move|shift) a patient from the (psychiatry|cardiology) row (to|into) (cardiology|psychiatry|ophthalmology|orthopedics|neurology)? Can I use a queue point to move a patient to a different row? Can I admit patients of different services in one action? Can I admit 3 patients in one action (if I have the queue points|)? Can I (spend|use) a queue point to swap 2 patients? Can I use queue points for both moving and admitting in the same action? Can I admit 2 patients from the same row in one action? Does moving a patient on the notepad cost anything?
-  no: Can I admit (any patient|a patient from the middle|the leftmost patient)? Does admitting a patient cost money? Can I admit the patient at the back of the line? Can I admit (a patient|someone) from the middle of (a row|the notepad)? Can I admit the second patient (in|of) a row (directly|)? Do queue points cost money? Does a patient's color change when moving on the notepad? Can I move a patient diagonally on the notepad? Can I use queue points to move people in my clinic? Can I jump the queue? Can I admit (a patient|someone) from the back?
+  no: Can I admit (any patient|a patient from the middle|the leftmost patient)? Does admitting a patient cost money? Can I admit the patient at the back of the line? Can I admit (a patient|someone) from the middle of (a row|the notepad)? Can I admit the second patient (in|of) a row (directly|)? Do queue points cost money? Does a patient's color change when moving on the notepad? Can I move a patient diagonally on the notepad? Can I use queue points to move people in my clinic? Can I jump the queue? Can I admit (a patient|someone) from the back? Can I admit the (second|third) patient in line?
 more-queue-points:
   text: Each entrance and each helipad gives 1 more queue point in every Admit action. Points that you do not spend in that action are lost.
   rules: admit.points
@@ -225,7 +225,7 @@ pre-admissions:
   capacity.pre-admissions: How many patients can (fit|wait|be) in pre-admissions? What is the capacity of pre-admissions? How many (spaces|spots) does pre-admissions have for each service? How big is pre-admissions?
   about: What is pre-admissions (for|)? How does pre-admissions work?
   yes: Can (a patient|I leave a patient) (stay|wait|) in pre-admissions? Can patients stay in pre-admissions instead of coming in? Does each service have its own pre-admissions? Must an admitted patient go to pre-admissions (first|)?
-  no: Must (I move|) (all|) patients (out of|leave|move from) pre-admissions? Must (a patient move in|I move a patient into the clinic)? Can I treat a patient in pre-admissions? Can I admit a patient if pre-admissions is full? Can (a doctor|a nurse|staff) (go|wait) in pre-admissions? Can I admit another patient if pre-admissions is full? Does pre-admissions (cost upkeep|need building)? Is pre-admissions shared between players?
+  no: Must (I move|) (all|) patients (out of|leave|move from) pre-admissions? Must (a patient move in|I move a patient into the clinic)? Can I treat a patient in pre-admissions? Can I admit a patient if pre-admissions is full? Can (a doctor|a nurse|staff) (go|wait) in pre-admissions? Can I admit another patient if pre-admissions is full? Does pre-admissions (cost upkeep|need building)? Is pre-admissions shared between players? Do patients (leave|go home from) pre-admissions if I (ignore them|wait too long)?
 notepad:
   text: The notepad has a row of {notepad.spaces} spaces for each open service. After each of the actions, every row with room draws one patient from the bag.
   rules: notepad.draws, notepad.spaces
@@ -233,7 +233,7 @@ notepad:
   about: How does the notepad work? What is the notepad? When (are new patients drawn|is the notepad refilled|do new patients arrive|do new patients appear on the notepad)? Where do (new|) patients come from? What happens if (a notepad row is full|the patient bag is empty|the bag runs out of patients)?
   notepad.spaces: How many (spaces|patients) (are|can fit) in a (row of the|) notepad (row|)? How long is a row of the notepad?
   "1": How many patients (are drawn for|start in) each (row|service) (of the notepad|)? How many patients start on the notepad in each row? How many patients are (added to|drawn for) each row after an action?
-  yes: (Are new patients drawn|Is the notepad refilled) after each action? Do new patients come from the bag? Does each service have a row on the notepad?
+  yes: (Are new patients drawn|Is the notepad refilled) after each action? Do new patients come from the bag? Does each service have a row on the notepad? Does the notepad get new patients 3 times a round?
   no: Does a full row get a new patient? Is the notepad refilled immediately when I admit a patient?
 notepad-gaps:
   text: Gaps in a row of the notepad close to the right at once, and that costs no queue points.
@@ -247,7 +247,7 @@ notepad-admin:
   rules: notepad.returns, admin.worsening
   example: {step: admin, notepad: {psychiatry: [red, white]}, expect: {'count("red patient", at="notepad")': 1, popularity: 0}}
   takes: each, round, admin
-  no: (Do|Can) patients on the notepad (worsen|die)? Do I lose popularity for patients (on|leaving) the notepad? Do babies worsen on the notepad?
+  no: (Do|Can) patients on the notepad (worsen|die)? Do I lose popularity for patients (on|leaving) the notepad? Do babies worsen on the notepad? Do I lose anything when the rightmost patient goes back in the bag?
   yes: Does the rightmost patient (go back in the bag|leave the notepad)? Does the rightmost patient (of each row|) leave (the notepad|) in Admin? Are patients removed from the notepad (each round|in Admin)?
   about: What happens to (the notepad in Admin|patients on the notepad|patients that nobody admits|the rightmost patient)? Where does the rightmost patient go (in Admin|)? What happens to the rightmost patient on the notepad (if nobody admits him|)?
 moving:
@@ -257,7 +257,7 @@ moving:
   takes: round, each, same
   about: How does (moving|the Move phase) work? How do (people|staff|patients) move? How far can (a person|people) move? Who can move? In what order do I move my people? What happens to (nurses|my staff) at the end of the round?
   "1": How many times can a person move?
-  no: Is there a limit (on how far|to how many spaces) (people can move|)? Is there a limit on (movement|time)? Does moving cost money? Must (staff|people|everyone) move (every round|)? Does time reset (each round|)? Is there a limit on how far a person can (walk|move)? Is there a limit on the time that I can spend in a round? Can a person move (twice|again) in a round? Must I move a (doctor|nurse) (back|again) every round? Can I move (a patient|a doctor) during Business? Is time paid (in|with) money? Can (2 people|a doctor and a nurse) move together to save time?
+  no: Is there a limit (on how far|to how many spaces) (people can move|)? Is there a limit on (movement|time)? Does moving cost money? Must (staff|people|everyone) move (every round|)? Does time reset (each round|)? Is there a limit on how far a person can (walk|move)? Is there a limit on the time that I can spend in a round? Can a person move (twice|again) in a round? Must I move a (doctor|nurse) (back|again) every round? Can I move (a patient|a doctor) during Business? Is time paid (in|with) money? Can (2 people|a doctor and a nurse) move together to save time? Can I move (a nurse|a doctor|a patient|someone) (again|twice)?
   yes: Does moving (cost|take) time? Can (a doctor|a nurse|staff|a patient) (move to another room|stay in a room|stay where they are)? Can a (new|newly hired) (doctor|nurse|staff) (work|treat|move) (immediately|in the round I hire them)? Can I treat a patient in the round I admit them? Can 2 people swap rooms? Does time (carry over|add up) (between rounds|over the game|)? Can I move a patient (from one treatment room to another|between 2 treatment rooms)? Can I admit a patient and treat them in the same round? Can (staff|a doctor|a nurse) change rooms (each round|between rounds|)? Does a doctor stay in the room for the next round? Is the time of all my people added (up|together)? Does each person take time separately?
 stairs:
   text: People walk straight up or down between two modules, at {time.step} time a floor. No stairs or conveyor are needed.
@@ -265,7 +265,7 @@ stairs:
   example: {clinic: {B1.1: supply room}, people: {B2: [orderly]}, play: [move orderly to B1.1], expect: {time: 2}}
   takes: person, staff, patient, move, go, than
   no: Do I need (stairs|a conveyor) (to go upstairs|between floors|)? Does going upstairs (cost|take) (extra|more) time? Does (moving|walking) upstairs (cost|take) more (time|) than (sideways|on the same floor)? Do I need a helipad to (reach|go) upstairs? Is there a difference in time between going upstairs and sideways?
-  yes: Can people (go|move) upstairs? Is going (upstairs|downstairs) the same as a normal step?
+  yes: Can people (go|move) upstairs? Is going (upstairs|downstairs) the same as a normal step? Is (moving|going) (up|down) a floor 1 time?
   about: How do people (go|get|move) upstairs?
 walking-in:
   text: Getting from pre-admissions or from outside to any entrance or helipad takes {time.to-entrance} time. The step from an entrance into its space takes {time.from-entrance}.
@@ -274,7 +274,7 @@ walking-in:
   takes: patient, staff, person, move, go, use, cost
   time.to-entrance: How much time from (pre-admissions|outside) to (an entrance|a helipad)? How much time to (reach|get to) an entrance?
   time.from-entrance: How much time from an entrance into (the clinic|the first room|a module)? How much time to (enter the clinic|go through an entrance)?
-  yes: Can I choose which entrance to use? Must (people|patients|staff) (use|enter by) an entrance? Does (the entrance|entering) count as a step? Must (staff|patients|people) come in through an entrance?
+  yes: Can I choose which entrance to use? Must (people|patients|staff) (use|enter by) an entrance? Does (the entrance|entering) count as a step? Must (staff|patients|people) come in through an entrance? Does it (cost|take) time for staff to come in (from outside|)?
   no: Does it matter which entrance (a patient|staff|people) (use|comes through)? Must a patient come through the nearest entrance?
 full-rooms:
   text: Capacity counts only when Move ends, so people can walk through any module, even a full one or one where they could not stay.
@@ -289,7 +289,7 @@ open-ground:
   rules: open-ground, no-seat
   example: {clinic: {C1: garden, D1: cardiology hub}, people: {B1: [nurse]}, play: [move nurse to D1], expect: {time: 2}}
   takes: person, staff, patient, move
-  open yes: Can people go through (an empty space|a garden|a parking tile|a street|cars)? Can people (move between buildings|move to another building|move outside between buildings|move past a car)? Can (people|a doctor) cross empty ground (to another building|)? Can (people|a doctor) (cross|go through) (the empty ground|empty spaces|) between 2 buildings? Can (people|staff|a patient) (walk|move) between 2 (separate|) buildings? Can (people|patients|staff) walk across (the car park|parking)?
+  open yes: Can people go through (an empty space|a garden|a parking tile|a street|cars)? Can people (move between buildings|move to another building|move outside between buildings|move past a car)? Can (people|a doctor) cross empty ground (to another building|)? Can (people|a doctor) (cross|go through) (the empty ground|empty spaces|) between 2 buildings? Can (people|staff|a patient) (walk|move) between 2 (separate|) buildings? Can (people|patients|staff) walk across (the car park|parking)? Can (staff|people) leave a building to go to another building?
   no: Can people (go through|cross) empty (space|air) upstairs? Can people (wait|stay|end their move) (in a garden|on an empty space|on a helipad|on a parking tile)? Do (parked|) cars (block|get in the way of) (people|movement|people walking)?
 riding:
   text: A ride between two conveyors in one row, column or vertical line takes {time.conveyor} time, whatever lies between them, even from one building or floor to another.
@@ -317,7 +317,7 @@ own-service:
   example: {people: {pre-admissions: [white cardiology patient]}, play: [move patient to B1], refused: own-service}
   takes: treatment-room, room, in, go, put, treat
   no: Can a patient (go|be treated|wait) in a room of (a different|the wrong|any) service? Can a (cardiology|neurology|orthopedics|ophthalmology) patient (go|be treated|wait) in a psychiatry room? Can a (psychiatry|neurology|orthopedics|ophthalmology) patient (go|be treated|wait) in a cardiology room? Do doctors (have|belong to) a service? Can a patient change service after admission? Can a patient wait in an unfinished room? Can a patient of any service use the (operating room|ICU|treatment room)? Can I treat a (neurology|ophthalmology|cardiology|psychiatry) patient in an orthopedics room? Can a patient (wait|be|go) in a treatment room that does not work? Can patients of (2|different) services share a room? Do I need a different doctor for each service?
-  yes: Must a patient (match the|go to their) service? Must a room work for a patient to (go|wait) in it? Can a doctor (work in|treat) (any|a different) service? Must I have a treatment room to treat a patient? Must I have a hub (of the service|) to treat a patient of that service?
+  yes: Must a patient (match the|go to their) service? Must a room work for a patient to (go|wait) in it? Can a doctor (work in|treat) (any|a different) service? Must I have a treatment room to treat a patient? Must I have a hub (of the service|) to treat a patient of that service? Can (a cardiology|any) doctor treat a (psychiatry|) patient? Can a psychiatry doctor treat a cardiology patient?
 waiting:
   text: Anyone may wait in a room that has a place for them, with or without the others that a treatment takes. A patient who waits still worsens, and staff who wait are still paid.
   rules: capacity, own-service
@@ -328,8 +328,8 @@ staff-limit:
   text: No rule limits how many doctors or nurses you employ. Each needs a parking spot and a wage, and only so many are on offer in a round.
   rules: hire.slots, a-car-each
   example: {step: business, people: {A1: [5 white doctors, 5 nurses]}, expect: {expenses: 13}}
-  no: Is there a limit on (staff|doctors|nurses) (I can have|I can employ|in my clinic|)?
   about: How many (staff|doctors|nurses) can I have in my clinic?
+  no: Is there a limit on (doctors|nurses) (I can have|I can employ|in my clinic|)?
 saving-time:
   text: Time is spent only by moving people, so keep the ways short. An entrance or helipad near a room, conveyors and triage all save time.
   rules: time.step, time.conveyor, triage.time

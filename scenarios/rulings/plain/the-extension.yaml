@@ -15,6 +15,7 @@ cafeteria:
   N * amenities.meal: How much (does|do I get for) (a doctor in|a nurse in|an orderly in|) the cafeteria (earn|pay|)? How much does the cafeteria give for each (person|staff)?
   no: Can (cafeteria money|cafeteria income) buy popularity? Can staff stay in the cafeteria (for another round|)? Can cafeteria (money|income) (go on|be spent on|be used for) popularity? Can a doctor (in the cafeteria|on a break) treat a patient? Must I build the (cafeteria|dormitory)? Do cars leave when staff take a break? Does a doctor in the cafeteria get worse?
   yes: Do I pay (staff|wages for staff|a doctor|a nurse) (in the cafeteria|on a break)? Must staff (return|come back) from the cafeteria? Does a doctor keep his level in the cafeteria? Does cafeteria money go to savings? Does (a nurse|an orderly|a doctor) earn money in the cafeteria? Do staff come back from the cafeteria automatically? Do I pay (staff|a doctor|a nurse) who is (in the cafeteria|on a break)?
+  2 * amenities.meal: How much do I get for a doctor and a nurse in the cafeteria?
 dormitory:
   text: A doctor in the dormitory rises {amenities.rest} level in Admin, in place of dropping one. Doctors may stay there, or come back to an entrance in groups, at {time.break-group} time a group.
   rules: amenities.rest, dormitory
@@ -23,7 +24,7 @@ dormitory:
   about: What does the dormitory do? How does the dormitory work? What happens to a doctor in the dormitory? Who can go to the dormitory?
   amenities.rest: How many levels does a doctor (gain|rise) in the dormitory? How many levels does the dormitory give?
   yes: Does a doctor level up in the dormitory? Can a doctor stay in the dormitory? Can a doctor stay in the dormitory for (2|several) rounds?
-  no: Must a doctor (return|come back) from the dormitory? Does the dormitory earn money? Does a doctor drop a level in the dormitory? Must a doctor leave the dormitory after 1 round?
+  no: Must a doctor (return|come back) from the dormitory? Does the dormitory earn money? Does a doctor drop a level in the dormitory? Must a doctor leave the dormitory after 1 round? Can a doctor in the dormitory treat a patient?
 break-groups:
   text: Staff go on a break in groups of up to {amenities.group}. Each person takes {time.break} time to reach an entrance, and each group {time.break-group} more to the cafeteria or dormitory. Coming back takes each group {time.break-group}.
   rules: break-time, amenities.group, time.break, time.break-group
@@ -66,7 +67,7 @@ ambulance-colours:
   rules: ambulance.colours, ambulance.supply, ambulance.admit
   takes: go, patient, carry, in
   no: Can (a red|an orange) patient (arrive by|be in) an ambulance? Do ambulance patients come from the bag?
-  yes: Can a (white|yellow) patient (arrive by|be in) an ambulance? Are ambulance patients only white and yellow? Are ambulances refilled (every round|in Admin)?
+  yes: Can a (white|yellow) patient (arrive by|be in) an ambulance? Are ambulance patients only white and yellow? Are ambulances refilled (every round|in Admin)? Are ambulance patients white and yellow?
   about: (What|Which) (color|) patients (come|arrive) by ambulance? What color are ambulance patients? When are ambulances refilled? Where do ambulance patients come from? Which colors can ambulance patients be?
   example: ambulance-brings-the-virus
 ambulance-lot:
@@ -82,7 +83,7 @@ urban-design:
   takes: card, shape, end, than
   about: How does Urban Design work? What (does|is) (an|) Urban Design (do|)? What happens if I (fail|do not complete|do not finish|miss|complete) my Urban Design card? How (is|do I choose) (the|my) Urban Design card (scored|)? When is Urban Design scored? What counts for Urban Design? How much is an Urban Design card worth?
   yes: Can I (build|have) extra (modules|rooms) (outside the shape of|with|beyond) Urban Design? Do I lose (popularity|points) if I (fail|do not complete|miss) Urban Design? Is Urban Design secret? Must I fill all positions of Urban Design? Can I build more than (the Urban Design|the) card shows? Do I lose (popularity|points) if I do not finish Urban Design? Do I gain (popularity|points) if I complete Urban Design? Can I choose my Urban Design card?
-  no: Do extra (modules|rooms) (outside the shape|) (ruin|hurt|spoil) Urban Design? Must my clinic match Urban Design exactly? Does a (garden|parking tile|helipad) count for Urban Design? Do I get partial points for Urban Design? Can I (change|swap) my Urban Design card? Can I score (2|all 3) Urban Design cards? Can other players see my Urban Design card? Do I get partial credit for (a nearly finished|an unfinished) Urban Design? Does the (type|color) of module matter for Urban Design? Must the rooms work for Urban Design?
+  no: Do extra (modules|rooms) (outside the shape|) (ruin|hurt|spoil) Urban Design? Must my clinic match Urban Design exactly? Does a (garden|parking tile|helipad) count for Urban Design? Do I get partial points for Urban Design? Can I (change|swap) my Urban Design card? Can I score (2|all 3) Urban Design cards? Can other players see my Urban Design card? Do I get partial credit for (a nearly finished|an unfinished) Urban Design? Does the (type|color) of module matter for Urban Design? Must the rooms work for Urban Design? Does a (garden|parking tile) fill a place on my Urban Design card?
   "3": How many Urban Design cards do I (take|draw|get|choose from)?
   "1": How many Urban Design cards do I (keep|score)?
 turning-the-card:
@@ -165,7 +166,7 @@ hospice:
   capacity.hospice: How many elders (do I start with|are in the hospice|does each player get)?
   N * hospice.rent: How much does (an elder in|an elder waiting in|an elder staying in|) the hospice (earn|pay)? How much does an elder (earn|pay) each round?
   yes: Can (hospice money|hospice income|the money from elders) buy popularity? Do elders in the hospice (earn money|die at the end)? Does hospice money count as income? Do elders (in the hospice|) pay (every round|rent)? Do I lose points for elders (left in the hospice|that I never treated)? Can I move (2|4|all) elders in one round?
-  no: (Is|Does) the hospice (refilled|get new elders)? Do elders (worsen|have a color)? Do I (need queue points|need the Admit action) for an elder? Must I admit an elder? Does the hospice cost upkeep? Do elders go through pre-admissions? Can an elder go back to the hospice? Does an elder in (a treatment room|my clinic) pay rent?
+  no: (Is|Does) the hospice (refilled|get new elders)? Do elders (worsen|have a color)? Do I (need queue points|need the Admit action) for an elder? Must I admit an elder? Does the hospice cost upkeep? Do elders go through pre-admissions? Can an elder go back to the hospice? Does an elder in (a treatment room|my clinic) pay rent? Must I bring (in|) the elders (in|) (before the end|)?
 treating-elders:
   text: Nurses treat an elder, never a doctor, though one may be present. It must be in a working treatment room, of any service, with no other patient in it, not even another elder.
   rules: hospice.alone, elder-nurses, hospice.capacity, hospice.no-service
@@ -205,7 +206,7 @@ virus-effect:
   about: What does the virus do (to a white patient|to a yellow patient|to an orange patient|to a red patient|)? What (does|happens to) a (white|yellow|orange|red) patient (become|) with the virus?
   virus.levels: How many levels (does a patient worsen with|does) the virus (worsen|)?
   N * penalty.death: How much (popularity|) do I lose (when a patient dies of|for a death from) the virus?
-  yes: Does (an orange|a red) patient die (of|from) the virus? Does the virus affect patients in (a treatment room|the operating room|pre-admissions)? Can the virus kill (a patient|patients)? Do I lose popularity if the virus kills a patient? Does a white patient become orange with the virus? Does a yellow patient become red with the virus?
+  yes: Does (an orange|a red) patient die (of|from) the virus? Does the virus affect patients in (a treatment room|the operating room|pre-admissions)? Can the virus kill (a patient|patients)? Do I lose popularity if the virus kills a patient? Does a white patient become orange with the virus? Does a yellow patient become red with the virus? Does the virus make patients worsen (faster|more)?
   no: Does a (white|yellow) patient die (of|from) the virus?
 virus-and-icu:
   open no: Does the virus (affect|kill) (a patient in|) the ICU?
@@ -224,7 +225,7 @@ bonus-pillar:
   example: bonus-pillar-twice
   takes: each, round, build
   "1": How many (bonus|extra|free) pillars can I build?
-  yes: (Do|Must) I pay for the (bonus|extra) pillar? Does the (bonus|extra) pillar cost money? Can I build a pillar (in addition to|on top of|as well as) my 2 components? Can I build a pillar as a (third|normal) component? Is a pillar (an extra|a bonus) build?
+  yes: (Do|Must) I pay for the (bonus|extra) pillar? Does the (bonus|extra) pillar cost money? Can I build a pillar (in addition to|on top of|as well as) my 2 components? Can I build a pillar as a (third|normal) component? Is a pillar (an extra|a bonus) build? Does a (normal|second|) pillar count as a component?
   no: Does the (bonus|extra) pillar count as (a component|one of my 2 builds)? Can I build 2 (bonus|extra|free) pillars (in a round|)?
   about: How does the bonus pillar work?
 pillar-beside-a-car:
@@ -255,7 +256,7 @@ obstetrics:
   about: How (does Obstetrics|do pregnant women) work? What does Obstetrics do? How do I (get|rush|admit) a pregnant woman? Which action (takes|gets) a pregnant woman? Where do pregnant women (wait|come from)?
   obstetrics.rush: How much popularity for (rushing|taking) a pregnant woman? What is the reward for (picking up|rushing) a pregnant woman?
   "0": How much does (rushing|) a pregnant woman cost?
-  no: Does (rushing|taking) a pregnant woman cost money? Do I pay (for|to rush) a pregnant woman? Does a pregnant woman (go to pre-admissions|cost a queue point|have a service)?
+  no: Does (rushing|taking) a pregnant woman cost money? Do I pay (for|to rush) a pregnant woman? Does a pregnant woman (go to pre-admissions|cost a queue point|have a service)? Does it cost anything to take a pregnant woman?
   yes: Do I get popularity for (rushing|taking) a pregnant woman? Does (rushing|) a pregnant woman use a Hire action? Is a pregnant woman (taken|rushed) instead of hiring? Does a pregnant woman go (directly|) to an entrance?
 births:
   text: In Obstetrics a birth takes a treatment room, a white doctor and a yellow doctor, with a nurse for each level by which your two doctors differ from those. It pays ${fee.birth}, plus the usual bonuses.
@@ -266,7 +267,7 @@ births:
   fee.birth: How much does a birth (pay|earn)? How much do I get for a birth?
   "2": How many doctors (do I need|) (for a birth|to treat a pregnant woman)?
   "1": How many nurses do 2 (yellow|white) doctors need for a birth?
-  yes: Can 2 (yellow|white) doctors and (1|a) nurse (do a birth|treat a pregnant woman)? Do 2 (yellow|white) doctors need a nurse for a birth? Do (gardens|dishes|extinguishers) add to (the fee for|) a birth? Does a pregnant woman (leave|go home) after a birth? Can a birth be in a treatment room of any service?
+  yes: Can 2 (yellow|white) doctors and (1|a) nurse (do a birth|treat a pregnant woman)? Do 2 (yellow|white) doctors need a nurse for a birth? Do (gardens|dishes|extinguishers) add to (the fee for|) a birth? Does a pregnant woman (leave|go home) after a birth? Can a birth be in a treatment room of any service? Does a (pregnant woman|birth) need a white and a yellow doctor?
   no: Can (1 doctor|a doctor alone) (do a birth|treat a pregnant woman)? Can 2 (yellow|white) doctors alone do a birth? Can I deliver the baby with only 1 doctor? Can a birth be in the operating room?
 failed-birth:
   text: A pregnant woman whom you rushed in but do not treat in that round goes home, and you lose {obstetrics.failed} popularity.
@@ -283,7 +284,7 @@ bad-publicity:
   example: bad-publicity-after-rumors
   takes: popularity, each, pregnant-woman, university, unused, most, player
   about: What is bad publicity? Who (gets|suffers|loses popularity for) (bad publicity|pregnant women left in the university)? What happens (to pregnant women left in the university|if nobody takes a pregnant woman)? Who chooses how many pregnant women (come|)? Who chooses the pregnant women? Who loses (popularity|) for pregnant women that nobody (takes|picks up)?
-  N * obstetrics.publicity: How much (is|do I lose for) bad publicity? How much (popularity|) (does the leader|do I) lose for a pregnant woman (left|) in the university?
+  N * obstetrics.publicity: How much (is|do I lose for) bad publicity? How much (popularity|) (does the leader|do I) lose for a pregnant woman (left|) in the university? How much does the leader lose (if pregnant women are not picked up|for pregnant women that nobody takes)?
   no: Does (everyone|every player) (get|lose popularity for) (bad publicity|pregnant women in the university)? Do pregnant women stay in the university for the next round?
   yes: Does the least popular player choose the pregnant women? Does the (leader|most popular player) lose popularity for pregnant women (left|) in the university? Do pregnant women (left|) in the university go home?
 extinguisher:

@@ -120,3 +120,5 @@ when-events-happen:
   no: Does an event happen immediately when it is revealed?
 resuscitation-with-bonuses:
   yes: Does Resuscitation add its bonus after gardens?
+two-elders-with-a-bed:
+  no: Can I treat an elder in a room with a bed and another patient?

@@ -2,18 +2,21 @@
 
 import random
 import re
+from collections import defaultdict
+from pathlib import Path
 
 import pytest
 from support import clinic, clinic_json
 
 import clinic_solver
 from clinic_solver.model.catalogue import LACKING, all_rules
+from clinic_solver.questions.asking import vocabulary
 from clinic_solver.questions.asking.answering import find, knowledge
 from clinic_solver.questions.asking.grammar import understand
 from clinic_solver.questions.asking.trial import Trial
 from clinic_solver.questions.asking.written import written
 from clinic_solver.questions.rules import rule_entries
-from clinic_solver.scenarios.reading.ruling_entries import bundled_entries, spelt_out
+from clinic_solver.scenarios.reading.ruling_entries import bundled_entries, read_bundled, spelt_out
 
 
 def said(question, box=None):
@@ -53,6 +56,14 @@ def said(question, box=None):
         ("2 players, 4 cardiology patients in pre-admissions. Does a virus appear?", "no"),
         ("2 players, 5 cardiology patients in pre-admissions. Does a virus appear?", "yes"),
         ("Can I send a patient back to pre-admissions once he's inside?", "no"),
+        ("Can I take a janitor, a nurse and a CEO all at once?", "no"),
+        ("My nurse has a white capsule and the patient is yellow. How many nurses do I need?", 2),
+        ("Orange doctor, yellow patient. How many nurses?", 1),
+        ("What do I pay for a helipad and an entrance together?", 5 + 1),
+        ("How much is a third entrance?", 1),
+        ("Can I put an entrance on the second floor?", "no"),
+        ("Is a garden considered a module?", "no"),
+        ("Is the lab a special module?", "yes"),
     ],
 )
 def test_the_verdict_or_number_is_right(question, right):
@@ -92,6 +103,15 @@ def test_an_open_question_gets_words_and_no_verdict(question, words):
         ("Is the bonus supply room free?", "no"),
         ("Does a helipad cost $5?", "yes"),
         ("Does a helipad cost $4?", "no"),
+        ("Is it not allowed to hire two doctors at once?", "yes"),
+        ("Isn't it allowed to hire two doctors at once?", "no"),
+        ("Patients can't wait in a hub, can they?", "no"),
+        ("There's no limit on nurses in a room, right?", "yes"),
+        ("Is it true that gardens have no upkeep?", "no"),
+        ("My brother says I can't hire a doctor and a nurse together. Is he wrong?", "yes"),
+        ("Is it legal not to treat a patient?", "yes"),
+        ("Nothing can be built on a dish, true?", "yes"),
+        ("Hi all! I want to have two conveyors in the same room. Is that illegal? Thanks!", "yes"),
     ],
 )
 def test_yes_and_no_belong_to_the_question_as_it_was_put(question, right):
@@ -142,6 +162,31 @@ def test_the_users_box_is_applied(question, box, right):
 def test_a_near_miss_does_not_lend_its_verdict(question, wrong):
     answer = find(question).answer
     assert answer is None or answer.verdict != wrong
+
+
+def test_an_answer_that_rests_on_the_box_says_so(tmp_path):
+    (box := tmp_path / "box.yaml").write_text("price.helipad: 4\nprice.supply-room: [1, 3, 6, 10]\n")
+    for question, rule in (("a helipad", "price.helipad"), ("a supply room", "price.supply-room")):
+        answer = clinic_solver.ask(f"How much is {question}?", rules=box).answer
+        assert (answer.rules, answer.standing) == ((rule,), "your box")
+    assert "the values in your box" in clinic("rules", "how much is a helipad", "--rules", str(box)).stdout
+    assert clinic_solver.ask("How much is a helipad?").answer.standing == "assumed"
+    assert clinic_solver.ask("How much is a garden?", rules=box).answer.standing == "assumed"
+
+
+def test_a_value_from_the_box_does_not_hide_an_assumed_one():
+    answer = find("A red doctor and a nurse, what are my wages?", (), {"wage.nurse": 2}).answer
+    assert (answer.number, answer.standing) == (4 + 2, "assumed")
+
+
+def test_no_word_stands_for_two_terms():
+    """Words are known by their stems, so 'escalate' would silently take the place of 'escalator'."""
+    data, meanings = read_bundled(Path(vocabulary.__file__).with_suffix(".yaml")), defaultdict(set)
+    lines = [line for part in ("grammar", "pieces", "ideas", "light") for line in data[part].items()]
+    for term, phrases in [*lines, ("", data["filler"])]:
+        for phrase in phrases.split(","):
+            meanings[tuple(map(vocabulary.stem, phrase.split()))].add(term)
+    assert {stems: terms for stems, terms in meanings.items() if len(terms) > 1} == {}
 
 
 def test_the_numbers_in_a_text_come_from_the_box():
@@ -208,7 +253,7 @@ def test_an_example_is_not_broken_by_the_users_box(tmp_path):
 def test_every_text_and_figure_can_be_worked_out():
     known, words = knowledge(), knowledge().words
     question = understand(
-        words.readings(words.mended("2 players, 5 patients, 1 janitor, 2 buildings, floor 1"))[0], words
+        words.readings(words.mended("2 players, 5 patients, 1 janitor, 1 building, floor 1"))[0], words
     )
     for entry in (entry for entry in bundled_entries() if entry.text):
         trial = Trial(question, words, known.pages_of(entry), {})

@@ -17,7 +17,7 @@ from clinic_solver.scenarios.library import bundled
 from .ruling import FOLDER
 
 _PLAIN = Path(__file__).parent.with_name(FOLDER) / "plain"
-_FIELDS = ("text", "rules", "example", "takes")
+_FIELDS = ("text", "rules", "example", "takes", "changes")
 ABOUT, YES, NO, OPEN = "about", "yes", "no", "open "
 
 
@@ -30,6 +30,7 @@ class Entry:
     example: str | Mapping[str, Any] | None = None  # a ruling's name, or a scenario
     takes: tuple[str, ...] = ()  # terms that a question may add, and that the answer allows for
     asked: tuple[tuple[str, str], ...] = field(default=(), repr=False)  # each phrasing, and its answer
+    changes: tuple[str, ...] = ()  # the entries whose answers its expansion changes
 
     @property
     def title(self) -> str:
@@ -68,7 +69,8 @@ def _entry(name: str, data: Mapping[Any, Any]) -> Entry:
         for phrasing in written.split("?")[:-1]
     )
     rules, takes = _names(data.get("rules", "")), _names(data.get("takes", ""))
-    return Entry(name, data.get("text", ""), rules, (), data.get("example"), takes, asked)
+    changes = _names(data.get("changes", ""))
+    return Entry(name, data.get("text", ""), rules, (), data.get("example"), takes, asked, changes)
 
 
 def _head(name: str, data: Mapping[str, Any]) -> Entry:
@@ -110,7 +112,9 @@ def bundled_entries() -> tuple[Entry, ...]:
                     entry.rules or ruling.rules,
                     ruling.asked + entry.asked,
                 )
-                entry = replace(ruling, text=text, rules=rules, takes=entry.takes, asked=asked)
+                entry = replace(
+                    ruling, text=text, rules=rules, takes=entry.takes, asked=asked, changes=entry.changes
+                )
             plain.append(entry)
     return (*plain, *rulings.values())
 

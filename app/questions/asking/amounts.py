@@ -181,7 +181,10 @@ def upkeep(trial: Trial, what: Mention) -> Reply | None:
 def _upkeep(trial: Trial, what: Mention) -> Reply | None:
     kind = trial.tile(what)
     if kind.linked and "janitors" in (page.name for page in trial.pages):
-        return None  # the network has a fee of its own
+        text = (
+            "With Janitors, a clinic that has conveyors pays one maintenance fee for them all, every round."
+        )
+        return Reply(text, ["janitors.fee"], True) if trial.question.form is Form.WHETHER else None
 
     def due(floor: int) -> int:
         full, bare = (upkeep_bill(trial.rules.survey(clinic)) for clinic in _alone(kind, floor))

@@ -20,7 +20,7 @@ from .grammar import Form, Question, understand
 from .retrieval import NUMBER, Match, Retriever
 from .trial import Reply, Trial
 from .vocabulary import IDEA, LACKING, PIECE, Vocabulary
-from .written import written
+from .written import outdated, written
 
 # The share of both sides' weight that a phrasing and the question must have in common: to be weighed at all,
 # to be shown for a topic, and to be quoted without the yes, no or number that was asked for.
@@ -127,7 +127,8 @@ def _reply(question: Question, match: Match, tonight: Sequence[Expansion], box: 
     pages = dict.fromkeys([*tonight, *known.named(question, tonight), *known.pages_of(entry)])
     trial = Trial(question, known.words, list(pages), box)
     if entry.text:
-        return written(entry, match.phrasing.answer, trial)
+        answer = match.phrasing.answer
+        return None if outdated(entry, answer, trial) else written(entry, answer, trial)
     reply, gives = computation(entry.name)(trial, *match.filled), match.phrasing.gives
     return reply and replace(
         reply, holds=reply.holds if gives == YES else None, number=reply.number if gives == NUMBER else None
@@ -285,8 +286,7 @@ def senses(text: str) -> tuple[list[str], list[Question]]:
     return words, [understand(read, vocabulary) for read in vocabulary.readings(words)]
 
 
-def find(text: str, tonight: Sequence[Expansion] = (), box: Readings | None = None) -> Finding:
-    """With no expansions given, a question is about the base game and those that it names."""
+def _find(text: str, tonight: Sequence[Expansion], box: Readings) -> Finding:
     words, questions = senses(text)
     if lacked := next((term for term in questions[0].terms if term.startswith(LACKING)), None):
         return Finding(tuple(words), questions[0], lacking=lacked.removeprefix(LACKING))
@@ -295,7 +295,7 @@ def find(text: str, tonight: Sequence[Expansion] = (), box: Readings | None = No
     for _, _, match in scored:
         if match.phrasing.entry.text and match.gain >= IDEA:
             nearest.setdefault(match.phrasing.entry.name, match)
-    chosen = choose(words, list(options(words, questions, scored, tonight, box or {})))
+    chosen = choose(words, list(options(words, questions, scored, tonight, box)))
     question = chosen.question if chosen else questions[0]
     off = tuple(page for page in knowledge().named(question, tonight) if tonight and page not in tonight)
     found = Finding(tuple(words), question, nearest=tuple(nearest.values()), switched_off=off)
@@ -304,3 +304,24 @@ def find(text: str, tonight: Sequence[Expansion] = (), box: Readings | None = No
         if chosen
         else found
     )
+
+
+def find(text: str, tonight: Sequence[Expansion] = (), box: Readings | None = None) -> Finding:
+    """With no expansions given, a question is about the base game and those that it names.
+
+    If one of tonight's expansions changes the rule that was found, the question is asked again with its name.
+    """
+    known, found = knowledge(), _find(text, tonight, box or {})
+    if not (tonight and found.entry and found.answer):
+        return found
+    for entry in known.entries.values():
+        if found.entry.name in entry.changes and set(pages := known.pages_of(entry)) <= set(tonight):
+            again = _find(f"{text.rstrip(' ?')} with {pages[0].name}?", tonight, box or {})
+            if again.answer and again.entry and known.pages_of(again.entry):
+                return replace(again, words=found.words)
+            exception = written(entry, ABOUT, Trial(found.question, known.words, tonight, box or {}))
+            rules = tuple(dict.fromkeys([*found.answer.rules, *exception.rules]))
+            both = f"{found.text} But {pages[0].title} changes this. {exception.text}"
+            standing = _standing([known.rules[id] for id in rules], box or {})
+            return replace(found, answer=Answer(_typed(found.words), both, None, None, rules, standing))
+    return found

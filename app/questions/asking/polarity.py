@@ -135,6 +135,12 @@ def verdict(question: Question, match: Match, reply: Reply) -> bool | None:
         return None
     if match.modified or only_pieces(question, match.phrasing.vocabulary) or _reversed(question, match):
         return None
+    if (
+        match.missing
+        and question.head in match.extra
+        and match.phrasing.vocabulary.weight(question.head) == UNKNOWN
+    ):
+        return None  # 'Can I paint it?' is not 'Can I use it?'
     others = _other_numbers(question, match)
     if holds is not None:
         if "limit" in match.extra | match.missing or (question.negated and "cost" in match.extra):

@@ -117,7 +117,7 @@ class Trial:
         name, fittings = kind.name, [kind.name] * (kind.site is Site.FITTING)
         if fittings:
             name = _STAND_INS["hub"] if kind.hosts == ("hub",) else "treatment room"
-        if name == "operating room" and kinds & {"pop star", "plastic surgeon"}:
+        if name == "operating room" and "pop star" in self.rules.people and "surgeon" not in kinds:
             fittings.append("reserved")
         if name == "treatment room" and self.question.named("bed") and not fittings:
             fittings.append("bed")

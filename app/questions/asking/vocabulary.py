@@ -75,6 +75,8 @@ _CONTRACTIONS = (
     (r"\b(the|an|my|in) or\b", r"\1 operating room"),
     (r"\b(two|three|four|[2-4]) of us\b(?= tonight| today| playing|\s*[.,])", r"\1 player"),
     (r"\b(i|we|you) round((?: \w+){1,4}) (up|down)\b", r"\1 round \3\2"),
+    (r"\bround( the \w+| it) (up|down)\b", r"round \2\1"),
+    (r"\b(?:just |only )?a (?:dollar|buck)\b", "1 $"),
     (r"\bturn((?: \w+){1,3}) into\b", r"\1 turn into"),
     (r"\b([1-4]) ?p\b", r"\1 player"),
     (

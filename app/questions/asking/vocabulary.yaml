@@ -31,7 +31,7 @@ grammar:
   NOT: not, never, no longer
   "NO": no, without, nowhere, none, zero, lack, missing, nobody, no one, neither, run out of, ran out of, runs out of,
     before i have, before having, before i own, in the absence of, lacking
-  AUX: dose, is, are, am, was, were, do, does, did, will, would, has, have, shall
+  AUX: dose, is, are, am, was, were, do, does, did, will, would, has, have, shall, dos, duz, doe
   CLAIM: is it true, is it correct, is it right, is it the case, am i right, am i correct, true or false, says, said, insists,
     thinks, i think, i assume, i heard, i guess, reckons, confirm, is that right, is that true, is that correct, is he right,
     is she right, are they right, correct, true, wondering if, wondering whether, know if, whether, do i understand,
@@ -105,6 +105,7 @@ grammar:
   CLAIM CAN NOT: no way to
   AUX I lose IF: is it bad if, does it hurt if, does it hurt me if, am i punished if, am i penalised if, am i penalized if
   CAN I: can he do that, can she do that, can they do that, can you do that, can i do that
+  AMOUNT MANY nurse: what is the nurse requirement
 filler: a, an, the, my, your, our, their, his, her, its, it, me, us, them, him, he, she, they, this, these, those, there, here,
   of, to, for, at, by, with, as, be, been, being, had, having, doing, done, some, really, actually, please, pls, quick question,
   question, hi, hey, hello, thanks, thank, um, hmm, also, too, very, even, ever, still, yet, now, already, or not, s, d, m, ll,
@@ -241,7 +242,7 @@ pieces:
     heavyweight
   suv: big car, suvs
   bariatric-surgeon: obesity doctor, obesity surgeon, weight loss surgeon, bariatric doc
-  bariatric-hub: bariatric service hub, obesity service hub, bariatric, bariatric department
+  bariatric-hub: bariatric service hub, obesity service hub, bariatric, bariatric department, special obesity hub
   pop-star: celebrity, celeb, singer, diva, vip patient, rock star, star, vip, famous patient, famous person, popstar
   limousine: limo
   plastic-surgeon: plastic surgery doctor, cosmetic doctor
@@ -459,7 +460,7 @@ ideas:
     eliminate, offsets, lessen, trim, slash, wipe out, mitigate, minimise, minimize, bring down, cut down, cut back, knock,
     rebate, cheaper than
   bonus: boost, extra money, extra income, increase, raise, additional, in addition to, on top of my normal, on top of the normal,
-    on top of the usual, bump up, top up, perk, premium, surcharge, uplift
+    on top of the usual, bump up, top up, perk, premium, uplift
   stack: cumulative, add up, stackable, accumulate
   combine: go with, go together, work together, compatible, mix, combination, same game, together with, play together, played together, used together, combo
   together: team up, at once, at the same time, simultaneous, simultaneously, in one go, same time, both, all at once, at a time,
@@ -486,7 +487,7 @@ ideas:
   remove: demolish, destroy, tear down, take away, discard, sell back, bulldoze, knock down, scrap, undo, rip out, pull down,
     raze, kick out, throw out, throw away, evict, eject, get back the space, dismantle, take down, take back, wreck, trash,
     thrown away, thrown out, binned, toss, tossed, free up, frees up, freed, demolition, removal, destruction, chuck, chucked,
-    ditch, dump, junk, get binned, tow, tow away, torn down, knock over
+    ditch, dump, junk, get binned, tow, tow away, torn down, knock over, tear out, take out, pull out
   return: go back, goes back, come back, comes back, put back, send back, sent back, back
   draw: drawn, refill, replenish, restock, deal, dealt
   sort: sorted, arranged, ordered by
@@ -494,7 +495,7 @@ ideas:
     nudge, bump, drag, scoot
   rightmost: far right, on the far right, right most, right hand end, furthest right, furthest to the right, right end,
     from the right, on the right, right side, right hand side
-  gap: empty space in the queue, hole
+  gap: empty space in the queue, hole, empty space after
   goal: objective, aim, object, target, mission
   size: dimensions, how wide
   rotate: turn the card, turn my card, mirror, flip, rotation, orientation, spin, sideways,
@@ -573,7 +574,7 @@ ideas:
   red: red
   again: once more, another time, a second time, anew, yet again, one more time
   less: fewer, less than, lower than, smaller
-  cost extra: pricier, dearer, costlier, more expensive, cost more, more costly
+  cost extra: pricier, dearer, costlier, more expensive, cost more, more costly, surcharge
   calculate: work out, worked out, figure out, compute, computed, formula, calculated, tally, tallied, reckon up, total up,
     count up, determined, determine
   resolve: resolved, carried out, carry out, executed, execute
@@ -623,6 +624,7 @@ ideas:
   adjacent above: neighbours vertically, neighbors vertically, adjacent vertically, vertically adjacent, touch vertically
   NO admit: unadmitted
   take space: fill a spot, fill a space, fill a place
+  doctor level-down: doctor goes down, doctors go down
 
 # Words that help to choose between entries, and that a question may well have or lack.
 light:

@@ -1,621 +1,648 @@
 # In hundredths. Written by `python benchmarks/asking.py --fit`.
-AMOUNT from AMOUNT about: -114
-AMOUNT from AMOUNT number: 65
-AMOUNT from OPEN about: -31
-AMOUNT from OPEN number: 27
-AMOUNT from WHETHER yes: -120
-AMOUNT from written: -29
-AMOUNT unsettled: -91
-CAN False with extra: -11
-CAN False with missing: 51
-CAN True with extra: -87
-CAN True with missing: -12
-CAN from CAN computed: 92
-CAN from CAN written: 116
-CAN from DOES computed: -32
-CAN from DOES written: -119
-CAN from MUST computed: -25
-CAN from MUST written: -83
-DOES False with extra: -52
-DOES False with missing: -30
-DOES True with extra: 44
-DOES True with missing: -64
-DOES from CAN computed: -189
-DOES from DOES computed: -26
-DOES from DOES written: 78
-DOES from MUST computed: 78
-DOES from MUST written: -61
-FRAGMENT from AMOUNT about: 41
-FRAGMENT from AMOUNT number: 176
-FRAGMENT from FRAGMENT yes: 21
-FRAGMENT from OPEN about: -80
-FRAGMENT from WHETHER yes: -246
-FRAGMENT from computed: -27
-FRAGMENT from written: -127
-MUST False with extra: -35
-MUST False with missing: 49
-MUST True with extra: -195
-MUST True with missing: -81
-MUST from CAN computed: -16
-MUST from DOES computed: 49
-MUST from DOES written: 58
-MUST from MUST computed: 105
-OPEN from AMOUNT about: 67
-OPEN from AMOUNT number: 100
-OPEN from OPEN about: 195
-OPEN from OPEN number: 67
-OPEN from WHETHER yes: -143
-OPEN from computed: -41
-OPEN from written: 204
-OPEN unsettled: -143
-WHETHER from AMOUNT about: -79
-WHETHER from OPEN about: -65
-WHETHER from OPEN number: 104
-WHETHER from WHETHER yes: 81
-WHETHER from computed: 69
-WHETHER from written: 73
-WHETHER unsettled: -179
-a match: 89
-above=on: -54
-above=roof: 40
-above=upstairs: -87
-admin=end: -70
-admit=go: -19
-admit=take: 25
+AMOUNT from AMOUNT about: -121
+AMOUNT from AMOUNT number: 97
+AMOUNT from OPEN number: 26
+AMOUNT from WHETHER yes: -127
+AMOUNT from computed: -12
+AMOUNT from written: -50
+AMOUNT unsettled: -93
+CAN False with missing: 25
+CAN True with extra: -78
+CAN True with missing: -31
+CAN from CAN computed: 99
+CAN from CAN written: 146
+CAN from DOES computed: -72
+CAN from DOES written: -102
+CAN from MUST computed: -48
+CAN from MUST written: -74
+DOES False with extra: -31
+DOES False with missing: -44
+DOES True with extra: 65
+DOES True with missing: -41
+DOES from CAN computed: -194
+DOES from CAN written: -45
+DOES from DOES computed: -10
+DOES from DOES written: 72
+DOES from MUST computed: 226
+DOES from MUST written: -83
+FRAGMENT from AMOUNT about: 28
+FRAGMENT from AMOUNT number: 159
+FRAGMENT from FRAGMENT yes: 20
+FRAGMENT from OPEN about: -107
+FRAGMENT from WHETHER yes: -199
+FRAGMENT from written: -102
+MUST False with extra: -31
+MUST False with missing: 11
+MUST True with extra: -111
+MUST True with missing: -99
+MUST from CAN computed: 13
+MUST from DOES computed: 29
+MUST from DOES written: 57
+MUST from MUST computed: 37
+MUST from MUST written: 14
+OPEN from AMOUNT about: 85
+OPEN from AMOUNT number: 64
+OPEN from FRAGMENT about: 12
+OPEN from OPEN about: 126
+OPEN from OPEN number: 47
+OPEN from WHETHER yes: -158
+OPEN from computed: -23
+OPEN from written: 169
+OPEN unsettled: -158
+WHETHER from AMOUNT about: -36
+WHETHER from AMOUNT number: -17
+WHETHER from OPEN about: 60
+WHETHER from OPEN number: 94
+WHETHER from WHETHER yes: 52
+WHETHER from computed: 82
+WHETHER from written: 66
+WHETHER unsettled: -283
+a match: 87
+above=on: -24
+above=roof: 26
+above=upstairs: -38
+admin=end: -83
+admit=go: -35
+admit=take: 34
+affect=help: 13
+affect=worsen: 11
 another deed: 25
-another mood: -76
-another sense: -54
-any=different: -13
-aside common: -21
-aside computed: -25
-aside deciding: -146
-aside idea: -34
-aside light: -16
-aside number: -71
-aside one: -70
-aside other: 130
-aside piece: 56
-aside unknown: 21
-aside unspoken common: -65
-aside unspoken deciding: 11
-aside unspoken idea: -95
-aside unspoken light: -34
-aside unspoken number: -121
-aside unspoken one: 61
-aside unspoken other: 13
-aside unspoken piece: -118
-aside unspoken unknown: 21
-aside written: -38
-asks for a price: 55
-bariatric-hub=hub: -26
-become=move: 12
-birth=pregnant-woman: -63
-bonus=earn: -15
-bonus=extra: 15
-bonus=score: -23
-both differ: -56
-buy=build: -64
-buy=hire: -39
-buy=use: -30
-cafeteria=break: 29
-car=park: 50
-cardiology=service: 61
-carry=fit: 12
-carry=move: -10
-carry=use: 71
-clinic=building: -26
-color=match: 55
-component=module: -66
-consume=remove: 21
-conveyor=component: -14
-cosmetic-surgery=pop-star: 28
-cost=buy: -46
-cost=lose: 62
-cost=money: 43
-cost=pay: -185
-cost=take: -21
-cost=upkeep: -311
-cost=wage: -192
-count=serve: -19
-crossings: 48
-die=body: 17
-different=any: 27
-different=separate: 57
-doctor=person: -53
-earn=bonus: -18
-earn=gain: 87
-earn=money: 106
-earn=pay: -63
-earn=wage: 47
-earn=worth: -135
-emergency-room=room: -24
-end=admin: 47
-exact: 75
-exchanged: -43
-extra common: -21
-extra computed: -57
-extra deciding: -17
-extra idea: -30
-extra number: 77
-extra one: 26
-extra other: 63
-extra piece: -70
-extra unknown: -56
-extra unspoken common: -119
-extra unspoken deciding: -99
-extra unspoken idea: -100
-extra unspoken light: -118
-extra unspoken number: -86
-extra unspoken one: 19
-extra unspoken other: -174
-extra unspoken piece: -104
-extra unspoken unknown: -56
-extra=1: 13
-extra=3: -67
-extra=5: 32
-extra=8: -85
-extra=NO: 34
-extra=ONLY: -15
-extra=above: 83
-extra=action: 12
-extra=admin: 32
-extra=admit: 38
-extra=affect: 87
-extra=afford: -52
-extra=after: 53
-extra=again: 16
-extra=any: -14
-extra=available: -11
-extra=baby: 14
-extra=bag: 49
-extra=become: -36
-extra=before: -16
+another mood: -42
+another need: 46
+another sense: -47
+another subject: 13
+any=each: 15
+aside computed: 29
+aside deciding: -113
+aside light: -10
+aside number: 19
+aside one: -120
+aside other: 108
+aside piece: 78
+aside unknown: 18
+aside unspoken common: -67
+aside unspoken deciding: 12
+aside unspoken idea: -104
+aside unspoken light: 25
+aside unspoken number: -134
+aside unspoken one: 16
+aside unspoken other: -84
+aside unspoken piece: -188
+aside unspoken unknown: 18
+aside written: -32
+asks for a price: 63
+bariatric-hub=hub: -38
+below=support: 13
+birth=pregnant-woman: -67
+bonus=earn: -13
+bonus=extra: 16
+bonus=score: -17
+both differ: -88
+building=clinic: -11
+buy=build: -74
+buy=cost: 35
+buy=hire: -46
+buy=use: -35
+cafeteria=break: 17
+car=park: 60
+car=parking-tile: 18
+cardiology=service: 72
+carry=fit: 24
+carry=move: -32
+carry=use: 100
+choose=take: -21
+clinic=building: -24
+color=match: 60
+color=same: -12
+component=module: -70
+consume=remove: 26
+cosmetic-surgery=pop-star: 27
+cost=buy: -35
+cost=lose: 34
+cost=money: 36
+cost=pay: -212
+cost=upkeep: -343
+cost=wage: -222
+crossings: 28
+die=body: 21
+different=any: 22
+different=separate: 82
+doctor=person: -52
+doctor=staff: -41
+earn=gain: 39
+earn=money: 120
+earn=pay: -46
+earn=wage: 32
+earn=worth: -172
+elder=hospice: -18
+emergency-room=room: -39
+end=admin: 28
+end=last: -15
+exact: 112
+exchanged: -30
+extra common: -37
+extra computed: -44
+extra deciding: 76
+extra idea: -57
+extra number: 95
+extra other: 61
+extra piece: -57
+extra unknown: -69
+extra unspoken common: 51
+extra unspoken deciding: -77
+extra unspoken idea: -57
+extra unspoken light: -115
+extra unspoken number: -139
+extra unspoken one: 83
+extra unspoken other: -187
+extra unspoken piece: -177
+extra unspoken unknown: -69
+extra=10: 10
+extra=2: 17
+extra=3: -63
+extra=4: 18
+extra=5: 57
+extra=8: -74
+extra=ONLY: -22
+extra=above: 36
+extra=adjacent: 49
+extra=admin: -34
+extra=admit: 45
+extra=affect: 95
+extra=afford: -37
+extra=after: 49
+extra=again: 27
+extra=any: -13
+extra=anywhere: -42
+extra=available: 51
+extra=baby: 13
+extra=bag: 33
+extra=become: -25
 extra=below: 14
-extra=between: 44
+extra=between: 45
 extra=birth: -12
-extra=board: 28
-extra=bonus: 105
-extra=build: 159
-extra=building: -55
-extra=buy: -26
-extra=calculate: -27
-extra=car: 45
-extra=cardiology: 18
-extra=carry: -68
-extra=choose: -44
-extra=clean: -11
-extra=clinic: 99
-extra=color: -101
-extra=combine: 10
-extra=component: 77
-extra=conveyor: -144
-extra=cost: 74
-extra=depend: 23
-extra=detour: -30
-extra=die: 47
-extra=different: -53
-extra=doctor: 67
-extra=dormitory: 14
-extra=during: -49
-extra=each: -71
-extra=earn: 24
-extra=empty: 28
-extra=end: -35
-extra=enough: 30
-extra=entrance: -14
-extra=expenses: 15
-extra=extra: -44
-extra=fail: 41
-extra=fast: 12
-extra=finance: 15
-extra=first: -55
-extra=fit: -62
-extra=floor: 33
-extra=from: 83
-extra=full: 21
-extra=game: 66
-extra=gap: 17
-extra=garden: 44
-extra=happen: 23
-extra=helipad: 52
-extra=help: 37
-extra=hire: 25
-extra=hub: 22
+extra=board: 27
+extra=bonus: 48
+extra=build: 152
+extra=building: -72
+extra=buy: 69
+extra=calculate: -16
+extra=car: 40
+extra=card: 18
+extra=cardiology: 50
+extra=carry: -56
+extra=ceo: 20
+extra=choose: -84
+extra=clean: -14
+extra=clinic: 123
+extra=color: -126
+extra=combine: 13
+extra=component: 51
+extra=consume: -17
+extra=conveyor: -177
+extra=cost: 58
+extra=count: 54
+extra=depend: 14
+extra=detour: -34
+extra=die: -35
+extra=different: -103
+extra=doctor: 56
+extra=dormitory: -14
+extra=during: -36
+extra=each: -32
+extra=empty: 57
+extra=end: -12
+extra=enough: 36
+extra=entrance: 17
+extra=expenses: 19
+extra=extra: -70
+extra=fail: 39
+extra=fast: 17
+extra=finance: 17
+extra=first: -103
+extra=fit: -30
+extra=from: 55
+extra=game: 114
+extra=garden: 56
+extra=go: -30
+extra=happen: 50
+extra=helipad: 62
+extra=help: 52
+extra=hire: 35
+extra=hub: 43
 extra=immediately: -82
-extra=improve: 14
-extra=inside: 17
-extra=last: 31
-extra=least: 32
-extra=leave: 35
-extra=level: -14
-extra=level-down: -36
-extra=limit: 73
-extra=line: -21
-extra=lose: -129
-extra=module: -23
-extra=money: -24
-extra=most: -21
-extra=move: 15
-extra=new: 20
-extra=newborn: 33
-extra=next: 30
-extra=normal: -67
-extra=nurse: 42
-extra=on: 15
-extra=orange: 29
-extra=park: -20
-extra=patient: -67
-extra=pay: -51
-extra=pediatric-treatment-room: -19
-extra=person: -38
-extra=pillar: 28
-extra=player: 45
-extra=popularity: -76
-extra=put: 57
-extra=queue-point: -23
-extra=red: -14
-extra=reduce: -39
-extra=remove: 17
-extra=resolve: 14
-extra=return: -20
-extra=ride: 13
+extra=inside: 14
+extra=join: 36
+extra=last: -19
+extra=least: 29
+extra=leave: 15
+extra=level: -15
+extra=level-down: -28
+extra=limit: 71
+extra=lose: -137
+extra=match: -21
+extra=module: -18
+extra=money: -40
+extra=most: -25
+extra=move: 34
+extra=new: 18
+extra=newborn: 26
+extra=next: 12
+extra=normal: -91
+extra=nurse: 52
+extra=on: 70
+extra=operating-room: -12
+extra=orange: 31
+extra=park: -11
+extra=parking-garage: 18
+extra=patient: -58
+extra=pediatric-treatment-room: -21
+extra=person: -15
+extra=player: 44
+extra=popularity: -92
+extra=psychiatry: 11
+extra=put: 68
+extra=queue-point: -40
+extra=reduce: -26
+extra=remove: 21
+extra=replace: -16
+extra=resolve: 18
+extra=return: -18
+extra=ride: 20
 extra=rightmost: -41
-extra=roof: 14
-extra=room: 85
-extra=round: -81
-extra=row: -33
-extra=same: -20
-extra=score: 61
-extra=secret: 20
-extra=separate: -13
-extra=serve: 12
-extra=service: -47
-extra=shift: 20
-extra=size: 24
-extra=slow: -11
-extra=space: -19
-extra=stack: -13
-extra=staff: -93
-extra=staffing: -18
-extra=start: -76
-extra=stay: -20
-extra=street: 12
-extra=support: 13
-extra=take: -24
-extra=time: 15
-extra=together: 95
-extra=top: -48
-extra=treat: 37
-extra=treatment-room: -40
-extra=university: -70
-extra=use: 35
-extra=wait: 58
-extra=where: 34
-extra=win: -35
-extra=work: 181
-extra=worsen: -89
-extra=yellow: -14
-fast=time: 11
-finance=special: -10
-fire=leave: 30
-first term is missing: -23
-first=start: 66
-fit=carry: 20
-fit=limit: 60
-fit=take: -20
-found in asides: 56
-gain=earn: 75
-general common: -229
-general idea: 91
-general light: -57
-general other: -224
-general piece: -154
-go=admit: -15
-go=move: -37
+extra=room: 57
+extra=rotate: -13
+extra=round: -96
+extra=round-up: -17
+extra=row: -24
+extra=savings: 20
+extra=score: 17
+extra=secret: 21
+extra=serve: 14
+extra=service: -46
+extra=size: 25
+extra=space: -46
+extra=stack: 22
+extra=staff: -59
+extra=staffing: -14
+extra=start: -50
+extra=stay: -15
+extra=stretcher-team: 24
+extra=supply-room: -22
+extra=support: 21
+extra=tie: -31
+extra=time: 56
+extra=together: 28
+extra=top: -60
+extra=treat: 48
+extra=treatment-room: -25
+extra=turn-order: -14
+extra=university: -66
+extra=unused: -47
+extra=use: -12
+extra=wage: -15
+extra=wait: 39
+extra=where: 14
+extra=white: -42
+extra=who: 22
+extra=win: -38
+extra=work: 164
+extra=worsen: -83
+extra=yellow: -36
+finance=special: -12
+fire=leave: 39
+first term is extra: 26
+first term is missing: -20
+first=start: 46
+fit=carry: 24
+fit=limit: 68
+fit=take: -16
+found in asides: 35
+gain=earn: 71
+gain=worth: -18
+general common: -201
+general idea: 141
+general light: -17
+general other: -252
+general piece: -114
+go=admit: -41
+go=draw: 13
+go=move: -27
 go=put: -12
-go=through: -21
-go=use: -27
-go=wait: -68
-helipad=component: -16
-help=affect: 43
-hire=buy: 53
-hire=take: 11
-hospice=elder: 20
-hub=component: -63
-hub=module: 77
-icu=room: -125
-improve=level-up: -39
-in=clinic: -16
-inside=clinic: 42
-inside=in: -70
-laboratory=room: -13
-laboratory=special: -29
-last term is extra: 32
-last term is missing: -111
-leave=return: -56
-letters: 78
-level-down=lose: 13
-level-down=worsen: -32
-limit=most: 12
+go=use: -24
+go=wait: -58
+helipad=component: -17
+help=affect: 50
+hire=buy: 73
+hire=take: 15
+hospice=elder: 31
+hub=component: -66
+hub=module: 84
+hub=service: -12
+icu=room: -137
+improve=level-up: -43
+in=inside: 12
+inside=clinic: 51
+inside=in: -50
+laboratory=room: -20
+laboratory=special: -31
+last term is extra: 36
+last term is missing: -89
+leave=return: -11
+letters: 94
+level-down=worsen: -37
+level-up=improve: -12
+limit=fit: -40
+limit=most: 10
 limit=top: 25
-lose=cost: 66
-lose=reduce: -20
-loss: -53
-match=same: -30
-missing computed: -99
-missing idea: 18
-missing light: -32
-missing number: -59
-missing one: -26
-missing other: -46
-missing piece: -36
-missing=10: 46
-missing=2: -75
-missing=3: -48
-missing=5: 16
-missing=9: -12
-missing=NO: -22
-missing=ONLY: -91
-missing=action: -49
-missing=adjacent: -12
-missing=admin: -24
-missing=admit: -68
-missing=affect: 59
-missing=afford: 13
-missing=after: 22
-missing=again: 23
-missing=alone: 11
-missing=any: -100
-missing=anywhere: 40
-missing=available: 105
-missing=become: -95
-missing=below: -17
-missing=between: -46
-missing=bonus: -25
-missing=build: 22
-missing=business: 19
-missing=buy: 20
-missing=carry: 20
-missing=choose: 94
-missing=clean: -69
-missing=combine: -29
-missing=component: 23
+line=row: -10
+lose=cost: 94
+lose=reduce: -23
+loss: -46
+match=same: -34
+missing common: -54
+missing computed: -122
+missing deciding: 38
+missing light: -16
+missing one: -74
+missing other: -20
+missing piece: -48
+missing written: -11
+missing=1: -35
+missing=10: 64
+missing=2: -54
+missing=3: -37
+missing=5: 28
+missing=9: -39
+missing=NO: -58
+missing=ONLY: -95
+missing=above: -43
+missing=action: -54
+missing=adjacent: 10
+missing=admin: -12
+missing=admit: -71
+missing=affect: 82
+missing=again: 70
+missing=alone: 45
+missing=any: -41
+missing=anywhere: 19
+missing=available: 131
+missing=become: -64
+missing=before: -10
+missing=below: -26
+missing=between: -56
+missing=board: -15
+missing=build: 35
+missing=business: 26
+missing=buy: 32
+missing=calculate: -12
+missing=carry: -21
+missing=choose: 84
+missing=clean: -104
+missing=clinic: -36
+missing=color: -26
+missing=combine: -24
+missing=component: 54
 missing=cost: -39
-missing=count: -42
-missing=depend: -11
-missing=diagonal: -32
-missing=die: -27
-missing=different: -44
-missing=doctor: -19
-missing=draw: 53
-missing=during: 22
-missing=earn: 109
-missing=empty: 57
-missing=end: -41
-missing=extra: -105
-missing=fire: -17
-missing=first: -71
-missing=fit: 53
-missing=floor: -64
-missing=from: 17
-missing=full: -66
-missing=gain: 71
-missing=go: 28
-missing=half: -12
-missing=happen: -12
-missing=help: -82
-missing=hire: 80
-missing=improve: -30
-missing=in: 81
-missing=join: 24
-missing=last: -34
-missing=least: -12
-missing=leave: -30
-missing=level: -37
-missing=level-down: -36
-missing=level-up: 146
-missing=limit: -37
-missing=lose: 153
-missing=match: 98
-missing=money: 50
-missing=most: 21
-missing=move: -157
-missing=new: -56
-missing=next: -25
-missing=normal: -70
-missing=nothing: -37
-missing=often: 25
-missing=on: 48
-missing=orange: 16
-missing=outside: -22
-missing=park: 43
-missing=patient: -35
-missing=pay: -61
-missing=person: 11
-missing=play: 36
-missing=player: -10
-missing=popularity: -132
-missing=put: -19
-missing=red: 40
-missing=reduce: -106
-missing=remove: -19
-missing=replace: -30
-missing=rightmost: -69
-missing=roof: -41
-missing=room: 35
-missing=rotate: 13
-missing=round: -161
-missing=row: 34
-missing=same: 68
-missing=score: 19
-missing=separate: -54
-missing=service: -95
+missing=depend: -28
+missing=diagonal: -26
+missing=doctor: -22
+missing=draw: -18
+missing=during: 26
+missing=each: -24
+missing=earn: 124
+missing=empty: -32
+missing=end: -31
+missing=extra: -134
+missing=fire: -15
+missing=first: -29
+missing=fit: 44
+missing=floor: 11
+missing=from: 66
+missing=full: -62
+missing=gain: 62
+missing=game: -32
+missing=go: 14
+missing=half: -11
+missing=help: -62
+missing=hire: 106
+missing=immediately: -51
+missing=improve: -21
+missing=in: 107
+missing=join: 17
+missing=last: -45
+missing=least: -27
+missing=level: -14
+missing=level-down: -23
+missing=level-up: 96
+missing=limit: -71
+missing=lose: 134
+missing=match: 154
+missing=module: 13
+missing=money: 78
+missing=most: 14
+missing=move: -139
+missing=new: -88
+missing=normal: -31
+missing=nothing: -12
+missing=often: 22
+missing=on: 23
+missing=orange: 14
+missing=outside: 15
+missing=park: 52
+missing=patient: -58
+missing=pay: -59
+missing=person: -16
+missing=play: 41
+missing=popularity: -94
+missing=put: -32
+missing=red: 19
+missing=reduce: -72
+missing=replace: -71
+missing=rightmost: -92
+missing=roof: -74
+missing=room: 19
+missing=rotate: 26
+missing=round: -135
+missing=round-up: -15
+missing=row: 20
+missing=same: 107
+missing=separate: -52
+missing=serve: 55
+missing=service: -108
 missing=shape: 15
-missing=size: 44
-missing=slow: -70
-missing=sort: 41
-missing=stack: -32
+missing=shift: -27
+missing=size: 75
+missing=slow: -65
+missing=sort: 58
+missing=stack: -46
+missing=staff: -46
 missing=start: -26
-missing=stay: 78
-missing=support: 65
-missing=take: 88
-missing=through: 43
-missing=tie: 35
-missing=time: -33
-missing=together: 58
-missing=top: 11
-missing=untreated: -59
-missing=unused: -79
-missing=upkeep: 42
-missing=upstairs: -92
-missing=use: 129
-missing=wait: 24
-missing=when: 16
-missing=where: 87
-missing=white: -32
-missing=who: 70
-missing=work: 210
-missing=worsen: 94
-missing=worth: 12
-missing=yellow: 16
-module=component: -57
-module=room: 10
-money=cost: -50
-money=earn: -41
-money=pay: 12
-money=worth: -54
-move=become: 19
-move=go: 28
-move=use: 21
-near common: -152
-near deciding: -44
-near idea: -86
-near light: -19
-near other: 16
-near piece: -50
-neurology=service: -17
-no verdict with extra: 28
-no verdict with missing: 49
-notepad=row: 21
-nurse=person: 22
+missing=stay: -13
+missing=support: 59
+missing=take: 104
+missing=than: 23
+missing=through: 47
+missing=tie: 21
+missing=time: -41
+missing=together: 31
+missing=top: -66
+missing=treat: -20
+missing=untreated: -48
+missing=unused: -76
+missing=upkeep: 49
+missing=upstairs: -102
+missing=use: 137
+missing=wait: 12
+missing=when: -12
+missing=where: 31
+missing=white: -11
+missing=who: 85
+missing=work: 235
+missing=worsen: 108
+missing=worth: 13
+missing=yellow: 10
+module=component: -69
+module=room: 27
+money=cost: -42
+money=earn: -40
+money=pay: 45
+money=worth: -82
+move=become: 11
+move=go: 57
+near common: -117
+near idea: -43
+near light: -13
+near other: 11
+near piece: -39
+no verdict with extra: 41
+no verdict with missing: 33
+notepad=row: 22
 off-duty-doctor=off-duty: 28
-on=above: -13
-operating-room=module: 12
-operating-room=room: -34
-orderly=person: 39
-orderly=staff: -23
-orthopedics=service: -39
-park=car: 28
+on=above: -40
+operating-room=module: 10
+operating-room=room: -15
+operating-room=special: 23
+ophthalmology=service: -13
+orderly=person: 38
+orthopedics=service: -44
+outpatient-services=room: -29
+outpatient-services=special: 25
+park=car: 22
 park=street: 24
-parking-tile=car: -57
+parking-tile=car: -60
+parking-tile=park: 13
 patient=person: 144
-pay=cost: 114
-pay=earn: 62
-pay=money: 107
-pay=take: -22
-pay=use: -70
-pay=wage: 79
-pay=worth: -85
-pediatric-treatment-room=module: -19
-pediatrics=pediatric-treatment-room: -26
-person=staff: -63
-player=person: 29
-popularity=score: -73
-psychiatry=service: 39
-put=build: 33
-put=go: 44
-put=move: -24
-reduce=lose: -11
-remove=leave: 61
-restroom=module: -44
-restroom=room: -66
-return=leave: -87
-ride=use: 15
-roof=upstairs: -49
-room=component: -27
-room=module: 87
-room=treatment-room: 34
-row=notepad: 22
-same first term: 63
-same head: 14
-same last term: 22
-same unit: 56
-same=color: -18
+pay=cost: 100
+pay=earn: 60
+pay=money: 101
+pay=take: 17
+pay=use: -54
+pay=wage: 80
+pay=worth: -97
+pediatric-treatment-room=module: -21
+pediatrics=pediatric-treatment-room: -18
+person=patient: -11
+person=player: 40
+person=staff: -47
+player=person: 18
+popularity=score: -66
+psychiatry=service: 56
+put=build: 52
+put=fit: -12
+put=go: 35
+put=move: 14
+put=wait: -13
+reduce=lose: -33
+remove=leave: 67
+restroom=module: -47
+restroom=room: -76
+return=leave: -103
+ride=use: 10
+roof=above: 85
+roof=upstairs: -120
+room=component: -31
+room=module: 101
+room=treatment-room: 64
+row=notepad: 36
+same first term: 57
+same head: 22
+same last term: -11
+same unit: 19
 same=match: -32
-savings=unused: -23
-score: 97
-score=bonus: -16
-score=worth: 156
-separate=different: -24
-service=hub: -50
-share: 72
-share of the asking clause: 76
-shift=become: 22
-shift=move: 13
-short: -50
-slot from an aside: -38
-slow=time: 50
-special=module: -39
-street=park: 16
-subject from an aside: -48
-substituted: -15
-supply-room=component: -17
-supply-room=module: 73
-supply-room=room: -24
-take=admit: -13
-take=carry: -17
-take=choose: 12
-take=cost: 64
-take=hire: 21
-take=pay: -48
-take=use: -27
-taken common computed: -11
-taken common written: 122
-taken deciding computed: 12
-taken deciding written: -27
-taken idea computed: 86
-taken idea written: 18
-taken light computed: 23
-taken light written: 52
-taken number computed: -15
-taken number written: -91
-taken one computed: -73
-taken one written: 40
-taken other computed: 132
-taken other written: 23
-taken piece computed: -14
-taken piece written: -25
-through=go: -109
-together=stack: 24
-top=limit: -49
-treatment-room=component: -15
-treatment-room=module: 16
-treatment-room=room: 84
-triage=room: -34
-triage=special: -54
-unused=savings: -25
-unused=stay: -41
-unused=untreated: 38
-upkeep=expenses: 20
-upstairs=above: 102
+savings=unused: -39
+score: 119
+score=worth: 155
+separate=different: -26
+service=hub: -73
+share: 51
+share of the asking clause: 83
+shift=become: 28
+shift=move: 17
+short: -46
+slot from an aside: -58
+slow=time: 37
+special=module: -44
+staff=person: 36
+stay=unused: 29
+subject from an aside: -29
+substituted: 48
+supply-room=component: -15
+supply-room=module: 115
+supply-room=room: -58
+take=admit: -12
+take=carry: -21
+take=choose: -15
+take=cost: 57
+take=hire: 19
+take=pay: -98
+taken common written: 156
+taken deciding computed: -27
+taken deciding written: -59
+taken idea computed: 74
+taken idea written: 24
+taken light computed: 16
+taken light written: 63
+taken number computed: 22
+taken number written: -106
+taken one computed: -105
+taken one written: 75
+taken other computed: 124
+taken other written: 37
+taken piece computed: 34
+taken piece written: -13
+through=go: -179
+together=stack: 22
+top=limit: -59
+treatment-room=component: -31
+treatment-room=module: 45
+treatment-room=room: 75
+triage=room: -26
+triage=special: -50
+unused=stay: -48
+unused=untreated: 45
+upkeep=cost: 45
+upkeep=expenses: 13
+upstairs=above: 81
 use=buy: -22
-use=go: 54
-use=move: -35
-use=pay: -39
-use=work: 29
-wage=cost: -53
-wage=earn: 215
-wage=expenses: -122
-wage=pay: 54
-wait=fit: 41
-wait=move: 15
-wait=put: -16
-without: 81
-without something else: -110
-words: 57
-work=use: 69
-worsen=level-down: 31
-worth=earn: -11
-worth=gain: 22
-worth=pay: 56
-worth=score: 95
+use=choose: 14
+use=go: 65
+use=move: -52
+use=pay: -38
+use=work: 63
+wage=cost: -55
+wage=earn: 170
+wage=expenses: -99
+wage=pay: 78
+wait=fit: 37
+wait=go: 18
+without: 108
+without something else: -106
+words: 50
+work=serve: -17
+work=use: 86
+worsen=level-down: 33
+worth=earn: -15
+worth=gain: 23
+worth=pay: 41
+worth=score: 81

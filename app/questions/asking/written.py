@@ -100,6 +100,13 @@ def _other_forms(rules: Sequence[Rule], trial: Trial) -> list[str]:
     ]
 
 
+def outdated(entry: Entry, answer: str, trial: Trial) -> bool:
+    """A plain yes or no to a question with a number in it was written for our values, not for the box's."""
+    settings = (trial.settings[id] for id in entry.rules if id in trial.settings and id in trial.box)
+    counts = bool(trial.question.numbers) or trial.question.floor is not None
+    return counts and answer in (YES, NO) and any(trial.box[rule.id] != rule.default for rule in settings)
+
+
 def written(entry: Entry, answer: str, trial: Trial) -> Reply:
     rules = [trial.known[id] for id in entry.rules if id in trial.known]
     text = re.sub(r"{([^}]*)}", lambda found: str(figure(found[1], trial)), entry.text)

@@ -13,18 +13,18 @@ bonus-supply-room:
   text: Straight after building a treatment room you may build one supply room adjacent to it, beyond the action's {build.components} components. You still pay for it, and the chance is lost if you wait.
   rules: build.supply-bonus
   example: {play: [action build, build treatment room at A2, build supply room at A3, build garden at D1], expect: {cost: 5}}
-  yes: (Do|Must) I pay for the (bonus|extra) supply room? Does the (bonus|extra) supply room (cost money|that comes with a treatment room cost money)? Does the supply room that comes with a treatment room cost money? Must the (bonus|extra) supply room be (adjacent to the treatment room|built immediately)? Do I get (a bonus|an extra) supply room (when I build|with) a (treatment room|pediatric treatment room)? Can I build a supply room as a third component with a treatment room? Can I build 3 (modules|components) if one is the (bonus|) supply room? Can I build the bonus supply room (above|below) the treatment room? Does the bonus supply room come on top of my 2 builds? Is the bonus supply room only for treatment rooms? Does the bonus supply room cost the normal price? Does the supply room that I get after a treatment room cost money? Do I lose the bonus supply room if I wait?
+  yes: (Do|Must) I pay for the (bonus|extra) supply room? Does the (bonus|extra) supply room (cost money|that comes with a treatment room cost money)? Does the supply room that comes with a treatment room cost money? Must the (bonus|extra) supply room be (adjacent to the treatment room|built immediately)? Do I get (a bonus|an extra) supply room (when I build|with) a (treatment room|pediatric treatment room)? Can I build a supply room as a third component with a treatment room? Can I build 3 (modules|components) if one is the (bonus|) supply room? Can I build the bonus supply room (above|below) the treatment room? Does the bonus supply room come on top of my 2 builds? Is the bonus supply room only for treatment rooms? Does the bonus supply room cost the normal price? Does the supply room that I get after a treatment room cost money? Do I lose the bonus supply room if I wait? Must I (use|take) the bonus supply room immediately?
   no: Does the (bonus|extra) supply room count (as one of my 2 builds|as a component|toward the limit)? Can I (build|save) the bonus supply room (later|next round)? Must I build the bonus supply room? Does the supply room (that I build after|that comes with) a treatment room (count as|use up) (one of my 2 builds|a component)? Can I (take|build) the bonus supply room in my next action? Can the bonus supply room go anywhere? Can I (take|build) the bonus supply room if I built the treatment room (last round|in a previous action)? Can I put the bonus supply room anywhere? Do I get a bonus supply room with (a hub|an operating room|a special module)? Can I build 2 bonus supply rooms for 1 treatment room? Does the supply room that I get with a treatment room count (against|toward) the limit (of 2|)?
   about: How does the bonus supply room work? When do I get a bonus (supply room|build)? Is the bonus supply room free or do I pay?
 floor-price:
   text: A module costs ${price:treatment-room} on the ground floor, and more on each floor up.
   rules: price.module
   example: {play: [action build, build supply room at A1.1], expect: {cost: 3}}
-  yes: (Does it cost|Do I pay) (more|extra) to build (upstairs|higher)? Do modules cost more (upstairs|higher)? Do all modules cost the same? (Does|Is) a (room|module|hub|treatment room|supply room) (cost more|more expensive) (upstairs|on a higher floor)? Does the price of a (room|module) depend on the floor? (Do|Does) (special modules|hubs|an operating room) cost the same as (other|normal|) (rooms|modules)? (Is|Are) (a garden|an entrance|parking) cheaper than a (room|module)? Is the ground floor the cheapest? Does a (pillar|restroom|special module|fire extinguisher) cost more upstairs? Does each floor add to the price? Is a room on the ground floor cheaper?
+  yes: (Does it cost|Do I pay) (more|extra) to build (upstairs|higher)? Do modules cost more (upstairs|higher)? Do all modules cost the same? (Does|Is) a (room|module|hub|treatment room|supply room) (cost more|more expensive) (upstairs|on a higher floor)? Does the price of a (room|module) depend on the floor? (Do|Does) (special modules|hubs|an operating room) cost the same as (other|normal|) (rooms|modules)? (Is|Are) (a garden|an entrance|parking) cheaper than a (room|module)? Is the ground floor the cheapest? Does a (pillar|restroom|special module|fire extinguisher) cost more upstairs? Does each floor add to the price? Is a room on the ground floor cheaper? Does (a conveyor|a coffeemaker|a bed|a scanner|a helipad|a dish) cost the same on every floor?
   no: Does a (special module|hub) cost more than a (treatment room|normal module)? (Does|Is) (an operating room|a laboratory|a hub|a supply room) (cost more|more expensive) than a treatment room? Does a (room|module) cost the same on every floor? Does the second component cost more than the first?
   about: How is the cost of a (room|module) calculated? What does the price of a (room|module) depend on? What is the (cost|price) formula for (rooms|modules)?
   takes: than, floor
-  "1": How much (more|extra) does each floor (cost|add to the price of a room)? How much more does a (room|module) cost for each floor?
+  "1": How much (more|extra) does each floor (cost|add to the price of a room)? How much more does a (room|module) cost for each floor? What is the extra cost for each floor?
 paying-to-build:
   text: Components and hires are paid for at once, from your savings. There are no loans, so you cannot take what you cannot afford.
   rules: payment
@@ -64,9 +64,10 @@ top-floor:
   takes: clinic, building, base, game
   top-floor: What is the (highest|maximum) floor (I can build on|)? How high can I build? How many floors can I build above the ground floor? What is the height limit? What is the tallest I can build? How many floors (are allowed|can there be) above the ground?
   top-floor + 1: How many floors (can I build|are there)? How many floors can (my clinic|a building) have?
-  top-floor > 3: Can I build on floor 4?
-  yes: Must I have the expansion to build on floor 4? Can I build on floor (2|3)? Is floor 3 the (top|highest) floor? Is there a (height limit|limit on floors)?
-  no: Can I build on floor 5? Can a (helipad|dish) go above the top floor? Can I build above floor 3? Can a (helipad|dish) be above floor 3?
+  top-floor > 3: Can I build on floor 4? Can I build above floor 3? Can a (helipad|dish) be above floor 3?
+  yes: Must I have the expansion to build on floor 4? Can I build on floor (2|3)? Is there a (height limit|limit on floors)?
+  no: Can I build on floor 5? Can a (helipad|dish) go above the top floor?
+  4 > top-floor: Is floor 3 the (top|highest) floor?
 floor-four:
   text: Floor 4 lets you build up to floor {floor-4.top-floor}, one floor higher than the base game. You can add the boards for the upper floors at any time, for free.
   rules: floor-4.top-floor
@@ -85,7 +86,7 @@ board:
 moving-tiles:
   text: What you have built stays where it is for the whole game. No rule lets you move, sell or demolish a tile; only a janitor moves a conveyor, and only Arson destroys a room.
   rules: build.components, board
-  no: Can I (move|demolish|sell|replace|rearrange) (a module|a room|a garden|a tile|an entrance) (after building it|that I built|that I regret building|)? Can I (demolish|move) a (treatment room|hub|supply room|helipad|parking tile)? Can I (replace|swap) a (module|room) with (another|a different one)? Can I swap the (positions|places) of 2 (rooms|modules|tiles)? Can I sell a (room|module|tile) back for money? Can I (remove|demolish) a (garden|parking tile) to (build|make room for) a (room|module)? Can I build a (room|module) in the space of a garden? Can I (rotate|upgrade|change) a (room|module) after building it? Can I change the service of a hub? Do I get money back for (demolishing|selling) a (room|module)? Is (demolition|demolishing) (allowed|in the game|)? Can I put a (room|module) that I built somewhere else? Can (a scanner|a bed|a coffeemaker|an extinguisher|a dish|a pillar|the morgue) be moved?
+  no: Can I (move|demolish|sell|replace|rearrange) (a module|a room|a garden|a tile|an entrance) (after building it|that I built|that I regret building|)? Can I (demolish|move) a (treatment room|hub|supply room|helipad|parking tile)? Can I (replace|swap) a (module|room) with (another|a different one)? Can I swap the (positions|places) of 2 (rooms|modules|tiles)? Can I sell a (room|module|tile) back for money? Can I (remove|demolish) a (garden|parking tile) to (build|make room for) a (room|module)? Can I build a (room|module) in the space of a garden? Can I (rotate|upgrade|change) a (room|module) after building it? Can I change the service of a hub? Do I get money back for (demolishing|selling) a (room|module)? Is (demolition|demolishing) (allowed|in the game|)? Can I put a (room|module) that I built somewhere else? Can (a scanner|a bed|a coffeemaker|an extinguisher|a dish|a pillar|the morgue) be moved? Can I move a conveyor? Can I remove a (conveyor|bed|scanner|pillar|dish)?
   example: {play: [action build, build garden at B1], refused: board}
   yes: Are (tiles|rooms|modules) permanent (once placed|)? Does a (room|module) stay (for good|where I built it)? Am I stuck with my layout?
 building:
@@ -93,7 +94,7 @@ building:
   rules: one-hub, score.building
   example: {play: [action build, build cardiology hub at D3], expect: {'count("hub")': 2}}
   about: What (is|counts as) a (separate|) building? How many buildings can I have?
-  yes: Can I (have|build|start) (2 buildings|a separate building|a second building|another building)? Can I build a module (separate from my clinic|anywhere)? Can a new (room|module) be (placed|built) away from my clinic? Is there a (benefit|bonus) for a second building? Can a building be (only|) 1 (module|room)?
+  yes: Can I (have|build|start) (2 buildings|a separate building|a second building|another building)? Can I build a module (separate from my clinic|anywhere)? Can a new (room|module) be (placed|built) away from my clinic? Is there a (benefit|bonus) for a second building? Can a building be (only|) 1 (module|room)? Can I start a separate building with (a supply room|any module)?
   no: Must a new (module|room) (be adjacent to|touch|connect to) (my clinic|an existing module|another module)? Must my (clinic|modules) be (connected|one building)? Does a (garden|parking tile) join 2 buildings? Do 2 buildings count as one if a conveyor joins them? Must a second building be (connected to|adjacent to) my first? Must (my|) buildings be (connected|joined)? Is there a limit on buildings? Must everything that I build be connected? Must (separate|2) buildings be (linked|joined) by a conveyor?
 joining-two-buildings:
   open yes: Can I (join|merge) (2|) buildings? Can I connect 2 buildings if no floor has 2 hubs?
@@ -106,7 +107,7 @@ one-hub:
   takes: building, service, build, put, each
   "1": How many hubs can (be|I have) on (a|the same) floor?
   no: Can (2|2 different) hubs be on the same floor? Can I have 2 hubs on one floor? Can a psychiatry and a cardiology hub be on the same floor? Can a (treatment room|floor) serve 2 (services|hubs)? Can I build 2 hubs on (the ground floor|floor 1|floor 2) (of a building|)? Can a floor have 2 hubs (in the same building|if they are far apart|)?
-  yes: Can 2 hubs be on the same floor in (different|separate) buildings? Can (a building|I) have 2 hubs (on different floors|of the same service|)? Can 2 separate buildings each have a hub on the (ground|same) floor? Are hubs limited to 1 on each floor? Can I have only 1 hub on each floor? Can I have 3 hubs on different floors?
+  yes: Can 2 hubs be on the same floor in (different|separate) buildings? Can (a building|I) have 2 hubs (on different floors|of the same service|)? Can 2 separate buildings each have a hub on the (ground|same) floor? Are hubs limited to 1 on each floor? Can I have only 1 hub on each floor? Can I have 3 hubs on different floors? Can (each floor|both floors) of a building have a hub?
   about: Where can I (build|put) a (second|) hub?
 hub:
   text: A service hub gives the treatment rooms beside it on its floor their service. It holds any number of doctors and nurses, and no patients.
@@ -234,7 +235,7 @@ any-car-leaves:
   text: When a patient goes home or dies, one car leaves too, and you choose any car in your clinic to remove.
   rules: any-car-leaves, care.optional
   example: {step: business, people: {B1: [white doctor, white patient]}, expect: {'count("car")': 1}}
-  yes: Does a car leave when a patient (is treated|leaves|dies)? Can I (choose which car to remove|remove any car|choose which car leaves)? Do I remove a car (when a patient is treated|when a patient dies|when a patient leaves|after treating)? Does treating (a patient|someone) (free up|give back) a parking space? Does a (cured|treated) patient take a car? Does a (cured|treated|dead) patient leave with a car? Do I get the parking space back when a patient (leaves|is treated|dies)?
+  yes: Does a car leave when a patient (is treated|leaves|dies)? Can I (choose which car to remove|remove any car|choose which car leaves)? Do I remove a car (when a patient is treated|when a patient dies|when a patient leaves|after treating)? Does treating (a patient|someone) (free up|give back) a parking space? Does a (cured|treated) patient take a car? Does a (cured|treated|dead) patient leave with a car? Do I get the parking space back when a patient (leaves|is treated|dies)? Can I remove (a nurse's|a doctor's|any) car when a patient leaves?
   no: Must I remove the (same car|car that the patient came in)? Does the car stay when a patient (is treated|dies|leaves)? Must I remove the same car when a patient leaves? Must I remove the (same|) car that (they|the patient) came in (when a patient leaves|)?
   about: Which car (leaves|do I remove) (when a patient leaves|)? What happens to the car (when a patient is treated|when a patient leaves|)? When do cars leave? How do I (get rid of|remove) cars? How do I free up parking spaces?
 a-car-each:
@@ -251,7 +252,7 @@ streets:
   takes: car
   about: Where (can|do) (I|cars) park? How does parking work? What is a street? Where do (the|) cars go? Where do I put (a car|the cars)?
   no: Can I park (next to|between|along the side of) (a module|a room|a building|my clinic|a hub|a treatment room)? Can I park (on|at|in front of) an entrance? Can I park (in|on) a garden? Can I park upstairs? Must I have a parking tile to park? Can I park between 2 (modules|rooms)? Can 2 cars (be|park) on (one|the same|a) street? Can I park on (top of a building|the roof)?
-  yes: Can I park (on the edge of the board|next to a garden|on a street|next to a parking tile|next to a pillar)? Can I park between 2 (empty spaces|gardens)? Can I choose where (to park|a car is parked)?
+  yes: Can I park (on the edge of the board|next to a garden|on a street|next to a parking tile|next to a pillar)? Can I park between 2 (empty spaces|gardens)? Can I choose where (to park|a car is parked)? Can I park on a street next to a garden?
   "1": How many cars can (fit|park) on a street?
 parking-tile:
   text: A parking tile takes a ground space and holds {capacity.parking} cars. As another component it can be upgraded to a parking garage, which holds {capacity.parking-garage}.

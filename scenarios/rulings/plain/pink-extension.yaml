@@ -16,6 +16,7 @@ inside-winner:
   about: (Who wins|How do I win) (in|) Inside the Clinic? (Who wins a tie|What is the tiebreak) in Inside the Clinic? What is the goal of Inside the Clinic?
   no: Does the most popularity win Inside the Clinic? Does popularity (decide the winner|win) in Inside the Clinic?
   yes: Does popularity break a tie in Inside the Clinic? Does the (winner|win condition|goal) change in Inside the Clinic?
+  changes: winner
 restroom-bonus:
   text: At the end, 1, 2, 3 or 4 restrooms add {inside.bonus-1}, {inside.bonus-2}, {inside.bonus-3} or {inside.bonus-4} encounters to your lovemaking track.
   rules: restroom-score, inside.bonus-1, inside.bonus-2, inside.bonus-3, inside.bonus-4
@@ -84,12 +85,12 @@ gynecologist:
   text: The gynecologist works only in a treatment room with {gynecologists.supply-rooms} adjacent supply rooms, and sees one patient or one pregnant woman there, with no nurse present. A patient buys a pill for ${fee.pill}; a birth pays ${fee.newborn} and {gynecologists.birth} popularity.
   rules: gynecologists.alone, gynecologists.supply-rooms
   example: gynecologist-with-one-supply-room
-  about: What does the gynecologist do? How do gynecologists work? (Where|Who) can the gynecologist (work|treat)? What (room|) does the gynecologist need?
+  about: What does the gynecologist do? How do gynecologists work? (Where|Who) can the gynecologist (work|treat)? What (room|) does the gynecologist need? Who treats a pregnant woman?
   gynecologists.supply-rooms: How many supply rooms does the gynecologist (need|room need)?
   no: Does the gynecologist need a nurse? Can a nurse (help|be in the room with) the gynecologist? Does the patient's color matter to the gynecologist? Does the gynecologist drop a level? Can a nurse be in the room while the gynecologist works? Can the gynecologist (work|treat) in a room with 1 supply room?
   "1": How many patients can the gynecologist (see|treat)?
   "0": How many nurses does the gynecologist need?
-  yes: Does the gynecologist need 2 supply rooms?
+  yes: Does the gynecologist need 2 supply rooms? Does the gynecologist treat pregnant women?
 hiring-a-gynecologist:
   text: You can hire one gynecologist, and only while the university has a white doctor. The price is {price.gynecologist.times} times that of the most expensive white doctor there, which can be $0.
   rules: price.gynecologist.times, one-gynecologist
@@ -109,7 +110,7 @@ gynecologist-birth:
   rules: fee.newborn, gynecologists.birth, fee.infant, gynecologists.women
   example: newborn-treated-next-round
   takes: pregnant-woman, treat
-  about: What happens (when the gynecologist delivers a baby|to the mother after a birth|after a birth with the gynecologist)? How do I (admit|get) a pregnant woman with Gynecologists? Who treats a (newborn|baby) with Gynecologists? Who treats a newborn?
+  about: What happens (when the gynecologist delivers a baby|to the mother after a birth|after a birth with the gynecologist)? How do I (admit|get) a pregnant woman with Gynecologists? Who treats a (newborn|baby) with Gynecologists? Who treats a newborn? How do I treat a pregnant woman with the gynecologist?
   fee.newborn: How much (money|) does a birth (pay|earn) with the gynecologist?
   gynecologists.birth: How much popularity (for|does) a birth (give|) (with the gynecologist|)?
   PLAYERS + gynecologists.women: How many pregnant women (are there|) with Gynecologists (with 3 players|)?
@@ -133,7 +134,7 @@ obese-patients:
   example: obese-patient-with-bonuses
   about: How does the Obesity Institute work? (Who treats|Where do I treat|How do I treat|What do I need to treat) an obese patient? What does the bariatric surgeon do? Where does an obese patient wait (if I have no bariatric room|)? What does the bariatric hub do?
   no: Must I have a bariatric (hub|room) for an obese patient to wait in a hub? Must I have a bariatric (hub|room) to admit an obese patient? Can an obese patient (share a room|be treated) with another patient? Does the bariatric surgeon need a nurse? Can an obese patient be treated in (a normal|any) treatment room? Do obese patients (worsen|die)? Can the bariatric surgeon treat 2 obese patients (at once|)? Can an obese patient share a room with (someone|someone else)?
-  yes: Must I have (the bariatric hub|the bariatric surgeon) to treat an obese patient? Must an obese patient be alone (in the room|)?
+  yes: Must I have (the bariatric hub|the bariatric surgeon) to treat an obese patient? Must an obese patient be alone (in the room|)? Does an obese patient need (a special|the bariatric) hub?
 bariatric-hub-on-floor-one:
   text: The bariatric hub is built on floor 2 or higher, never on the ground floor or floor 1. Each player has one.
   about: (Where|On which floor) can I build the bariatric hub?
@@ -196,6 +197,7 @@ cosmetic-surgery:
   no: Can (a normal|a) patient (use|be treated in) the operating room with Cosmetic Surgery? Does the plastic surgeon need a nurse? Must I hire the plastic surgeon? Does a pop star (go to pre-admissions|need parking)? Can the plastic surgeon treat (a normal patient|patients)?
   "1": How many queue points (to admit|for) a pop star?
   "4": How many pop stars (do I start with|does each player get|do I have)?
+  changes: start-tiles
 star-treatment:
   text: When the plastic surgeon treats a pop star, draw a cube from the patient bag. If it matches the star's colour, gain {cosmetic.popularity} popularity, or instead buy popularity at ${cosmetic.match-price} this round. If not, lose {cosmetic.popularity}, down to 0, or instead buy at ${cosmetic.miss-price}. The star leaves in Admin, with the limousine.
   rules: cosmetic.popularity, cosmetic.match-price, cosmetic.miss-price

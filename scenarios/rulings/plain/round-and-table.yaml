@@ -5,8 +5,9 @@ length:
   example: {round: 6, step: admin, popularity: 4, expect: {score: 6}}
   rounds: How many rounds (are there|are in a game|do we play)? How long is the game? How many rounds until the end? How many rounds does the game last? How many rounds before the end?
   about: When does the game end? When is the end? What triggers the end of the game? Which is the last round? When does the game finish? What happens after (round 6|the last round)?
-  yes: Does the game end after round 6?
-  no: Is the game 7 rounds long? Can the game end early?
+  no: Can the game end early?
+  7 > rounds: Does the game end after round 6?
+  rounds > 6: Is the game 7 rounds long?
 phases:
   text: A round has three phases. In Actions you take {actions.per-round} actions and then Move your people; in Business you treat patients, pay expenses and buy popularity; in Admin the boards are refilled, patients worsen and doctors drop a level.
   rules: phases, actions.per-round
@@ -36,7 +37,7 @@ actions:
   text: Each round you take {actions.per-round} actions, each a Build, a Hire or an Admit.
   rules: actions.per-round
   example: {play: [action build, action hire, action admit, action hire], refused: actions.per-round}
-  actions.per-round: How many actions (do I get|can I take) (each round|)? How many actions do I have in (a|one) (round|turn)?
+  actions.per-round: How many actions (do I get|can I take) (each round|)? How many actions do I have in (a|one) (round|turn)? How many actions do I take before moving?
   about: (What|Which) actions (are there|can I take|can I choose)? What can I do on my turn? What are the 3 actions?
   "3": How many (kinds|types) of action are there?
   actions.per-round * rounds: How many actions are in the (whole|) game?
@@ -51,7 +52,7 @@ idle-action:
   text: An action may do nothing, so you can always pass, or build or hire less than the most.
   rules: actions.idle, actions.per-round
   example: {play: [action build, action hire], expect: {cost: 0}}
-  yes: Can I pass (an action|my turn|)? Can I choose an action and do nothing? Can I build (only 1 component|nothing)? Can I leave an action unused? Can I choose (Hire|Build|Admit) and do nothing? Can I (take|choose) an action and do nothing? Can I pass instead of taking an action? Can I stop after 1 component?
+  yes: Can I pass (an action|my turn|)? Can I choose an action and do nothing? Can I build (only 1 component|nothing)? Can I leave an action unused? Can I choose (Hire|Build|Admit) and do nothing? Can I (take|choose) an action and do nothing? Can I pass instead of taking an action? Can I stop after 1 component? Can I choose (Hire|Build) if I cannot afford (anyone|anything)?
   no: Must I (take|use|do) (an action|all my actions|all 3 actions)? Must I build 2 components? Must I (use|spend) all my queue points? Is there a penalty for (an unused action|passing|doing nothing)? Must I build (something|anything) if I choose Build? Must I (hire|admit) someone if I choose (Hire|Admit)? Must I (hire|admit|build) (every round|)? Must I admit a patient when I take the Admit action?
 secret-choice:
   text: For each action, all players choose in secret and reveal together. Builds are then done first, then Hires, then Admits, and those who chose the same go in turn order.
@@ -66,7 +67,7 @@ turn-order:
   example: {step: admin, seats: {P1: {popularity: 5}, P2: {popularity: 1}}, expect: {popularity: 5}}
   about: Who goes (first|last) (next round|)? How is turn order (decided|determined|set|)? When does turn order change? What happens to turn order in a tie? Who goes first in a tie? When is turn order (set|updated|reset)? Who is the first player? Who starts the next round? When do I play if I have the (most|least) popularity?
   yes: Does the (least popular player|player with the lowest score) go first? Does the most popular player go last? Does turn order (change|depend on popularity)? Do (tied players|we) keep (the|our) (turn order|order) if (popularity is equal|we tie on popularity)? Do I go last if I am leading in popularity? Does the leader go last? Does the player who is behind go first?
-  no: Does the (most popular player|leader) go first? Does the least popular player go last? Is turn order (clockwise|fixed)? Does turn order change if (popularity is equal|2 players have equal popularity|we tie on popularity)? Does turn order (change|get updated) (immediately|during a round)? Does the start player (rotate|pass to the left)?
+  no: Does the (most popular player|leader) go first? Does the least popular player go last? Is turn order (clockwise|fixed)? Does turn order change if (popularity is equal|2 players have equal popularity|we tie on popularity)? Does turn order (change|get updated) (immediately|during a round)? Does the start player (rotate|pass to the left)? Does a tie in popularity change turn order?
 popularity-order:
   text: Popularity is gained in reverse turn order, so the most popular player buys first.
   rules: popularity-order
@@ -177,7 +178,7 @@ building-score:
   score.building: How much (does|is) (a|a second|an extra) building (score|worth)? How much do 2 buildings score? How much is the building bonus? What is the bonus for a second building?
   N - 1 * score.building: How much do (3|4) buildings score? How many bonus points for (3|4) working buildings?
   yes: Does (a second|an extra|a separate) building score? Must a building (work|treat patients) to score?
-  no: Does (my first|an empty|an unfinished|a single) building score? Does a building (with only a supply room|with only a hub|that cannot treat|that is a supply room) score? Do I get the building bonus for my first building? Is there a bonus for the tallest building?
+  no: Does (my first|an empty|an unfinished|a single) building score? Does a building (with only a supply room|with only a hub|that cannot treat|that is a supply room) score? Do I get the building bonus for my first building? Is there a bonus for the tallest building? Does a second building with only (a laboratory|triage) score?
   about: Why build a second building? How do buildings score?
 what-a-building-needs:
   text: A further building scores if any working module in it treats patients, so an operating room or outpatient services will do, as we assume.

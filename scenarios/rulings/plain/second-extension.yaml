@@ -88,7 +88,7 @@ coffeemaker:
   about: What does a coffeemaker do? How does a coffeemaker work? Where can (I put|I build|) a coffeemaker (go|)?
   "1": How many coffeemakers can I build (in one action|at once)? How many coffeemakers for each action?
   yes: Does a coffeemaker (count as a component|count as one of my 2 builds|use one of my builds|save time|speed people up)? Can a coffeemaker go (in any module|on any floor)? Is entering a (room|module) with a coffeemaker free? Does a coffeemaker work for (patients|everyone)?
-  no: Must I (use|drink) the coffee? Must I take 0 time with a coffeemaker? Does entering a (module|room) with a coffeemaker (take|cost) time? Does a coffeemaker cost more upstairs? Must I (take|use) the coffee (shortcut|) when entering a room? Can I build 2 coffeemakers in one action? Does a coffeemaker earn money?
+  no: Must I (use|drink) the coffee? Must I take 0 time with a coffeemaker? Does entering a (module|room) with a coffeemaker (take|cost) time? Does a coffeemaker cost more upstairs? Must I (take|use) the coffee (shortcut|) when entering a room? Can I build 2 coffeemakers in one action? Does a coffeemaker earn money? Does a coffeemaker (work|help) when leaving the room?
 ceo:
   text: While you have a CEO your upkeep is $0, though wages are still due. The CEO is paid ${wage.ceo} a round, stays in a supply room, may fire orderlies, and scores {score.ceo} at the end.
   rules: ceo.upkeep, wage.ceo, score.ceo
@@ -98,6 +98,7 @@ ceo:
   no: (Do|Must) I pay upkeep (with|if I have) a CEO? Does a CEO (reduce|waive) wages? Must the CEO be in a supply room to waive upkeep? Do orderlies (save anything|reduce anything|help) with a CEO? (Do|Does) a (garden|module|hub) cost upkeep with a CEO? Does a CEO (remove|cancel|cover) wages? Does the CEO treat patients? Do I pay upkeep if I hire a CEO?
   yes: Does a CEO (waive|remove) upkeep? (Do|Must) I pay (wages|staff) with a CEO? Does a CEO (cancel|cover) (all|) upkeep? Is upkeep 0 with a CEO? Must the CEO (be|stay|go) in a supply room?
   takes: numbers, room, module
+  changes: firing
 hiring-the-ceo:
   text: You can hire a CEO once your clinic has {ceo.hubs} service hubs, which need not be different, in rounds {ceo.first-round} to {ceo.last-round}. One is on offer in each of those rounds, and goes back in the box if unhired. A clinic has only one CEO.
   rules: ceo.hubs, one-ceo, ceo.first-round, ceo-timing
@@ -215,7 +216,7 @@ scanner:
   about: What does a scanner do? How does a scanner work? Where can (I put|I build|) a scanner (go|)? What is the capacity of a scanner (hub|)?
   scanner.nurses: How many nurses does a scanner (replace|count as|save)? How many fewer nurses do I need with a scanner?
   "1": How many scanners can (I build in one action|be in a hub)? How many scanners for each action?
-  yes: Does a scanner (count as|replace|act as) a nurse? Does a scanner count as (a component|one of my 2 builds)? Does a scanner need a doctor? Must a scanner be in a hub? Can a hub with a scanner treat patients? Can I treat a patient in a hub with a scanner? Does a hub with a scanner still (serve|work for) its treatment rooms? Is the scanner's upkeep in addition to the hub's?
+  yes: Does a scanner (count as|replace|act as) a nurse? Does a scanner count as (a component|one of my 2 builds)? Does a scanner need a doctor? Must a scanner be in a hub? Can a hub with a scanner treat patients? Can I treat a patient in a hub with a scanner? Does a hub with a scanner still (serve|work for) its treatment rooms? Is the scanner's upkeep in addition to the hub's? Must a hub have a scanner to treat a patient?
   no: Does a scanner (count as|replace) a doctor? Does a (scanner|hub with a scanner) need a supply room? Can a hub with a scanner hold (many|2|several|any number of) doctors? Can I build 2 scanners in one action?
   upkeep.medical-scanner + upkeep.hub: How much is the total upkeep of a hub with a scanner?
 bed:
@@ -245,6 +246,7 @@ morgue:
   no: Do I lose (popularity|points) (for a death|when a patient dies|) with the morgue? Can morgue money buy popularity? Does the car leave (when a patient goes to|with) the morgue? Do I remove a car (for|with) the morgue? Can I (empty|remove a body from) the morgue? Does moving to the morgue take time? Does a body in the morgue (free up|give back) its parking space? Do bodies in the morgue (cost points|count against me) at the end?
   yes: Does the car stay (forever|parked|) (when a patient goes to|with) the morgue? Does morgue money go to savings? Do I earn money from the morgue? Does a morgue (save|cancel) the (5|penalty) for a death?
   "0": How much popularity do I lose with the morgue?
+  changes: death
 full-morgue:
   text: Once the morgue holds {capacity.morgue} bodies, a death follows the usual rules again. You lose {penalty.death} popularity and earn nothing, and a car leaves.
   rules: capacity.morgue, penalty.death
@@ -274,6 +276,7 @@ surgeon:
   yes: Does a surgeon count as a red doctor (and a nurse|)? Does a surgeon need an operating room (to treat|)? Can a surgeon only (treat|work) in an operating room? Is a surgeon a doctor? Does a surgeon count as a nurse? Can a surgeon wait in a hub?
   no: Must I have an operating room to hire a surgeon? Can a surgeon treat (anywhere|outside the operating room|2 patients)? Can a surgeon (work|treat) anywhere other than the operating room?
   "1": How many patients can a surgeon treat (each round|)?
+  surgeon.nurses: How many nurses does a surgeon count as?
 surgeon-fame:
   text: Each surgeon earns you {surgeon.popularity} popularity every round, for free, whether or not they treat anyone.
   rules: surgeon.popularity

@@ -5,7 +5,7 @@ operating-room:
   example: {step: business, clinic: {A2: operating room}, people: {A2: [white doctor, yellow patient]}, expect: {income: 12}}
   about: What does the operating room do? How does the operating room work? How does the operating room differ from a treatment room?
   operating-room.nurses: How many nurses (are built into|does|come with) the operating room (count as|)?
-  yes: Does the operating room (have a built in nurse|count as a nurse|come with a nurse|replace a nurse)? Does the operating room (only|) (take|treat) patients of the (adjacent|) hub's service? Can (any|a normal) doctor (use|work in) the operating room? Does the operating room (save|reduce the need for) a nurse?
+  yes: Does the operating room (have a built in nurse|count as a nurse|come with a nurse|replace a nurse)? Does the operating room (only|) (take|treat) patients of the (adjacent|) hub's service? Can (any|a normal) doctor (use|work in) the operating room? Does the operating room (save|reduce the need for) a nurse? Can the operating room treat a patient of any color?
   no: Does the operating room (pay more|need a surgeon|count as a treatment room)? Do I pay the built in nurse? Can the operating room treat (any|a different) service?
 outpatients:
   text: Outpatient services work in any building with a hub. One doctor treats one patient of any service and colour there, with no nurses, for half the income, rounded down. The patient comes from pre-admissions in no time.

@@ -4,8 +4,9 @@ amenities:
   rules: amenities.break, amenities.meal, amenities.rest
   example: doctor-at-lunch
   about: What does Amenities (do|add)? How (does Amenities|do breaks) work? Who can (take a break|go to the cafeteria)? Which staff can take a break? How do I send (someone|staff) (to the cafeteria|on a break)?
-  yes: Can (staff|a doctor|a nurse|an orderly) (take a break|leave the clinic with Amenities)?
-  no: Can (a patient|a janitor|a secretary|the CEO|a stretcher team) take a break?
+  yes: Can (staff|a doctor|a nurse|an orderly) (take a break|leave the clinic with Amenities)? Can (staff|a doctor|a nurse|an orderly) go back outside with Amenities?
+  no: Can (a patient|a janitor|a secretary|the CEO|a stretcher team) take a break? Can a patient (leave the clinic|go back to pre-admissions|go back outside) with Amenities?
+  changes: no-leaving
 cafeteria:
   text: Each doctor, nurse or orderly in the cafeteria earns you ${amenities.meal}. It comes after popularity is bought, so it goes to savings. They are paid as usual, a doctor there keeps their level, and all come back to an entrance in Admin.
   rules: amenities.meal, amenities.lunch, amenities.break
@@ -66,7 +67,7 @@ ambulance-colours:
   text: Ambulances bring only white and yellow patients, taken from the general supply and not from the bag. The lot is refilled in Admin.
   rules: ambulance.colours, ambulance.supply, ambulance.admit
   takes: go, patient, carry, in
-  no: Can (a red|an orange) patient (arrive by|be in) an ambulance? Do ambulance patients come from the bag?
+  no: Can (a red|an orange) patient (arrive by|be in) an ambulance? Do ambulance patients come from the bag? Can (a baby|an elder|an obese patient) arrive by ambulance?
   yes: Can a (white|yellow) patient (arrive by|be in) an ambulance? Are ambulance patients only white and yellow? Are ambulances refilled (every round|in Admin)? Are ambulance patients white and yellow?
   about: (What|Which) (color|) patients (come|arrive) by ambulance? What color are ambulance patients? When are ambulances refilled? Where do ambulance patients come from? Which colors can ambulance patients be?
   example: ambulance-brings-the-virus
@@ -109,6 +110,7 @@ janitor-moves:
   yes: Can a janitor move a conveyor (to another floor|)? Must (a janitor be in the same module|the janitor be with the conveyor|I have a janitor) to move a conveyor? Does moving a conveyor (count as|use|take) (a component|one of my 2 builds|a Build action)? Must a moved conveyor stay in the same building? Does moving a conveyor replace building a component?
   no: Does moving a conveyor cost money? Can a janitor move a (module|room)? Must I pay to move a conveyor? Does it cost anything (for a janitor|) to move a conveyor?
   "0": How much does it cost (for a janitor|) to move a conveyor?
+  changes: moving-tiles
 conveyor-fee:
   text: With Janitors, a clinic with any conveyors pays a maintenance fee each round. It is ${janitors.fee}, plus the highest floor built on, plus the number of buildings that can treat patients, less ${janitors.saving} for each janitor, down to $0.
   rules: janitors.fee, janitors.saving, conveyor-floor
@@ -124,7 +126,7 @@ pharmacy:
   example: capsule-under-a-dish
   about: How (does the pharmacy|do capsules) work? What (does the pharmacy|does a capsule) do? How do I (buy|get|use) a capsule? Where does a capsule go when I buy it? Where do I put a (bought|) capsule? Which action buys a capsule?
   yes: Does buying a capsule (replace|take the place of) (hiring a doctor|the doctor)? Can I put a capsule in any hub? Does buying a capsule use a Hire action? Is a capsule (used up|spent|discarded|gone) after (use|treating)? Is a capsule (used up|consumed)? Is a capsule bought instead of (hiring|) a doctor? Does a capsule's price depend on its color? Does a capsule go into a hub when I buy it? Do I pay for a capsule?
-  no: Can I (reuse a capsule|use a capsule twice|use a capsule again)? Can I put a bought capsule directly in a treatment room? Can a capsule treat 2 patients? Does a capsule (need|take) a parking space? Does the nurse keep the capsule after (using it|treating)?
+  no: Can I (reuse a capsule|use a capsule twice|use a capsule again)? Can I put a bought capsule directly in a treatment room? Can a capsule treat 2 patients? Does a capsule (need|take) a parking space? Does the nurse keep the capsule after (using it|treating)? Does a capsule (cost|have) upkeep?
   "1": How many capsules can I buy (in one action|at once|)?
 carrying-capsules:
   text: Only a nurse carries a capsule, one at a time and at no extra time. The nurse must end in a treatment room, not an operating room or outpatient services, and cannot drop the capsule off and walk on.

@@ -122,3 +122,5 @@ resuscitation-with-bonuses:
   yes: Does Resuscitation add its bonus after gardens?
 two-elders-with-a-bed:
   no: Can I treat an elder in a room with a bed and another patient?
+pillar-between-buildings:
+  no: Do buildings joined by a pillar count as one?

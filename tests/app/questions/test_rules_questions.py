@@ -9,7 +9,7 @@ import pytest
 from support import clinic, clinic_json
 
 import clinic_solver
-from clinic_solver.model.catalogue import LACKING, all_rules
+from clinic_solver.model.catalogue import LACKING, all_rules, find_expansion
 from clinic_solver.questions.asking import vocabulary
 from clinic_solver.questions.asking.answering import find, knowledge
 from clinic_solver.questions.asking.grammar import understand
@@ -128,6 +128,7 @@ def test_yes_and_no_belong_to_the_question_as_it_was_put(question, right):
         ("Two patients died. How much popularity do I lose?", {"penalty.death": 7}, 14),
         ("Can a treatment room hold 3 patients?", {"capacity.treatment-room.patient": 3}, "yes"),
         ("Can I take the same action three times?", {"actions.repeats": 3}, "yes"),
+        ("Can I hire 3 times in a round?", {"actions.repeats": 3}, "yes"),
         ("Does the virus reach a patient in the ICU?", {"virus-in-icu": "hit"}, "yes"),
         ("Can a stretcher carry an elder?", {"stretcher-patients": "anyone"}, "yes"),
         ("Do orderlies reduce wages?", {"orderly-discount": "all-expenses"}, "yes"),
@@ -203,6 +204,25 @@ def test_expansions_narrow_the_answer():
     assert "CEO is not among the expansions" in ask("CEO wage", ["events"]).notes[0]
     with pytest.raises(clinic_solver.ScenarioError, match="cannot be combined"):
         ask("CEO wage", ["gynecologists", "obstetrics"])
+
+
+@pytest.mark.parametrize(
+    ("question", "expansion", "without", "with_it"),
+    [
+        ("Can a doctor leave the clinic?", "amenities", "no", "yes"),
+        ("Can I fire an orderly?", "ceo", "no", "yes"),
+        ("Can I fire a nurse?", "ceo", "no", "no"),
+        ("Can I move a conveyor?", "janitors", "no", "yes"),
+        ("Do conveyors cost upkeep?", "janitors", "no", "yes"),
+        ("Do I lose popularity when a patient dies?", "morgue", "yes", "no"),
+        ("Does the game end after round 6?", "round vii", "yes", "no"),
+        ("Can I build above floor 3?", "floor 4", "no", "yes"),
+        ("Can a normal patient use the operating room?", "cosmetic surgery", "yes", "no"),
+    ],
+)
+def test_tonights_expansion_changes_a_base_rule(question, expansion, without, with_it):
+    assert said(question) == without
+    assert find(question, [find_expansion(expansion)]).answer.verdict == with_it
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def test_every_entry_names_things_that_exist():
     assert [(e.name, id) for e in ENTRIES for id in e.rules if id not in known] == []
     assert [e.name for e in ENTRIES if isinstance(e.example, str) and e.example not in rulings] == []
     assert [e.name for e in ENTRIES if not (e.rules if e.text else computation(e.name))] == []
+    assert {name for entry in ENTRIES for name in entry.changes} <= {entry.name for entry in ENTRIES}
     assert len({entry.name for entry in ENTRIES}) == len(ENTRIES)
 
 

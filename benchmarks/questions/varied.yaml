@@ -1,0 +1,3671 @@
+# Development questions as different players would put them: terse, chatty, misspelt, in a second language.
+# Model-labelled. `none` marks one that must get no verdict and no number.
+- {q: "How many things am I allowed to put down when I pick Build?", number: 2}
+- {q: "If I build a treatment room do I get the supply room for nothing?", verdict: "no"}
+- {q: "Does the extra supply room eat one of my two build slots?", verdict: "no"}
+- {q: "what's the price tag on a hub on the third floor", number: 5}
+- {q: "Is building on the first floor dearer than on the ground?", verdict: "yes"}
+- {q: "Can I put a lab right beside my operating room?", verdict: "no"}
+- {q: "Two supply rooms back to back, is that ok?", verdict: "no"}
+- {q: "Is it a problem if two treatment rooms only touch at the corners?", verdict: "no"}
+- {q: "Do rooms on different floors count as neighbours?", verdict: "yes"}
+- {q: "I want to build on level 2 but there's nothing on level 1 beneath it. Allowed?", verdict: "no"}
+- {q: "Can I stick a treatment room on top of my garden?", verdict: "no"}
+- {q: "is there a max height for the clinic", verdict: "yes"}
+- {q: "How many storeys can my hospital have?", number: 4}
+- {q: "Can I knock down a room I placed badly?", verdict: "no"}
+- {q: "Do all my rooms have to be in one connected lump?", verdict: "no"}
+- {q: "Could I have cardiology and psychiatry hubs on the same level of one building?", verdict: "no"}
+- {q: "Can I grab two hubs in a single round?", verdict: "no"}
+- {q: "Someone already bought the lab this round, can I buy one too?", verdict: "no"}
+- {q: "What do I need around a treatment room before I can use it?", says: [["hub"], ["supply"]]}
+- {q: "does the supply room have to touch the treatment room or just the hub", says: [["adjacent"]]}
+- {q: "One supply room for two treatment rooms, does that work?", verdict: "yes"}
+- {q: "May I lay a treatment room now and sort out the supply room next round?", verdict: "yes"}
+- {q: "where am i allowed to put new doors", says: [["rim"]]}
+- {q: "What's the point of a second entrance?", says: [["queue point"]]}
+- {q: "Is a helipad allowed on the ground?", verdict: "no"}
+- {q: "how much do I pay for a helipad", number: 5}
+- {q: "Does a garden make patients pay more?", verdict: "yes"}
+- {q: "With three gardens around the room, what does a white patient bring in?", number: 14}
+- {q: "Do I owe upkeep on gardens?", verdict: "yes"}
+- {q: "Is there upkeep on an entrance?", verdict: "no"}
+- {q: "Do the elevators have to be lined up?", verdict: "yes"}
+- {q: "What does a conveyor set me back?", number: 2}
+- {q: "There's a car parked next to the space. Can I still build a room there?", verdict: "no"}
+- {q: "Am I allowed to shuffle my parked cars around?", verdict: "no"}
+- {q: "My streets are all full. Can I still take on a nurse?", verdict: "no"}
+- {q: "I have nowhere to put the car, may I admit the patient anyway?", verdict: "no"}
+- {q: "How many cars does a parking lot take?", number: 2}
+- {q: "garage capacity?", number: 3}
+- {q: "Does the car go away when the patient is cured?", verdict: "yes"}
+- {q: "Do nurses drive to work too?", verdict: "yes"}
+- {q: "How many people can I recruit with a single hire action?", number: 2}
+- {q: "Can I get a doctor plus an orderly on the same action?", verdict: "yes"}
+- {q: "Could I pick up two nurses in one hire?", verdict: "no"}
+- {q: "What does an orderly cost to hire?", number: 1}
+- {q: "Are red doctors more expensive to hire than white ones?", verdict: "no"}
+- {q: "do doctors nobody hired get better", verdict: "yes"}
+- {q: "Can I let a doctor go if he's too expensive?", verdict: "no"}
+- {q: "What's the salary of an orange doctor?", number: 3}
+- {q: "what do nurses get paid", number: 1}
+- {q: "Do idle doctors still draw a salary?", verdict: "yes"}
+- {q: "How much does each room cost me per round?", number: 1}
+- {q: "How much does one orderly knock off my bills?", number: 3}
+- {q: "Does the orderly have to sit in the storage room to give his discount?", verdict: "yes"}
+- {q: "Can two orderlies share a supply room?", verdict: "no"}
+- {q: "Yellow doc, red patient: how many nurses?", number: 2}
+- {q: "Does an overqualified doctor need nurses too?", verdict: "yes"}
+- {q: "If the colours are the same do I need any nurse at all?", verdict: "no"}
+- {q: "Can one nurse assist both doctors in the room?", verdict: "no"}
+- {q: "Can a single doctor see two patients in one round?", verdict: "no"}
+- {q: "What's the most patients a treatment room can have?", number: 2}
+- {q: "Is there a cap on nurses in a treatment room?", verdict: "no"}
+- {q: "Can a patient hang out in the hub?", verdict: "no"}
+- {q: "What does a red patient pay me?", number: 32}
+- {q: "how much money for an orange", number: 20}
+- {q: "Am I forced to treat someone when I have the right staff?", verdict: "no"}
+- {q: "What happens to patients I don't get around to treating?", says: [["worsen"]]}
+- {q: "Do people in the waiting room get sicker as well?", verdict: "yes"}
+- {q: "How many points does a death cost me?", number: 5}
+- {q: "If a yellow patient is left alone does he die?", verdict: "no"}
+- {q: "Why do my doctors keep getting worse?", says: [["drop"]]}
+- {q: "Does a doctor lose a level even if he did nothing all round?", verdict: "yes"}
+- {q: "Can a white doctor drop any further?", verdict: "no"}
+- {q: "How can I make my doctors better?", says: [["laboratory"]]}
+- {q: "What's the exchange rate between money and popularity?", number: 3}
+- {q: "Can I dip into last round's cash to buy popularity?", verdict: "no"}
+- {q: "Is there a cap on how much popularity I can buy?", verdict: "no"}
+- {q: "I have $14 of income left, how much popularity can I get?", number: 4}
+- {q: "What if I can't make payroll?", says: [["popularity"]]}
+- {q: "Can I go into negative popularity?", verdict: "yes"}
+- {q: "I have one entrance and nothing else, how many QP?", number: 2}
+- {q: "Can I bank queue points for next time?", verdict: "no"}
+- {q: "Do I have to take the patient on the far right?", verdict: "yes"}
+- {q: "Can I push a patient from the psych row into cardio?", verdict: "yes"}
+- {q: "Does it cost money to admit somebody?", verdict: "no"}
+- {q: "Can I admit a cardiology patient if I don't have a cardiology hub yet?", verdict: "yes"}
+- {q: "How many patients fit in pre-admissions for one service?", number: 4}
+- {q: "When do new patients show up on the appointment pad?", says: [["after each"]]}
+- {q: "Do patients in the appointment book get worse?", verdict: "no"}
+- {q: "How much time does it take to go one room over?", number: 1}
+- {q: "Does going up a floor take longer than going sideways?", verdict: "no"}
+- {q: "Can people walk through a room that's at capacity?", verdict: "yes"}
+- {q: "Can my staff walk across the grass to the other building?", verdict: "yes"}
+- {q: "is the conveyor instant", verdict: "yes"}
+- {q: "Can a doctor go back outside after entering?", verdict: "no"}
+- {q: "Can I leave my new nurse standing outside?", verdict: "no"}
+- {q: "Can a cardio patient be cured in a psych room?", verdict: "no"}
+- {q: "Are doctors tied to a specialty?", verdict: "no"}
+- {q: "How many rounds does a game go for?", number: 6}
+- {q: "What order do the phases go in?", says: [["business"]]}
+- {q: "How many actions do we each get per round?", number: 3}
+- {q: "Can I build, build, build?", verdict: "no"}
+- {q: "Is it ok to do Hire two times in the same round?", verdict: "yes"}
+- {q: "Do I have to use all three of my actions?", verdict: "no"}
+- {q: "Do we pick our actions at the same time?", verdict: "yes"}
+- {q: "Which gets resolved first, hiring or building?", says: [["builds are then"]]}
+- {q: "How do we work out who starts the next round?", says: [["least popular"]]}
+- {q: "Does the leader play last?", verdict: "yes"}
+- {q: "We ended with the same score, who wins?", says: [["reached"]]}
+- {q: "Is cash worth anything when the game's over?", verdict: "no"}
+- {q: "How much cash does everybody begin with?", number: 15}
+- {q: "What rooms do I have at the start of the game?", says: [["psychiatry"]]}
+- {q: "Do we use neurology in a three player game?", verdict: "no"}
+- {q: "How many services in a 2p game?", number: 3}
+- {q: "How many red cubes go in the patient bag with four players?", number: 6}
+- {q: "How many VP is a red doctor at the end?", number: 5}
+- {q: "Do nurses give any points at game end?", verdict: "yes"}
+- {q: "What do I score for a treatment room on floor 3?", number: 5}
+- {q: "What's the bonus for having a second building?", number: 8}
+- {q: "How many points do I lose for 10 time?", number: 3}
+- {q: "What's the end game penalty for a leftover yellow patient?", number: 2}
+- {q: "Does the operating room need a supply room next to it?", verdict: "no"}
+- {q: "In the OR, does a white doctor need a nurse for a yellow patient?", verdict: "no"}
+- {q: "What do I earn for a red patient in outpatient?", number: 16}
+- {q: "What's the lab for?", says: [["rises"]]}
+- {q: "How many doctors can work in the lab at once?", number: 1}
+- {q: "What's triage good for?", says: [["time"]]}
+- {q: "Can patients go to the cafeteria?", verdict: "no"}
+- {q: "How much do I make per person eating in the canteen?", number: 6}
+- {q: "Can lunch money be turned into popularity?", verdict: "no"}
+- {q: "Can my staff fly out by helipad for their break?", verdict: "no"}
+- {q: "I just hired this nurse, can she go on break straight away?", verdict: "no"}
+- {q: "What's the biggest group I can send to the cafeteria?", number: 3}
+- {q: "Does a doctor keep his level while he is at lunch?", verdict: "yes"}
+- {q: "Does sleeping in the dorm improve a doctor?", verdict: "yes"}
+- {q: "Does an orderly at lunch still give me the $3 off?", verdict: "no"}
+- {q: "Do I need to spend a queue point on the ambulance patient?", verdict: "no"}
+- {q: "Can the ambulance bring an orange patient?", verdict: "no"}
+- {q: "Does the ambulance need somewhere to park?", verdict: "yes"}
+- {q: "How many ambulance patients can I grab per admit action?", number: 1}
+- {q: "How many Urban Design cards are dealt to each player?", number: 3}
+- {q: "What if I don't manage to build the shape on my card?", says: [["lose"]]}
+- {q: "Do pillars count for the urban design shape?", verdict: "yes"}
+- {q: "Is it ok to have more rooms than my design card shows?", verdict: "yes"}
+- {q: "What's a janitor's wage?", number: 1}
+- {q: "What are janitors actually for?", says: [["conveyor"]]}
+- {q: "Can the janitor move a lift to a different building?", verdict: "no"}
+- {q: "Does the janitor take up a spot in the room?", verdict: "no"}
+- {q: "Can I hire a janitor and a doctor together?", verdict: "no"}
+- {q: "How much does each janitor shave off the conveyor maintenance?", number: 3}
+- {q: "Can a doctor carry pills?", verdict: "no"}
+- {q: "Can the nurse leave the capsule in one room and go on to another?", verdict: "no"}
+- {q: "Can capsules be used in the operating room?", verdict: "no"}
+- {q: "Yellow capsule on an orange patient, how many nurses in total?", number: 2}
+- {q: "Can a nurse give a capsule when a doctor is standing in the same room?", verdict: "no"}
+- {q: "Where does the capsule go once I've paid for it?", says: [["hub"]]}
+- {q: "What happens with the capsules no one bought?", says: [["expire"]]}
+- {q: "How many old folks does each player start with?", number: 4}
+- {q: "What do I get for treating an elder?", number: 10}
+- {q: "Can a doctor look after an elder?", verdict: "no"}
+- {q: "Do old people come with cars?", verdict: "no"}
+- {q: "How slow are elders?", number: 2}
+- {q: "Can two elders be treated in the same room?", verdict: "no"}
+- {q: "Do I get money for elders that just stay in the hospice?", verdict: "yes"}
+- {q: "What's the penalty per elder left in the hospice when the game ends?", number: 5}
+- {q: "When does a virus break out?", says: [["more than"]]}
+- {q: "By how many levels does the virus make patients worse?", number: 2}
+- {q: "Will an orange patient survive the virus?", verdict: "no"}
+- {q: "Does the virus stick around for the next round?", verdict: "no"}
+- {q: "What does a pillar on floor 2 cost?", number: 4}
+- {q: "Can I put a room on top of a pillar?", verdict: "yes"}
+- {q: "Can I put a pillar on a parking lot?", verdict: "no"}
+- {q: "Is the bonus pillar free of charge?", verdict: "no"}
+- {q: "Can I park beside the roadworks?", verdict: "no"}
+- {q: "Can a conveyor take people across the utility works?", verdict: "yes"}
+- {q: "Can people hop over utility work?", verdict: "no"}
+- {q: "How much extra does satellite TV earn per patient?", number: 3}
+- {q: "Does the dish work for the operating room?", verdict: "no"}
+- {q: "Can I build something above the satellite dish?", verdict: "no"}
+- {q: "Does a patient in intensive care get worse?", verdict: "no"}
+- {q: "What does a red patient turn into after ICU treatment?", says: [["yellow"]]}
+- {q: "Can I choose not to treat the guy in the ICU?", verdict: "no"}
+- {q: "How many doctors fit in the ICU?", number: 1}
+- {q: "What staff do I need to deliver a baby?", says: [["white doctor"]]}
+- {q: "What do I earn from a delivery in Obstetrics?", number: 10}
+- {q: "Do I have to pay to rush a pregnant woman to my clinic?", verdict: "no"}
+- {q: "Who gets punished if pregnant women are left at the university?", says: [["most popular"]]}
+- {q: "How much do stretcher bearers get paid?", number: 1}
+- {q: "How much faster is a patient on a stretcher?", says: [["divided"]]}
+- {q: "A stretcher trip is 5 steps, how much time is that?", number: 1}
+- {q: "What's a stretcher team worth at the end of the game?", number: 2}
+- {q: "Do the two stretcher guys need two cars?", verdict: "no"}
+- {q: "Can I hire a nurse and a secretary in the same action?", verdict: "no"}
+- {q: "Can I take a janitor, a nurse and a CEO all at once?", verdict: "no"}
+- {q: "How many rounds do we play with the Round VII module?", number: 7}
+- {q: "How many doctors does resuscitation need?", number: 2}
+- {q: "What does a yellow patient pay in resuscitation?", number: 18}
+- {q: "Does the emergency room have to be next to a hub?", verdict: "no"}
+- {q: "How much does the ER pay for a red patient?", number: 12}
+- {q: "What if there's no free treatment room after the ER?", says: [["lose 1"]]}
+- {q: "Does radiology heal the patient?", verdict: "no"}
+- {q: "How many levels does a doctor go up in radiology?", number: 2}
+- {q: "How many doctors do I need to put in finance?", number: 3}
+- {q: "How much is popularity when my finance room is staffed?", number: 2}
+- {q: "How much is a baby worth in Pediatrics?", number: 17}
+- {q: "Who do I need to treat a baby?", says: [["orderly"]]}
+- {q: "Do babies need a parking space?", verdict: "yes"}
+- {q: "Can I build a second pediatric room?", verdict: "no"}
+- {q: "What happens to a baby I didn't treat?", says: [["white patient"]]}
+- {q: "What's the price of a coffee machine?", number: 2}
+- {q: "Can I install two coffeemakers with one build action?", verdict: "no"}
+- {q: "Do coffee machines cost upkeep?", verdict: "no"}
+- {q: "What do I need before I can hire the CEO?", says: [["3 service hubs"]]}
+- {q: "How many points is the CEO at the end?", number: 9}
+- {q: "Do I still pay for my rooms when I've got a CEO?", verdict: "no"}
+- {q: "Can the boss sack nurses?", verdict: "no"}
+- {q: "Where does the CEO sit?", says: [["supply room"]]}
+- {q: "Can I have a CEO in round two?", verdict: "no"}
+- {q: "What does the heart attack card do?", says: [["red"]]}
+- {q: "Do my staff die in the arson event?", verdict: "no"}
+- {q: "How much is a nurse during the staffing shortage?", number: 3}
+- {q: "Do events hit everybody or just the first player?", says: [["all players"]]}
+- {q: "What does a scanner cost?", number: 4}
+- {q: "Can I treat patients in a hub if it has a scanner?", verdict: "yes"}
+- {q: "What's the upkeep on the MRI?", number: 2}
+- {q: "How much is a bed?", number: 1}
+- {q: "How many patients fit in a room that has an extra bed?", number: 3}
+- {q: "Can I put two beds in one room?", verdict: "no"}
+- {q: "Can a bed go in the operating room?", verdict: "no"}
+- {q: "How much do I get when someone goes to the morgue?", number: 32}
+- {q: "Do I still lose 5 popularity if I have a morgue?", verdict: "no"}
+- {q: "How many corpses can the morgue hold?", number: 4}
+- {q: "Does the dead guy's car ever leave if he's in the morgue?", verdict: "no"}
+- {q: "Can I build over the morgue?", verdict: "no"}
+- {q: "What's the hiring cost of a surgeon?", number: 8}
+- {q: "What's the surgeon's salary?", number: 6}
+- {q: "Does the surgeon get tired like other doctors?", verdict: "no"}
+- {q: "How many nurses does a surgeon need for a white patient?", number: 1}
+- {q: "How many points does a surgeon give at the end of the game?", number: 6}
+- {q: "Can the secretary's points be used to admit someone?", verdict: "no"}
+- {q: "How many secretaries can sit in one hub?", number: 1}
+- {q: "What is a secretary worth at game end?", number: 2}
+- {q: "What changes with Greater Demand?", says: [["more patients"]]}
+- {q: "How much money do we start with in Inside the Clinic?", number: 30}
+- {q: "What does a restroom on floor 2 cost?", number: 3}
+- {q: "Can I have two toilets on the same floor?", verdict: "no"}
+- {q: "Do the lustful doctors want a salary?", verdict: "no"}
+- {q: "How long does sex take?", number: 2}
+- {q: "What do I pay if no orderly can clean the restroom?", number: 6}
+- {q: "Can Gynecologists be mixed with Obstetrics?", verdict: "no"}
+- {q: "What's the gynecologist's salary?", number: 1}
+- {q: "How many supply rooms does the gyno need?", number: 2}
+- {q: "How much do I get for selling the pill?", number: 12}
+- {q: "How much does treating a baby pay with Gynecologists?", number: 25}
+- {q: "Can the bariatric hub go on the ground floor?", verdict: "no"}
+- {q: "How many parking spots does an obese patient's car block?", number: 2}
+- {q: "Can stretcher bearers lift an obese patient?", verdict: "no"}
+- {q: "How much does an obese patient pay when cured?", number: 20}
+- {q: "What does the bariatric surgeon earn per round?", number: 2}
+- {q: "Do untreated obese patients really give me popularity?", verdict: "yes"}
+- {q: "What's the plastic surgeon's wage?", number: 8}
+- {q: "What happens if the pop star doesn't like the result?", says: [["lose 5"]]}
+- {q: "How much does each limo pay?", number: 4}
+- {q: "What do I lose for pop stars still in the VIP lot at the end?", number: 5}
+- {q: "How many randomizer cards should we use?", number: 4}
+- {q: "What are the solitaire goals?", says: [["goal"]]}
+- {q: "How do zombies move around?", lacking: true}
+- {q: "What does the gift shop earn?", lacking: true}
+- {q: "can i land a helicopter on the roof", lacking: true}
+- {q: "Do wheelchairs make patients faster?", lacking: true}
+- {q: "How do I dig a basement?", lacking: true}
+- {q: "Is it true you can't treat elders in the OR?", verdict: "yes"}
+- {q: "So gardens don't help upstairs rooms, correct?", verdict: "yes"}
+- {q: "Surgeons never level down, right?", verdict: "yes"}
+- {q: "Isn't it forbidden to build above a helipad?", verdict: "yes"}
+- {q: "My friend says nurses don't need parking. Is he right?", verdict: "no"}
+- {q: "I don't have to pay upkeep for beds, do I?", verdict: "no"}
+- {q: "Patients can't wait in a hub, can they?", verdict: "no"}
+- {q: "Is it not allowed to hire two doctors at once?", verdict: "yes"}
+- {q: "Is there no way to fire a doctor?", verdict: "yes"}
+- {q: "it is possible to put the helipad over the garden?", verdict: "no"}
+- {q: "How much it cost one nurse?", number: 2}
+- {q: "the doctor red can cure the patient white without nurse?", verdict: "no"}
+- {q: "I must to pay the upkeep also for empty room?", verdict: "yes"}
+- {q: "how many action i have in one turn", number: 3}
+- {q: "Patient can go in supply room?", verdict: "no"}
+- {q: "wat does the orderley do", says: [["upkeep"]]}
+- {q: "how meny nurces for a yelow docter and a red pateint", number: 2}
+- {q: "can i biuld a gardin on the roof", verdict: "no"}
+- {q: "[Rules] Quick one: does the CEO need a car?", verdict: "yes"}
+- {q: "Hi all, first play last night. We weren't sure whether doctors level down in the last round too. Do they?", verdict: "yes"}
+- {q: "Sorry if this has been asked before, but can a nurse treat a patient by herself?", verdict: "no"}
+- {q: "We had an argument about this: does the helipad give a queue point like an entrance does?", verdict: "yes"}
+- {q: "nurse wage", number: 1}
+- {q: "helipad price", number: 5}
+- {q: "ceo points", number: 9}
+- {q: "elder helipad?", says: [["helipad"]]}
+- {q: "max doctors treatment room", number: 2}
+- {q: "death penalty", number: 5}
+- {q: "starting money", number: 15}
+- {q: "Can I spend one build action on three gardens?", verdict: "no"}
+- {q: "If I only want one component, am I allowed to stop there?", verdict: "yes"}
+- {q: "Does putting in a door use up one of my two builds?", verdict: "yes"}
+- {q: "I built a treatment room last round, can I still claim the bonus supply room now?", verdict: "no"}
+- {q: "Is a special module any more expensive than a regular one?", verdict: "no"}
+- {q: "what would a laboratory run me two floors up", number: 4}
+- {q: "Can a hub sit directly under another hub?", verdict: "no"}
+- {q: "Would a treatment room right above another treatment room be legal?", verdict: "no"}
+- {q: "Can two blue tiles share a wall?", verdict: "no"}
+- {q: "Does every upstairs room need something underneath?", verdict: "yes"}
+- {q: "Can I build over a parking lot?", verdict: "no"}
+- {q: "Is floor 3 as high as it goes in the base game?", verdict: "yes"}
+- {q: "Once placed, can a module ever be relocated?", verdict: "no"}
+- {q: "Can I start a brand new building on the other side of my board?", verdict: "yes"}
+- {q: "If two of my buildings grow into each other, is that allowed?", verdict: "yes"}
+- {q: "How many hubs per floor?", number: 1}
+- {q: "Can I own two psychiatry hubs?", verdict: "yes"}
+- {q: "Can I get a hub and a lab in the same round?", verdict: "yes"}
+- {q: "Will a treatment room work if the hub is on the floor below?", verdict: "no"}
+- {q: "Is a storeroom directly overhead good enough for a treatment room?", verdict: "yes"}
+- {q: "Does the supply room have to be staffed for the treatment room to function?", verdict: "no"}
+- {q: "Can I put an entrance on the second floor?", verdict: "no"}
+- {q: "Does a new entrance have to touch my building?", verdict: "no"}
+- {q: "Can the helipad go on a one-storey building?", verdict: "yes"}
+- {q: "Can nurses arrive on the helipad?", verdict: "yes"}
+- {q: "Does the same garden count for two different rooms?", verdict: "yes"}
+- {q: "Is the garden bonus per patient or per room?", says: [["each patient"]]}
+- {q: "How much is a flower garden?", number: 1}
+- {q: "Does a garden diagonal to the room count?", verdict: "no"}
+- {q: "Do lifts only go up and down or sideways too?", says: [["row"]]}
+- {q: "Can a conveyor jump over an empty square?", verdict: "yes"}
+- {q: "How many treatment room tiles are there in total?", number: 16}
+- {q: "Can a car park on the outer border of my board?", verdict: "yes"}
+- {q: "Can I squeeze two cars on one street?", verdict: "no"}
+- {q: "Can a car be parked between two rooms?", verdict: "no"}
+- {q: "When a patient leaves do I get to pick which car goes?", verdict: "yes"}
+- {q: "What does it cost to turn my parking into a garage?", number: 1}
+- {q: "Can I hire just a nurse and skip the doctor?", verdict: "yes"}
+- {q: "How much is the leftmost doctor at the uni?", number: 4}
+- {q: "When does the university get new doctors?", says: [["admin"]]}
+- {q: "How many doctors are on offer in a 3 player game?", number: 4}
+- {q: "Are there ever red doctors in the bag?", verdict: "no"}
+- {q: "How many nurses can be bought each round in a four player game?", number: 4}
+- {q: "Does a doctor I hired this turn get paid this turn?", verdict: "yes"}
+- {q: "What are the wages for two yellow doctors and a nurse?", number: 5}
+- {q: "I've got 5 rooms and a garden, what's my upkeep?", number: 6}
+- {q: "Can orderlies make my upkeep negative?", verdict: "no"}
+- {q: "Does the orderly discount come off salaries too?", verdict: "no"}
+- {q: "Orange doctor with a white patient. Nurses needed?", number: 2}
+- {q: "Is one nurse enough for a white doctor and an orange patient?", verdict: "no"}
+- {q: "Can a yellow doctor handle an orange patient with one nurse?", verdict: "yes"}
+- {q: "Can two white doctors together count as a yellow one?", verdict: "no"}
+- {q: "Can the nurse help from the room next door?", verdict: "no"}
+- {q: "Can an orderly stand in for a nurse?", verdict: "no"}
+- {q: "Can three doctors be in one treatment room?", verdict: "no"}
+- {q: "How many doctors can wait in a hub?", says: [["any number"]]}
+- {q: "Can a nurse wait in the supply room?", verdict: "no"}
+- {q: "Can an orderly go in a hub?", verdict: "no"}
+- {q: "What's a yellow patient worth?", number: 12}
+- {q: "Two orange patients cured, how much do I collect?", number: 40}
+- {q: "Do I get popularity for curing someone?", verdict: "no"}
+- {q: "Can I deliberately wait so the patient gets worse and pays more?", verdict: "yes"}
+- {q: "Where does the cube go once the patient is cured?", says: [["leaves"]]}
+- {q: "What colour comes after yellow?", says: [["orange"]]}
+- {q: "Does a dead patient's car get removed?", verdict: "yes"}
+- {q: "Does my red doctor stay red forever?", verdict: "no"}
+- {q: "Do nurses lose levels too?", verdict: "no"}
+- {q: "Can I buy popularity before I pay my staff?", verdict: "no"}
+- {q: "Does unspent income go to my savings?", verdict: "yes"}
+- {q: "Can I pay salaries out of my savings?", verdict: "yes"}
+- {q: "How much would 4 popularity cost me?", number: 12}
+- {q: "I'm $3 short on expenses. How much popularity do I lose?", number: 3}
+- {q: "Can I take out a loan?", verdict: "no"}
+- {q: "Three entrances, no helipad: how many queue points do I get?", number: 4}
+- {q: "What does it cost in QP to swap two patients?", number: 1}
+- {q: "Can I admit more than one patient with one action?", verdict: "yes"}
+- {q: "Do the patients slide over when I take one from the queue?", verdict: "yes"}
+- {q: "What happens to the patient at the front of the queue at the end of the round?", says: [["bag"]]}
+- {q: "Do I have to move my patients out of the waiting room right away?", verdict: "no"}
+- {q: "Can a patient be treated while still in pre-admissions?", verdict: "no"}
+- {q: "How far can a doctor walk in a single round?", says: [["as far as"]]}
+- {q: "Does walking from the waiting room to the door take time?", verdict: "no"}
+- {q: "Can people walk diagonally?", verdict: "no"}
+- {q: "Do parked cars get in the way of people walking?", verdict: "no"}
+- {q: "Do I need an elevator to get to the upper floors?", verdict: "no"}
+- {q: "How long does a conveyor ride take?", number: 0}
+- {q: "Can staff change rooms from one round to the next?", verdict: "yes"}
+- {q: "What's the deal with time, why does it matter?", says: [["popularity"]]}
+- {q: "Is moving one of my three actions?", verdict: "no"}
+- {q: "Can I pass instead of taking an action?", verdict: "yes"}
+- {q: "Can two players pick the same action?", verdict: "yes"}
+- {q: "When are salaries paid?", says: [["business"]]}
+- {q: "Is there an admin phase after the final round?", verdict: "yes"}
+- {q: "Does turn order go clockwise?", verdict: "no"}
+- {q: "Who buys popularity first?", says: [["reverse"]]}
+- {q: "How many can play this game?", number: 4}
+- {q: "Do I start out with a nurse?", verdict: "no"}
+- {q: "What colour is my first doctor?", says: [["white"]]}
+- {q: "Do I have to pay for the rooms I start with?", verdict: "no"}
+- {q: "Who gets first pick of the bonus tiles?", says: [["reverse"]]}
+- {q: "Is ophthalmology used with two players?", verdict: "yes"}
+- {q: "How many white doctors are in the bag in a two-player game?", number: 5}
+- {q: "What gives points at the end of the game?", says: [["popularity"]]}
+- {q: "What's an orderly worth in final scoring?", number: 1}
+- {q: "Does a hub score anything at the end?", verdict: "no"}
+- {q: "Do gardens give victory points?", verdict: "no"}
+- {q: "I have three working buildings, how many bonus points?", number: 16}
+- {q: "Do the patients still in my waiting room count against me at the end?", verdict: "yes"}
+- {q: "How many patients can be in the OR at the same time?", number: 1}
+- {q: "Does the OR come with its own nurse?", verdict: "yes"}
+- {q: "Do colours matter in outpatient services?", verdict: "no"}
+- {q: "Can outpatient take a patient from any department?", verdict: "yes"}
+- {q: "How much popularity does the lab give per round?", number: 1}
+- {q: "Can anybody stand in triage?", verdict: "no"}
+- {q: "Can a secretary go on a break?", verdict: "no"}
+- {q: "Do I still pay a nurse who's in the cafeteria?", verdict: "yes"}
+- {q: "How long does it take to send a doctor to lunch?", number: 2}
+- {q: "Three nurses in the cafeteria, how much do I earn?", number: 18}
+- {q: "Can a doctor stay in the dorm for more than one round?", verdict: "yes"}
+- {q: "Do people have to come back from the cafeteria?", verdict: "yes"}
+- {q: "Can I put the ambulance patient in whichever service I like?", verdict: "yes"}
+- {q: "Can I use the ambulance after I've already spent my QP?", verdict: "no"}
+- {q: "Are ambulance patients drawn from the bag?", verdict: "no"}
+- {q: "Do the other players get to see my Urban Design card?", verdict: "no"}
+- {q: "Can I mirror the shape on my design card?", verdict: "no"}
+- {q: "How many points does a janitor score?", number: 0}
+- {q: "Does it cost anything to have the janitor move a conveyor?", verdict: "no"}
+- {q: "Does the janitor need to be on the conveyor to move it?", verdict: "yes"}
+- {q: "Can a janitor stand in the supply room with the orderly?", verdict: "yes"}
+- {q: "Can I buy a capsule and hire a doctor in one go?", verdict: "no"}
+- {q: "Can I buy a capsule and hire a nurse with the same action?", verdict: "yes"}
+- {q: "How many capsules can one nurse hold?", number: 1}
+- {q: "Does a capsule get used up?", verdict: "yes"}
+- {q: "Can I keep a capsule I bought for a later round?", verdict: "yes"}
+- {q: "How many white capsules go in the bag for 3 players?", number: 8}
+- {q: "Does an elder need a particular service?", verdict: "no"}
+- {q: "Can grandpa take the elevator?", verdict: "yes"}
+- {q: "How much time from the hospice to the door?", number: 2}
+- {q: "Can I spend the hospice income on popularity?", verdict: "yes"}
+- {q: "Can an elder share a room with a normal patient and still be treated?", verdict: "no"}
+- {q: "Do elders get worse each round?", verdict: "no"}
+- {q: "An elder next to one garden pays how much?", number: 12}
+- {q: "In a 3 player game, how many waiting patients does it take to trigger the virus?", number: 7}
+- {q: "What does a white patient become with the virus?", says: [["orange"]]}
+- {q: "Does the virus also hit patients on the notepad?", verdict: "yes"}
+- {q: "Can I stack a pillar on another pillar?", verdict: "yes"}
+- {q: "How many free extra pillars can I place in a round?", number: 1}
+- {q: "Can people walk through pillars?", verdict: "no"}
+- {q: "Can I put a garden on the utility work?", verdict: "no"}
+- {q: "How much does the satellite dish cost to build?", number: 5}
+- {q: "Does the TV bonus reach a room three floors down?", verdict: "yes"}
+- {q: "Does the dish bonus add to the garden bonus?", verdict: "yes"}
+- {q: "Does the ICU need a hub beside it?", verdict: "yes"}
+- {q: "Does an orange patient go home after one ICU treatment?", verdict: "no"}
+- {q: "How much popularity do I get for rushing in a pregnant woman?", number: 1}
+- {q: "What if I can't deliver the baby?", says: [["lose 2"]]}
+- {q: "Can two yellow doctors and a nurse deliver a baby?", verdict: "yes"}
+- {q: "Does the pregnant woman have a car?", verdict: "yes"}
+- {q: "How many patients can a stretcher take at a time?", number: 1}
+- {q: "Can the stretcher team wait inside the clinic?", verdict: "no"}
+- {q: "Do we round stretcher time up?", verdict: "no"}
+- {q: "Can I hire a stretcher team and an orderly together?", verdict: "yes"}
+- {q: "Do both resuscitation doctors have to match the patient?", verdict: "no"}
+- {q: "Can resuscitation be built next to the lab?", verdict: "no"}
+- {q: "Does the ER need a doctor?", verdict: "no"}
+- {q: "How much do I earn from a white patient in the emergency room?", number: 0}
+- {q: "Can I put nurses in radiology?", verdict: "no"}
+- {q: "Does the radiology patient still deteriorate?", verdict: "yes"}
+- {q: "Will two doctors in finance get me the discount?", verdict: "no"}
+- {q: "How many babies go in the bag with three players?", number: 9}
+- {q: "Can a doctor treat a baby?", verdict: "no"}
+- {q: "Do babies go to the waiting room first?", verdict: "no"}
+- {q: "How many babies fit in the pediatric room?", number: 1}
+- {q: "Does the orderly who's with the baby still cut upkeep?", verdict: "no"}
+- {q: "Can the coffee machine go in a hub?", verdict: "yes"}
+- {q: "How much time to walk into a room with a coffee maker?", number: 0}
+- {q: "Do my three hubs have to be different to get the CEO?", verdict: "no"}
+- {q: "Can I have more than one CEO?", verdict: "no"}
+- {q: "Can the CEO and an orderly share a supply room?", verdict: "yes"}
+- {q: "Do I still pay wages if I have a CEO?", verdict: "yes"}
+- {q: "Does a fired orderly take his car with him?", verdict: "yes"}
+- {q: "How many event cards are face up at the beginning?", number: 2}
+- {q: "What does the medical convention do?", says: [["levels"]]}
+- {q: "What does popularity cost under the Costly Popularity event?", number: 4}
+- {q: "How many patients run back out in Patients Panic?", number: 2}
+- {q: "Can Vicious Rumors happen in the first round?", verdict: "no"}
+- {q: "Does the scanner count as a nurse?", verdict: "yes"}
+- {q: "How many doctors can be in a hub with a scanner?", number: 1}
+- {q: "Can I put two scanners in one hub?", verdict: "no"}
+- {q: "Red doctor, yellow patient, in the scanner hub. How many nurses?", number: 1}
+- {q: "Is there upkeep for beds?", verdict: "no"}
+- {q: "Can I add a bed to the room my workaholic is in?", verdict: "no"}
+- {q: "How much room does the morgue take up on my board?", says: [["2x2"]]}
+- {q: "Can I use the $32 from the morgue for popularity?", verdict: "no"}
+- {q: "What happens once the morgue's full?", says: [["usual"]]}
+- {q: "Can cars park along the morgue?", verdict: "yes"}
+- {q: "Can a red doctor get promoted to surgeon?", verdict: "no"}
+- {q: "How much popularity does the surgeon bring in each round?", number: 2}
+- {q: "Where does the surgeon go if I don't have an OR?", says: [["hub"]]}
+- {q: "Can there be two surgeons at the university?", verdict: "no"}
+- {q: "Can I hire a surgeon along with a regular doctor?", verdict: "no"}
+- {q: "How many extra QP does a secretary provide?", number: 2}
+- {q: "What does a secretary get paid?", number: 1}
+- {q: "Does a restroom count against my two builds?", verdict: "no"}
+- {q: "Who wins in Inside the Clinic?", says: [["encounters"]]}
+- {q: "Can a lustful doctor treat patients?", verdict: "no"}
+- {q: "Can a doctor who had sex still treat someone that round?", verdict: "no"}
+- {q: "How many points are three restrooms worth?", number: 6}
+- {q: "Can I just pay the $6 rather than sending my orderly to clean?", verdict: "no"}
+- {q: "What does it cost to hire the gynecologist?", says: [["white doctor"]]}
+- {q: "Can a nurse assist the gynecologist?", verdict: "no"}
+- {q: "How much popularity for a birth with the gynecologist?", number: 3}
+- {q: "Can I have two gynecologists?", verdict: "no"}
+- {q: "What's the lowest floor the obesity hub can be on?", number: 2}
+- {q: "How long does it take an obese patient to move one space?", number: 2}
+- {q: "Can a normal doctor treat an obese patient?", verdict: "no"}
+- {q: "Can obese patients use a regular conveyor?", verdict: "no"}
+- {q: "What does an untreated obese patient cost me per round?", number: 1}
+- {q: "Do obese patients fall off the queue in admin?", verdict: "no"}
+- {q: "How do I get a pop star into my clinic?", says: [["queue point"]]}
+- {q: "Can regular patients use the OR when we play Cosmetic Surgery?", verdict: "no"}
+- {q: "Is the limo money split between everyone?", verdict: "yes"}
+- {q: "Can we use Hospice and The Virus in the same game?", verdict: "yes"}
+- {q: "Which expansions don't work together?", says: [["gynecologists"]]}
+- {q: "What does a workaholic doctor cost?", number: 8}
+- {q: "How many white patients can the workaholic do at once?", number: 4}
+- {q: "How much does a fire extinguisher add?", number: 3}
+- {q: "Do extinguishers slow people down?", verdict: "yes"}
+- {q: "What do temp workers cost?", lacking: true}
+- {q: "how does the covid module work", lacking: true}
+- {q: "Where do I park the fire trucks?", lacking: true}
+- {q: "how many blood bags can a nurse carry", lacking: true}
+- {q: "Does air conditioning stack with gardens?", lacking: true}
+- {q: "Am I right that a dead patient is minus five?", verdict: "yes"}
+- {q: "Is it correct that savings can't be used for popularity?", verdict: "yes"}
+- {q: "There's no limit on nurses in a room, right?", verdict: "yes"}
+- {q: "Is it wrong to put a hub next to another hub?", verdict: "yes"}
+- {q: "Is it legal not to treat a patient?", verdict: "yes"}
+- {q: "Is there anything stopping me from building two entrances?", verdict: "no"}
+- {q: "Do I really have to pay the doctors who just sat in the hub?", verdict: "yes"}
+- {q: "Is hiring without a parking spot impossible?", verdict: "yes"}
+- {q: "Can a surgeon work anywhere other than the operating room?", verdict: "no"}
+- {q: "Does anybody other than nurses carry capsules?", verdict: "no"}
+- {q: "is necessary a nurse for treat the elder?", verdict: "yes"}
+- {q: "when finish the game?", says: [["6 rounds"]]}
+- {q: "how much point give the nurse in the end?", number: 1}
+- {q: "Can I to build two hub in same floor?", verdict: "no"}
+- {q: "how many money give a patient orange", number: 20}
+- {q: "whats the salery of the sergeon", number: 6}
+- {q: "can teh janiter go in the cafateria", verdict: "no"}
+- {q: "do pateints die in the wating room", verdict: "yes"}
+- {q: "So last night my brother built a supply room on top of a supply room and I said no way. Who was right?", says: [["never", "cannot"]]}
+- {q: "My wife keeps using her savings for popularity, is she cheating?", verdict: "yes"}
+- {q: "Newbie here! Do I get to move my people after every action?", verdict: "no"}
+- {q: "Just checking, the helipad can't have anything built on it, yeah?", verdict: "yes"}
+- {q: "bed cost", number: 1}
+- {q: "surgeon endgame points", number: 6}
+- {q: "nurses for white doc orange patient", number: 2}
+- {q: "garden bonus", number: 2}
+- {q: "QP per helipad", number: 1}
+- {q: "virus threshold", says: [["more than"]]}
+- {q: "Do I need to finish the ground floor before going up?", verdict: "no"}
+- {q: "How much more does each floor add to the price of a room?", number: 1}
+- {q: "Are hubs and treatment rooms considered the same colour?", verdict: "no"}
+- {q: "Is it OK for a hub to touch a supply room?", verdict: "yes"}
+- {q: "What counts as a separate building?", says: [["adjacency"]]}
+- {q: "Can one hub feed three treatment rooms?", verdict: "yes"}
+- {q: "My treatment room touches two hubs. Which service is it?", says: [["hub"]]}
+- {q: "Is there a limit to how many entrances I can have?", verdict: "yes"}
+- {q: "Why would I want a helipad?", says: [["queue point"]]}
+- {q: "Can I put a helipad on top of a pillar?", verdict: "no"}
+- {q: "Can I add more floors after placing a helipad on that spot?", verdict: "no"}
+- {q: "Does a garden have to be at ground level?", verdict: "yes"}
+- {q: "Can people cut through the garden?", verdict: "yes"}
+- {q: "Can I put a conveyor outdoors?", verdict: "no"}
+- {q: "Do the two conveyors need to be next to each other?", verdict: "no"}
+- {q: "What do I do if the supply of treatment rooms runs out?", says: [["limited"]]}
+- {q: "Do I need a parking tile before I can park any cars?", verdict: "no"}
+- {q: "Can I park in front of my entrance?", verdict: "no"}
+- {q: "Does my starting doctor have a car too?", verdict: "yes"}
+- {q: "Does a patient who comes by helipad still need a parking spot?", verdict: "yes"}
+- {q: "How do I free up parking spaces?", says: [["leaves"]]}
+- {q: "What's the most staff I can get from one Hire?", number: 2}
+- {q: "Could I hire a doctor in each of my two hire actions?", verdict: "yes"}
+- {q: "Do the doctors get cheaper after someone buys one?", verdict: "no"}
+- {q: "Can I buy last round's leftover nurse?", verdict: "no"}
+- {q: "How many orderlies are there in a two player game?", number: 4}
+- {q: "Where do I put a doctor I've just hired?", says: [["outside"]]}
+- {q: "Is there any way to get rid of a nurse I don't need?", verdict: "no"}
+- {q: "What do I owe a white doctor each round?", number: 1}
+- {q: "Does an unused room still cost upkeep?", verdict: "yes"}
+- {q: "Do helipads have running costs?", verdict: "no"}
+- {q: "Two orderlies in two supply rooms save me how much?", number: 6}
+- {q: "Does an orderly who's still outside save me anything?", verdict: "no"}
+- {q: "Can a red doctor treat a white patient on his own?", verdict: "no"}
+- {q: "Can a white doctor cure a red patient at all?", verdict: "yes"}
+- {q: "Are the nurses gone after they've helped?", verdict: "no"}
+- {q: "With two doctors and two patients in a room, can both be treated?", verdict: "yes"}
+- {q: "Do the two patients in a room have to be the same colour?", verdict: "no"}
+- {q: "Can a patient wait in a treatment room without a doctor?", verdict: "yes"}
+- {q: "Can a doctor sit in an empty treatment room?", verdict: "yes"}
+- {q: "Which patients pay best?", says: [["red"]]}
+- {q: "How much do I make off a white cube?", number: 8}
+- {q: "Do I get paid if the treatment fails?", verdict: "no"}
+- {q: "Does a patient go back in the bag after being cured?", verdict: "no"}
+- {q: "How many rounds can a white patient last before dying?", says: [["red patient dies"]]}
+- {q: "Do I lose money when somebody dies?", verdict: "no"}
+- {q: "Does an orange patient die if I skip him for one round?", verdict: "no"}
+- {q: "Do newly hired doctors level down in the same round?", verdict: "yes"}
+- {q: "Is red the best a doctor can be?", verdict: "yes"}
+- {q: "Do doctors gain experience from treating?", verdict: "no"}
+- {q: "When do I get to buy popularity?", says: [["after expenses", "last buy"]]}
+- {q: "Can I buy zero popularity and keep the money?", verdict: "yes"}
+- {q: "Can I sell popularity to get cash?", verdict: "no"}
+- {q: "Do expenses come out of my income or my savings first?", says: [["income first", "income"], [" then"]]}
+- {q: "Do my employees quit if I can't pay them?", verdict: "no"}
+- {q: "What can I do with queue points?", says: [["admit"]]}
+- {q: "Do I get fresh queue points if I admit a second time?", verdict: "yes"}
+- {q: "Can I take a patient from the middle of the line?", verdict: "no"}
+- {q: "Can I move a patient backwards in the queue?", verdict: "yes"}
+- {q: "How long is each queue on the notepad?", number: 4}
+- {q: "Can other players take a patient I've moved up?", verdict: "yes"}
+- {q: "What if the patient bag runs out?", says: [["bag"]]}
+- {q: "Can I admit a patient and treat them in the same round?", verdict: "yes"}
+- {q: "Is there a maximum amount of time I can spend in a round?", verdict: "no"}
+- {q: "Does the time marker go back to zero every round?", verdict: "no"}
+- {q: "How much time is three steps?", number: 3}
+- {q: "Can a person move twice in a round?", verdict: "no"}
+- {q: "Can somebody end their move in the parking lot?", verdict: "no"}
+- {q: "Can a patient walk through the supply room?", verdict: "yes"}
+- {q: "Can I choose which entrance a patient uses?", verdict: "yes"}
+- {q: "Can I kick out a patient who's about to die?", verdict: "no"}
+- {q: "What are the three actions?", says: [["build"]]}
+- {q: "Do we reveal actions simultaneously?", verdict: "yes"}
+- {q: "If we both choose Hire, who gets the doctor first?", says: [["turn order"]]}
+- {q: "Does business happen before admin?", verdict: "yes"}
+- {q: "What goes on during the admin phase?", says: [["worsen"]]}
+- {q: "When exactly does the turn order get updated?", says: [["end of admin"]]}
+- {q: "What if two of us have the same popularity for turn order?", says: [["tie keeps"]]}
+- {q: "How is the winner decided?", says: [["highest"]]}
+- {q: "Does money break ties?", verdict: "no"}
+- {q: "Can the game be played alone?", verdict: "yes"}
+- {q: "What size is the player board?", says: [["4x3"]]}
+- {q: "Can I start with cardiology instead of psychiatry?", verdict: "no"}
+- {q: "Does my first entrance cost anything?", verdict: "no"}
+- {q: "How many bonus tiles do we lay out for three players?", number: 4}
+- {q: "Which services are in a solo game?", says: [["psychiatry"]]}
+- {q: "Is a white doctor worth points?", verdict: "yes"}
+- {q: "How many points for a ground floor treatment room?", number: 2}
+- {q: "Does an unfinished treatment room score?", verdict: "no"}
+- {q: "Do supply rooms score?", verdict: "no"}
+- {q: "How many time units equal one lost point?", number: 3}
+- {q: "What does a red patient left at the end cost me?", number: 5}
+- {q: "How many special modules are out in a solo game?", number: 2}
+- {q: "Can two doctors work in the operating room?", verdict: "no"}
+- {q: "Does the operating room pay extra?", verdict: "no"}
+- {q: "Does the patient spend time getting to outpatient services?", verdict: "no"}
+- {q: "Does outpatient have to touch the hub?", verdict: "no"}
+- {q: "Does the lab doctor go up one level or two?", says: [["2 levels"]]}
+- {q: "Does the lab need to be next to a hub?", verdict: "no"}
+- {q: "Do two triages stack?", verdict: "yes"}
+- {q: "What do I need to go up to the fourth floor?", says: [["floor 4"]]}
+- {q: "Who's allowed to take a break?", says: [["doctors"]]}
+- {q: "Can an orderly sleep in the dormitory?", verdict: "no"}
+- {q: "Does coming back from the cafeteria cost time?", verdict: "yes"}
+- {q: "Which patients come in ambulances?", says: [["white and yellow"]]}
+- {q: "Does taking the ambulance use up my whole admit action?", verdict: "no"}
+- {q: "When do I choose my urban design card?", says: [["set-up"]]}
+- {q: "Do I get partial credit for an almost finished urban design?", verdict: "no"}
+- {q: "Do gardens count toward my design card?", verdict: "no"}
+- {q: "How is the conveyor upkeep calculated with janitors?", says: [["highest floor"]]}
+- {q: "Does a janitor need a parking space?", verdict: "yes"}
+- {q: "Does moving a conveyor count as a build?", verdict: "yes"}
+- {q: "Which action do I use to buy medicine?", says: [["hire"]]}
+- {q: "Does the capsule have to be the same colour as the patient?", verdict: "no"}
+- {q: "Is a nurse slower when she's carrying a capsule?", verdict: "no"}
+- {q: "Can a nurse with a red capsule cure a red patient alone?", verdict: "yes"}
+- {q: "Do I need the admit action to bring in an elder?", verdict: "no"}
+- {q: "Can an elder be treated in outpatient?", verdict: "no"}
+- {q: "Is it fine if a doctor is in the room while the nurse treats the elder?", verdict: "yes"}
+- {q: "How much do four elders in the hospice earn me a round?", number: 8}
+- {q: "Does the hospice get refilled?", verdict: "no"}
+- {q: "Is the virus counted per player or for the whole table?", says: [["all players"]]}
+- {q: "Does the virus affect patients already in treatment rooms?", verdict: "yes"}
+- {q: "Does a yellow patient die from the virus?", verdict: "no"}
+- {q: "Can doctors catch the virus?", verdict: "no"}
+- {q: "What's the use of pillars?", says: [["on top"]]}
+- {q: "Do parked cars stop me from building a pillar?", verdict: "no"}
+- {q: "Does a pillar have upkeep?", verdict: "no"}
+- {q: "Can I ever get rid of the utility work?", verdict: "no"}
+- {q: "Do all players need the same utility work layout?", verdict: "no"}
+- {q: "Does the dish help rooms next to it?", verdict: "no"}
+- {q: "Can a dish go on a garden?", verdict: "no"}
+- {q: "Do I get paid in the ICU even if the patient isn't cured yet?", verdict: "yes"}
+- {q: "How many levels does the ICU heal?", number: 2}
+- {q: "Where do the pregnant women show up?", says: [["university"]]}
+- {q: "Can one doctor handle a birth?", verdict: "no"}
+- {q: "Does a garden increase what I get for a birth?", verdict: "yes"}
+- {q: "Who decides how many pregnant women come out?", says: [["least popular"]]}
+- {q: "How much is the bad publicity penalty?", number: 2}
+- {q: "Does the stretcher team count as one person or two?", says: [["one person"]]}
+- {q: "Can a stretcher take a patient from one room to another?", verdict: "no"}
+- {q: "Where do the stretcher bearers go at the end of the round?", says: [["outside"]]}
+- {q: "What's different about the B side of the notepad?", says: [["own set"]]}
+- {q: "Does Round VII add more patients to the bag?", verdict: "yes"}
+- {q: "Can we play with all eight special modules?", verdict: "yes"}
+- {q: "How much more does resuscitation pay?", says: [["50"]]}
+- {q: "Can the ER patient be sent to a room of another service?", verdict: "yes"}
+- {q: "How many nurses does the emergency room need?", number: 1}
+- {q: "Does radiology work without a patient?", verdict: "no"}
+- {q: "Does the colour of the finance doctors matter?", verdict: "no"}
+- {q: "Does finance need a hub?", verdict: "no"}
+- {q: "Is pediatrics available in a two player game?", verdict: "yes"}
+- {q: "Does the baby's room need a supply room?", verdict: "yes"}
+- {q: "Does a garden add to the baby's fee?", verdict: "yes"}
+- {q: "Is the coffeemaker more expensive upstairs?", verdict: "no"}
+- {q: "Do I have to use the coffeemaker when I pass it?", verdict: "no"}
+- {q: "What's the CEO's salary?", number: 6}
+- {q: "Is the CEO available in the last round?", verdict: "yes"}
+- {q: "If nobody hires the CEO does he stay for next round?", verdict: "no"}
+- {q: "How far in advance do we see events?", says: [["two rounds"]]}
+- {q: "Does arson destroy the bed in the room too?", verdict: "yes"}
+- {q: "Does the emergency staffing nurse need a parking spot?", verdict: "yes"}
+- {q: "Do doctors cost more in a staffing shortage?", verdict: "no"}
+- {q: "How does Vicious Rumors change turn order?", says: [["one place later"]]}
+- {q: "Where can I install a medical scanner?", says: [["hub"]]}
+- {q: "Can I build two scanners in one action?", verdict: "no"}
+- {q: "Does the scanner need a supply room?", verdict: "no"}
+- {q: "How many doctors does a room with a bed hold?", number: 3}
+- {q: "Does a bed count as one of my two components?", verdict: "yes"}
+- {q: "Is the morgue a module?", verdict: "no"}
+- {q: "When do I place the morgue?", says: [["set-up"]]}
+- {q: "Do I have to send a dead patient to the morgue?", verdict: "yes"}
+- {q: "Can a surgeon treat a red patient without nurses?", verdict: "yes"}
+- {q: "Does the surgeon give popularity even when he isn't operating?", verdict: "yes"}
+- {q: "Can I hire a surgeon before I have an operating room?", verdict: "yes"}
+- {q: "Can the secretary shuffle patients in any row?", verdict: "no"}
+- {q: "Does the secretary have to be in a hub to give her bonus?", verdict: "yes"}
+- {q: "Does Greater Demand add doctors as well?", verdict: "no"}
+- {q: "How many extra cars do I start with in Inside the Clinic?", number: 4}
+- {q: "Can restrooms be on top of each other?", verdict: "no"}
+- {q: "How many people fit in a restroom?", number: 4}
+- {q: "Does it take time to get to the restroom?", verdict: "no"}
+- {q: "Do patients in the restroom still get worse?", verdict: "yes"}
+- {q: "How long does it take to clean a restroom?", number: 2}
+- {q: "Can I hire the gynecologist if there's no white doctor at the university?", verdict: "no"}
+- {q: "What happens to the mother after the gynecologist delivers?", says: [["white patient"]]}
+- {q: "Do unsold contraceptive pills cost me points?", verdict: "yes"}
+- {q: "Does the newborn's treatment remove a car?", verdict: "no"}
+- {q: "How much does the bariatric surgeon cost?", says: [["yellow doctor"]]}
+- {q: "Can I stop paying the bariatric surgeon?", verdict: "yes"}
+- {q: "Can an obese patient wait in a normal hub?", verdict: "yes"}
+- {q: "How much popularity does an untreated obese patient give?", number: 3}
+- {q: "Do I start with an operating room in Cosmetic Surgery?", verdict: "yes"}
+- {q: "How much popularity for a happy pop star?", number: 5}
+- {q: "Does the pop star need a parking space?", verdict: "no"}
+- {q: "Can the plastic surgeon treat normal patients?", verdict: "no"}
+- {q: "Can I redraw a randomizer card I don't like?", verdict: "yes"}
+- {q: "How many pillars does the solo goal ask for?", number: 4}
+- {q: "Does the workaholic stay after he's treated his patients?", verdict: "no"}
+- {q: "Does the workaholic need nurses?", verdict: "no"}
+- {q: "Where does a fire extinguisher go?", says: [["module"]]}
+- {q: "Do ghosts scare patients away?", lacking: true}
+- {q: "How many smokers can I have?", lacking: true}
+- {q: "What do visitors do?", lacking: true}
+- {q: "Is a nurse not required when colours match?", verdict: "yes"}
+- {q: "Are elders unable to use conveyors?", verdict: "no"}
+- {q: "Must I avoid putting two supply rooms together?", verdict: "yes"}
+- {q: "Is it forbidden to leave patients in pre-admissions?", verdict: "no"}
+- {q: "Don't I have to pay the janitor?", verdict: "yes"}
+- {q: "Nothing can be built on a dish, true?", verdict: "yes"}
+- {q: "Is buying popularity optional?", verdict: "yes"}
+- {q: "Is the ICU treatment optional?", verdict: "no"}
+- {q: "Can only nurses treat elders?", verdict: "yes"}
+- {q: "Are babies treated by doctors?", verdict: "no"}
+- {q: "Is the CEO paid $5?", verdict: "no"}
+- {q: "Is a red patient worth 32 dollars?", verdict: "yes"}
+- {q: "Does a treatment room hold just one patient?", verdict: "no"}
+- {q: "Is the game seven rounds long?", verdict: "no"}
+- {q: "Do I get 4 actions a round?", verdict: "no"}
+- {q: "Can a nurse marry a doctor?", none: true}
+- {q: "How much does a cafeteria sandwich cost?", none: true}
+- {q: "How long does a game take in minutes?", none: true}
+- {q: "Can I trade money with other players?", verdict: "no"}
+- {q: "Can I send my patient to another player's clinic?", verdict: "no"}
+- {q: "Can I use another player's parking?", verdict: "no"}
+- {q: "Is my money hidden from the others?", none: true}
+- {q: "What is the best opening strategy?", none: true}
+- {q: "Is two the most tiles I can build per action?", verdict: "yes"}
+- {q: "Can I build four things in one round?", verdict: "yes"}
+- {q: "After placing a treatment room, can the bonus supply room go wherever I like?", verdict: "no"}
+- {q: "Am I obliged to take the bonus supply room?", verdict: "no"}
+- {q: "How much would a treatment room cost on the top floor, floor 3?", number: 5}
+- {q: "What do I pay for two supply rooms on the ground floor?", number: 4}
+- {q: "Is a garden cheaper than a room?", verdict: "yes"}
+- {q: "Can the lab and triage be neighbours?", verdict: "no"}
+- {q: "Can I place a supply room beneath a treatment room?", verdict: "yes"}
+- {q: "Can a room hang over the edge of the one below?", verdict: "no"}
+- {q: "Can I build on the roof of a supply room?", verdict: "yes"}
+- {q: "Could I swap the positions of two rooms?", verdict: "no"}
+- {q: "Does a second building need its own entrance?", verdict: "no"}
+- {q: "Does each building need its own hub?", verdict: "yes"}
+- {q: "Can I buy two special modules in the same round?", verdict: "no"}
+- {q: "Does a treatment room without a supply room do anything?", verdict: "no"}
+- {q: "What does the hub actually do?", says: [["service"]]}
+- {q: "Can an entrance go in the middle of the board?", verdict: "no"}
+- {q: "Does a helipad need a module under it?", verdict: "yes"}
+- {q: "Do patients from the helipad go straight into the room below?", verdict: "yes"}
+- {q: "Do gardens stack?", verdict: "yes"}
+- {q: "Does a garden beside the hub help?", verdict: "no"}
+- {q: "Is a garden considered a module?", verdict: "no"}
+- {q: "Do conveyors work between floors?", verdict: "yes"}
+- {q: "Can I have two conveyors in the same room?", verdict: "no"}
+- {q: "Does a conveyor cost upkeep in the base game?", verdict: "no"}
+- {q: "Where exactly do the cars go?", says: [["streets"]]}
+- {q: "How many cars fit along one street?", number: 1}
+- {q: "Can I park on top of a building?", verdict: "no"}
+- {q: "What happens if I run out of parking?", says: [["cannot take"]]}
+- {q: "Do I pay anything for parking a car?", verdict: "no"}
+- {q: "Is the parking garage a separate build?", verdict: "yes"}
+- {q: "Can I hire an orderly and a nurse in a single action?", verdict: "no"}
+- {q: "Can I hire two orderlies at once?", verdict: "no"}
+- {q: "How much is the cheapest doctor with four players?", number: 0}
+- {q: "Do university doctors improve every round?", verdict: "yes"}
+- {q: "Is the university refilled straight after I hire?", verdict: "no"}
+- {q: "How much does a red doctor want per round?", number: 4}
+- {q: "Do orderlies get a wage?", verdict: "yes"}
+- {q: "Do I pay staff who are waiting outside?", verdict: "yes"}
+- {q: "Is upkeep charged for hubs?", verdict: "yes"}
+- {q: "What's the total upkeep on 7 modules with one orderly?", number: 4}
+- {q: "What good is an orderly?", says: [["upkeep"]]}
+- {q: "What's the rule for how many nurses I need?", says: [["each level"]]}
+- {q: "Red doctor and orange patient, do I need a nurse?", verdict: "yes"}
+- {q: "How many nurses for a red doctor treating a white patient?", number: 3}
+- {q: "How many nurses if both are yellow?", number: 0}
+- {q: "Would two nurses let a white doctor cure an orange patient?", verdict: "yes"}
+- {q: "Can nurses cure someone with no doctor around?", verdict: "no"}
+- {q: "Can a doctor treat patients in two different rooms in one round?", verdict: "no"}
+- {q: "How many nurses can I cram in a treatment room?", says: [["any number"]]}
+- {q: "Are doctors allowed in the supply room?", verdict: "no"}
+- {q: "Can an orderly stay in a treatment room?", verdict: "no"}
+- {q: "What's the payout for a yellow?", number: 12}
+- {q: "What do the different patients pay?", says: [["32"]]}
+- {q: "Do I have to cure a patient if I'm able to?", verdict: "no"}
+- {q: "Does a patient get worse the same round I admit him?", verdict: "yes"}
+- {q: "At what point does a patient die?", says: [["red patient"]]}
+- {q: "What's the penalty for letting someone die?", number: 5}
+- {q: "Two of my patients died, what do I lose?", number: 10}
+- {q: "Do all my doctors drop a level every round?", verdict: "yes"}
+- {q: "What does an orange doctor become next round?", says: [["yellow"]]}
+- {q: "Does a white doctor leave when he can't level down?", verdict: "no"}
+- {q: "How much does one point of popularity cost?", number: 3}
+- {q: "Can I buy popularity with my starting $15?", verdict: "no"}
+- {q: "Does money carry over between rounds?", verdict: "yes"}
+- {q: "What happens if my expenses are higher than my income?", says: [["savings"]]}
+- {q: "Is there a floor on popularity?", verdict: "no"}
+- {q: "How are queue points worked out?", says: [["entrance"]]}
+- {q: "With two entrances and two helipads, how many QP do I have?", number: 5}
+- {q: "Do leftover queue points carry over?", verdict: "no"}
+- {q: "Does admitting a patient take a queue point?", verdict: "yes"}
+- {q: "Can I change a patient's service by moving them on the notepad?", verdict: "yes"}
+- {q: "What if my waiting room for that service is full?", says: [["holds 4"]]}
+- {q: "Is the notepad shared between players?", verdict: "yes"}
+- {q: "Do I lose points when a patient drops off the notepad?", verdict: "no"}
+- {q: "How many patients get added to the notepad after an action?", number: 1}
+- {q: "Does moving cost money?", verdict: "no"}
+- {q: "How much time to go from the entrance to the first room?", number: 1}
+- {q: "How long does it take to climb two floors?", number: 2}
+- {q: "Can I move people through another service's room?", verdict: "yes"}
+- {q: "Can staff walk between two separate buildings?", verdict: "yes"}
+- {q: "Can everybody use the conveyors?", verdict: "yes"}
+- {q: "Do new hires have to enter the clinic right away?", verdict: "yes"}
+- {q: "Can a doctor I just hired treat someone this round?", verdict: "yes"}
+- {q: "Can I move a patient to a different treatment room?", verdict: "yes"}
+- {q: "How many phases does a round have?", number: 3}
+- {q: "When do I move my meeples?", says: [["move"]]}
+- {q: "Can I do the same action twice in a row?", verdict: "yes"}
+- {q: "Is it possible to admit three times in one round?", verdict: "no"}
+- {q: "Are actions secret?", verdict: "yes"}
+- {q: "What order do build, hire and admit resolve in?", says: [["builds are then"]]}
+- {q: "Does the player with the lowest popularity go first?", verdict: "yes"}
+- {q: "What's the tie breaker?", says: [["reached"]]}
+- {q: "What's the maximum number of players?", number: 4}
+- {q: "How many dollars do I get at setup?", number: 15}
+- {q: "Do I begin with any patients?", verdict: "no"}
+- {q: "Must the starting rooms be on the ground floor?", verdict: "yes"}
+- {q: "What can the bonus tiles give me?", says: [["nurse"]]}
+- {q: "At what player count does orthopedics come in?", number: 3}
+- {q: "How many patients are in the bag for two players?", number: 40}
+- {q: "How much is a yellow doctor worth in the final count?", number: 3}
+- {q: "Do higher treatment rooms score more?", verdict: "yes"}
+- {q: "Does leftover money convert to points?", verdict: "no"}
+- {q: "How does time turn into negative points?", says: [["every full 3"]]}
+- {q: "Is the time penalty rounded down?", verdict: "yes"}
+- {q: "What's the advantage of the operating room?", says: [["built in"]]}
+- {q: "Can I put nurses in the OR?", verdict: "yes"}
+- {q: "How much does outpatient pay for an orange patient?", number: 10}
+- {q: "Can nurses go in outpatient?", verdict: "no"}
+- {q: "Does a doctor in the lab still level down?", verdict: "no"}
+- {q: "How much time does triage take off?", number: 2}
+- {q: "Can doctors leave the clinic with the Amenities expansion?", verdict: "yes"}
+- {q: "How much does an orderly earn in the cafeteria?", number: 6}
+- {q: "Can the CEO go to lunch?", verdict: "no"}
+- {q: "What does the dorm do for a doctor?", says: [["rises"]]}
+- {q: "Does the ambulance patient go to pre-admissions?", verdict: "yes"}
+- {q: "Is the ambulance free?", verdict: "yes"}
+- {q: "Is the ambulance optional?", verdict: "yes"}
+- {q: "How many design cards do I keep?", number: 1}
+- {q: "Do I lose points if I miss my urban design goal?", verdict: "yes"}
+- {q: "Where can janitors stand?", says: [["any module"]]}
+- {q: "Do I pay for conveyors when playing with janitors?", verdict: "yes"}
+- {q: "What do capsules do?", says: [["act as a doctor"]]}
+- {q: "Can a nurse take a capsule into outpatient?", verdict: "no"}
+- {q: "Can I buy two capsules at once?", verdict: "no"}
+- {q: "Do expired capsules go back in the bag?", verdict: "no"}
+- {q: "How many nurses does it take to treat an elder?", number: 1}
+- {q: "Can elders be flown in on the helipad?", verdict: "no"}
+- {q: "How much time does an elder take per step?", number: 2}
+- {q: "Does the dish bonus apply to elders?", verdict: "yes"}
+- {q: "What happens to the old people at the end of the game?", says: [["dies"]]}
+- {q: "How do I prevent the virus?", says: [["pre-admissions"]]}
+- {q: "Do I lose popularity if the virus kills my patient?", verdict: "yes"}
+- {q: "Is the ICU safe from the virus?", verdict: "yes"}
+- {q: "How much is a ground floor pillar?", number: 2}
+- {q: "Can a pillar go on top of a room?", verdict: "yes"}
+- {q: "Does a pillar count as a module?", verdict: "no"}
+- {q: "Can I build on a utility work space?", verdict: "no"}
+- {q: "Do people have to walk around the utility work?", verdict: "yes"}
+- {q: "Where does the satellite dish go?", says: [["on top of a module"]]}
+- {q: "A yellow patient under a dish with one garden pays what?", number: 17}
+- {q: "Does the dish give a queue point like the helipad?", verdict: "no"}
+- {q: "Is a yellow patient cured in the ICU?", verdict: "yes"}
+- {q: "Can two patients be in the ICU?", verdict: "no"}
+- {q: "Does rushing a pregnant woman replace hiring?", verdict: "yes"}
+- {q: "Can a pregnant woman come in by helipad?", verdict: "yes"}
+- {q: "How much do I lose if the birth fails?", number: 2}
+- {q: "Do stretcher bearers need parking?", verdict: "yes"}
+- {q: "How long does a 6 step trip take by stretcher?", number: 2}
+- {q: "Can I hire a CEO and stretcher bearers in the same action?", verdict: "no"}
+- {q: "Can a stretcher bring in two patients per round?", verdict: "no"}
+- {q: "How many extra rounds does Round VII add?", number: 1}
+- {q: "Can resuscitation work with one doctor?", verdict: "no"}
+- {q: "How much does an orange patient pay in the ER?", number: 8}
+- {q: "Does the ER patient go home afterwards?", verdict: "no"}
+- {q: "Can a doctor go in the emergency room?", verdict: "no"}
+- {q: "What does a white doctor become in radiology?", says: [["orange", "2 levels"]]}
+- {q: "Can four doctors sit in finance?", verdict: "no"}
+- {q: "How many pediatric hubs can I own?", number: 1}
+- {q: "Do I need a nurse for the baby?", verdict: "yes"}
+- {q: "Can babies go in a normal treatment room?", verdict: "no"}
+- {q: "Does a treated baby go back to the bag?", verdict: "yes"}
+- {q: "How many coffeemakers can I buy in one action?", number: 1}
+- {q: "What's the benefit of coffee?", says: [["0 time"]]}
+- {q: "How many hubs do I need for the CEO?", number: 3}
+- {q: "From which round can I hire a CEO?", number: 3}
+- {q: "Can the CEO fire orderlies?", verdict: "yes"}
+- {q: "Is upkeep really zero with a CEO?", verdict: "yes"}
+- {q: "How many events happen in a game?", number: 6}
+- {q: "What does Cheap Popularity do?", says: [["$2"]]}
+- {q: "Which room burns in Arson?", says: [["treatment room"]]}
+- {q: "Do I get a free nurse from Emergency Staffing?", verdict: "yes"}
+- {q: "Can a scanner go in a treatment room?", verdict: "no"}
+- {q: "With a scanner, can a white doctor treat a yellow patient with no nurse?", verdict: "yes"}
+- {q: "What does a bed do?", says: [["more patient"]]}
+- {q: "Can I build two beds in one action?", verdict: "no"}
+- {q: "Does the morgue cost anything to build?", verdict: "no"}
+- {q: "Does morgue money go to savings?", verdict: "yes"}
+- {q: "What happens to the fifth dead patient?", says: [["usual"]]}
+- {q: "Can the surgeon work in the ICU?", verdict: "no"}
+- {q: "Does a surgeon need a parking spot?", verdict: "yes"}
+- {q: "What level does the surgeon count as?", says: [["red"]]}
+- {q: "Can two secretaries share a hub?", verdict: "no"}
+- {q: "Can a secretary move a patient into her service from the next row?", verdict: "yes"}
+- {q: "How many restrooms do I start with?", number: 1}
+- {q: "What's the upkeep on a restroom?", number: 1}
+- {q: "Can a lubricious nurse sleep with a patient?", verdict: "no"}
+- {q: "Do I still pay people who are in the restroom?", verdict: "yes"}
+- {q: "What does the gynecologist earn for a delivery?", number: 6}
+- {q: "Who treats the newborn?", says: [["orderly"]]}
+- {q: "Can the gynecologist work in a room with just one supply room?", verdict: "no"}
+- {q: "How many pills does each player have to sell with Gynecologists?", number: 4}
+- {q: "Where do I treat obese patients?", says: [["bariatric hub"]]}
+- {q: "What do I need for obese patients to use the conveyor?", says: [["2 conveyors"]]}
+- {q: "Can an obese patient share the room with someone else?", verdict: "no"}
+- {q: "How many pop stars does each player have?", number: 4}
+- {q: "How do I know whether the plastic surgery worked?", says: [["draw a cube"]]}
+- {q: "Do I have to hire the plastic surgeon?", verdict: "no"}
+- {q: "What is the randomizer for?", says: [["random"]]}
+- {q: "Can I combine Pediatrics and Obstetrics?", verdict: "yes"}
+- {q: "Can I use Surgeon and CEO together?", verdict: "yes"}
+- {q: "How many red patients can a workaholic treat?", number: 1}
+- {q: "What's the cost of a fire extinguisher on floor 1?", number: 3}
+- {q: "How do helicopters work?", lacking: true}
+- {q: "What's the rule for blood transfusions?", lacking: true}
+- {q: "Do the poops cost popularity?", lacking: true}
+- {q: "Is it true that gardens have no upkeep?", verdict: "no"}
+- {q: "Doctors can't go to the supply room, correct?", verdict: "yes"}
+- {q: "Am I not allowed to hire a nurse and an orderly together?", verdict: "yes"}
+- {q: "Can't I just move my car?", verdict: "no"}
+- {q: "Is the supply room unnecessary for the operating room?", verdict: "yes"}
+- {q: "Are two adjacent hubs illegal?", verdict: "yes"}
+- {q: "Is it prohibited to walk through full rooms?", verdict: "no"}
+- {q: "Can I get away without paying my nurses?", verdict: "no"}
+- {q: "Does nobody get paid in the first round?", verdict: "no"}
+- {q: "the nurse can go in the hub?", verdict: "yes"}
+- {q: "how much cost the garden?", number: 1}
+- {q: "Is possible build over the parking?", verdict: "no"}
+- {q: "what happen if the patient is red and i not cure him", says: [["dies"]]}
+- {q: "which is the price of elevator", number: 2}
+- {q: "how much is pay the janitor", number: 1}
+- {q: "cn i hire 2 docs at once", verdict: "no"}
+- {q: "how mcuh does an entrnace cost", number: 1}
+- {q: "dose the ceo need parkng", verdict: "yes"}
+- {q: "We're on round 3 and I've already picked Hire twice. Can I pick it for my last action too?", verdict: "no"}
+- {q: "I've got a psychiatry hub on the ground floor. Can I put a cardiology hub directly on top of it?", verdict: "no"}
+- {q: "My supply room is upstairs, right above the treatment room. Does the room work?", verdict: "yes"}
+- {q: "I have a red patient and only a white doctor. How many nurses would I have to bring?", number: 3}
+- {q: "I earned $20 this round and spent $8 on expenses. How much popularity can I buy?", number: 4}
+- {q: "I have $30 saved up but earned nothing this round. Can I buy popularity?", verdict: "no"}
+- {q: "There's a red patient in my waiting room and it's the admin phase. Does he die?", verdict: "yes"}
+- {q: "My only free spot has a car on its edge. Can I put a supply room there anyway?", verdict: "no"}
+- {q: "I've got two gardens touching my treatment room. How much extra does each patient pay?", number: 4}
+- {q: "My clinic has three floors. Does an orderly on the ground floor cover the upkeep for all of them?", verdict: "yes"}
+- {q: "I hired a doctor but every room is full. What happens to him?", says: [["wait"]]}
+- {q: "We both want the same doctor. Who gets him?", says: [["turn order"]]}
+- {q: "My patient is in the wrong service's waiting area. Can I treat him in my other room?", verdict: "no"}
+- {q: "I built a treatment room but there's no hub near it yet. Can a patient go in?", verdict: "no"}
+- {q: "I have an orange doctor and a yellow patient and no nurses. Can I treat him?", verdict: "no"}
+- {q: "I've got two doctors in the room but only one nurse and both need one. Can she help both?", verdict: "no"}
+- {q: "It's the last round. Is it worth hiring a nurse, does she score?", verdict: "yes"}
+- {q: "My opponent and I are tied on popularity. Does the turn order change?", verdict: "no"}
+- {q: "We finished the game and I have $25 left. Does that count for anything?", verdict: "no"}
+- {q: "My time marker is on 14. How many points do I lose?", number: 4}
+- {q: "I have a CEO and eight rooms. How much upkeep do I owe?", number: 0}
+- {q: "I have two hubs. Is that enough to hire the CEO?", verdict: "no"}
+- {q: "I've got two janitors. How much do they save on conveyors?", number: 6}
+- {q: "My nurse is carrying a white capsule and the patient is yellow. How many nurses do I need?", number: 2}
+- {q: "There are five cardiology patients waiting and we're two players. Is there an outbreak?", verdict: "yes"}
+- {q: "I have a dish on the roof and the treatment room is on the ground floor directly below. Do I get the $3?", verdict: "yes"}
+- {q: "My morgue already has four bodies and another patient dies. Do I lose popularity?", verdict: "yes"}
+- {q: "My surgeon had nobody to operate on. Do I still have to pay him?", verdict: "yes"}
+- {q: "I have a secretary in my cardiology hub. Can she admit a cardiology patient?", verdict: "no"}
+- {q: "A red patient is in the ICU with no doctor. Will he die in admin?", verdict: "no"}
+- {q: "I rushed in a pregnant woman but only have one doctor. Can I deliver the baby?", verdict: "no"}
+- {q: "I have three doctors in finance and $10. How much popularity can I buy?", number: 5}
+- {q: "My stretcher team walked 7 spaces. How much time is that?", number: 2}
+- {q: "I left two elders in the hospice at game end. How many points is that?", number: 10}
+- {q: "Two pop stars never got admitted. What's my penalty?", number: 10}
+- {q: "Do you have to pay for the supply room that comes with a treatment room?", verdict: "yes"}
+- {q: "How many rooms can you build each turn?", says: [["2"]]}
+- {q: "Are you allowed to build rooms that aren't connected?", verdict: "yes"}
+- {q: "Can you put two treatment rooms side by side?", verdict: "no"}
+- {q: "Can you build higher than floor 3?", verdict: "no"}
+- {q: "Do you need a hub on every floor?", verdict: "yes"}
+- {q: "Can you have more than one entrance?", verdict: "yes"}
+- {q: "Can you hire staff in the final round?", verdict: "yes"}
+- {q: "Can you fire people?", verdict: "no"}
+- {q: "Do you pay salaries every round?", verdict: "yes"}
+- {q: "Can you treat more than one patient per room?", verdict: "yes"}
+- {q: "Do you lose points for untreated patients at the end?", verdict: "yes"}
+- {q: "Can you save money for the next round?", verdict: "yes"}
+- {q: "Can you admit patients without a doctor?", verdict: "yes"}
+- {q: "Can you skip the move phase?", verdict: "yes"}
+- {q: "Do you get points for money at the end?", verdict: "no"}
+- {q: "Can you move the same person more than once?", verdict: "no"}
+- {q: "Can you park next to a garden?", verdict: "yes"}
+- {q: "Can you build a room on a space where you have a garden?", verdict: "no"}
+- {q: "Can you use the helipad for staff?", verdict: "yes"}
+- {q: "How do you get more doctors?", says: [["university"]]}
+- {q: "How do you get more patients?", says: [["admit"]]}
+- {q: "How do you make money?", says: [["treat"]]}
+- {q: "How do you score points?", says: [["popularity"]]}
+- {q: "How do you reduce time?", says: [["conveyor"]]}
+- {q: "How do you stop doctors from levelling down?", says: [["laboratory"]]}
+- {q: "How do you get rid of cars?", says: [["leaves"]]}
+- {q: "How do you get a red doctor?", says: [["university"]]}
+- {q: "What is popularity used for?", says: [["popularity"]]}
+- {q: "What are queue points?", says: [["admit"]]}
+- {q: "What does pre-admissions mean?", says: [["wait"]]}
+- {q: "What are the special modules?", says: [["laboratory"]]}
+- {q: "What do the patient colours mean?", says: [["sickest"]]}
+- {q: "What's the difference between a nurse and an orderly?", says: [["orderly"]]}
+- {q: "What's the difference between income and savings?", says: [["savings"]]}
+- {q: "What's the difference between an entrance and a helipad?", says: [["entrance"]]}
+- {q: "What counts as adjacent?", says: [["sharing a side"]]}
+- {q: "Where do I put the conveyor?", says: [["module"]]}
+- {q: "Where do cured patients go?", says: [["leaves"]]}
+- {q: "Where do nurses wait when they're not needed?", says: [["hub"]]}
+- {q: "When do patients get worse?", says: [["admin"]]}
+- {q: "When do doctors level down?", says: [["admin"]]}
+- {q: "When do I pay upkeep?", says: [["business", "each round"]]}
+- {q: "When can I use the ambulance?", says: [["start of an admit"]]}
+- {q: "When is the virus checked?", says: [["before move"]]}
+- {q: "When do I get the cafeteria money?", says: [["after popularity"]]}
+- {q: "When can I fire orderlies?", says: [["supply room"]]}
+- {q: "Who goes first in round one?", says: [["first"]]}
+- {q: "Who can use the helipad?", says: [["helipad"]]}
+- {q: "Who can go in the operating room?", says: [["doctor"]]}
+- {q: "Who needs a parking space?", says: [["everyone"]]}
+- {q: "Who can treat an elder?", says: [["nurses"]]}
+- {q: "Who cleans the restrooms?", says: [["orderly"]]}
+- {q: "Why can't I put two treatment rooms together?", says: [["colour"]]}
+- {q: "Why do I need a supply room?", says: [["work"]]}
+- {q: "Why would I let a patient get worse?", says: [["pay", "worsen"]]}
+- {q: "Which rooms need a hub?", says: [["hub"]]}
+- {q: "Which staff can take a break?", says: [["doctors"]]}
+- {q: "Which modules can't touch each other?", says: [["colour"]]}
+- {q: "Which patients can the stretcher carry?", says: [["pre-admissions"]]}
+- {q: "Which rooms get the satellite bonus?", says: [["treatment room"]]}
+- {q: "Is an entrance a module?", verdict: "no"}
+- {q: "Is the lab a special module?", verdict: "yes"}
+- {q: "Is a surgeon a doctor?", verdict: "yes"}
+- {q: "Is a baby a patient?", verdict: "yes"}
+- {q: "Is the ambulance a car?", verdict: "yes"}
+- {q: "Is a capsule single use?", verdict: "yes"}
+- {q: "Is the garden bonus added to every patient?", verdict: "yes"}
+- {q: "Is upkeep per room?", verdict: "yes"}
+- {q: "Is there a hand limit on money?", verdict: "no"}
+- {q: "Is there a limit on how many doctors I can have?", verdict: "no"}
+- {q: "Is there a limit on how many nurses I can employ?", verdict: "no"}
+- {q: "Is there a penalty for unused actions?", verdict: "no"}
+- {q: "Is there a bonus for the tallest building?", verdict: "no"}
+- {q: "Is there any cost to moving people around?", verdict: "yes"}
+- {q: "Is there a reason to build upwards?", verdict: "yes"}
+- {q: "Is there a solo mode?", verdict: "yes"}
+- {q: "Does a nurse take up a doctor's place in the room?", verdict: "no"}
+- {q: "Does a patient need a car?", verdict: "yes"}
+- {q: "Does the doctor have to be in the same room as the patient?", verdict: "yes"}
+- {q: "Does the doctor go home after treating a patient?", verdict: "no"}
+- {q: "Does the doctor stay in the room for next round?", verdict: "yes"}
+- {q: "Does treating take time?", verdict: "no"}
+- {q: "Does building take time?", verdict: "no"}
+- {q: "Does hiring cost a queue point?", verdict: "no"}
+- {q: "Does the entrance count as a step?", verdict: "yes"}
+- {q: "Does a bigger clinic cost more upkeep?", verdict: "yes"}
+- {q: "Does the first player get less money?", verdict: "no"}
+- {q: "Does the garden work through walls above it?", verdict: "no"}
+- {q: "Does the conveyor take up room capacity?", verdict: "no"}
+- {q: "Does a dead patient go back to the bag?", verdict: "no"}
+- {q: "Does a red patient become worse than red?", says: [["dies"]]}
+- {q: "Will my patients die if I leave them in pre-admissions?", verdict: "yes"}
+- {q: "Will I lose popularity if I can't pay my upkeep?", verdict: "yes"}
+- {q: "Will the orderly lower my doctors' wages?", verdict: "no"}
+- {q: "Would a helipad block me from building higher there?", verdict: "yes"}
+- {q: "Would an empty treatment room still score?", verdict: "yes"}
+- {q: "Should the hub be on the same floor as the treatment room?", verdict: "yes"}
+- {q: "Should I remove a car when a patient dies?", verdict: "yes"}
+- {q: "Must the conveyors be in a straight line?", verdict: "yes"}
+- {q: "Must every patient be admitted from the right end?", verdict: "yes"}
+- {q: "Must I spend all my queue points?", verdict: "no"}
+- {q: "Must the janitor be hired instead of a doctor?", verdict: "yes"}
+- {q: "May I treat a neurology patient in an orthopedics room?", verdict: "no"}
+- {q: "May two players build the same special module in one round?", verdict: "no"}
+- {q: "May the gynecologist see two patients?", verdict: "no"}
+- {q: "Could an elder ride on a stretcher?", verdict: "no"}
+- {q: "Could a janitor go in the lab?", verdict: "yes"}
+- {q: "Could the CEO stay in a hub?", verdict: "no"}
+- {q: "Could I hire a secretary with a janitor?", verdict: "yes"}
+- {q: "Could a pop star take the helipad?", verdict: "yes"}
+- {q: "Could I put a coffee machine in the operating room?", verdict: "yes"}
+- {q: "Could I put an extinguisher in a supply room?", verdict: "yes"}
+- {q: "How much for an operating room on floor 1?", number: 3}
+- {q: "How much for a nurse?", number: 2}
+- {q: "How much is a janitor to hire?", says: [["janitor"]]}
+- {q: "How much upkeep does the lab have?", number: 1}
+- {q: "How much does a secretary score?", number: 2}
+- {q: "How much does a baby pay with two gardens?", number: 21}
+- {q: "How much does an orange patient pay with a satellite dish?", number: 23}
+- {q: "How much time does an obese patient need for three spaces?", number: 6}
+- {q: "How much do two nurses and an orderly cost in wages?", number: 3}
+- {q: "How much popularity does a surgeon generate?", number: 2}
+- {q: "How much do I get for the hospice each round per elder?", number: 2}
+- {q: "How many points is a third floor treatment room?", number: 5}
+- {q: "How many people fit in the lab?", says: [["1 doctor"]]}
+- {q: "How many orderlies fit in a supply room?", number: 1}
+- {q: "How many nurses fit in a hub?", says: [["any number"]]}
+- {q: "How many patients fit in radiology?", number: 1}
+- {q: "How many doctors fit in resuscitation?", number: 2}
+- {q: "How many helipads are in the game?", number: 8}
+- {q: "How many times can I hire per round?", number: 2}
+- {q: "How many cars do I start with?", number: 1}
+- {q: "How many floors are there with the Floor 4 expansion?", number: 5}
+- {q: "How many buildings can I have?", says: [["several"]]}
+- {q: "How many gardens can count for one room?", says: [["add up"]]}
+- {q: "How many spaces does the morgue cover?", number: 4}
+- {q: "How many levels does the convention give?", number: 2}
+- {q: "How many supply rooms does each treatment room need?", number: 1}
+- {q: "How many doctors are needed for a birth?", number: 2}
+- {q: "How many QP does it take to admit a pop star?", number: 1}
+- {q: "how many tiles do i get to place on a build action", number: 2}
+- {q: "does the supply room bonus still cost money", verdict: "yes"}
+- {q: "Can I save the bonus storeroom for my next build action?", verdict: "no"}
+- {q: "What's a treatment room cost at ground level?", number: 2}
+- {q: "price of a hub on floor 1", number: 3}
+- {q: "Are upper floors more expensive to build on?", verdict: "yes"}
+- {q: "Can I put the operating room next to outpatient services?", verdict: "no"}
+- {q: "Is it legal to have supply rooms stacked on each other?", verdict: "no"}
+- {q: "Can a treatment room be next to a lab?", verdict: "yes"}
+- {q: "Does \"adjacent\" include up and down?", verdict: "yes"}
+- {q: "Can a module float without anything under it?", verdict: "no"}
+- {q: "What's the highest floor I'm allowed to build?", number: 3}
+- {q: "Am I able to tear down a garden to make space for a room?", verdict: "no"}
+- {q: "Do new modules have to be attached to the existing ones?", verdict: "no"}
+- {q: "Can two separate buildings each have a hub on the ground floor?", verdict: "yes"}
+- {q: "Is there a limit of one hub purchase per round?", verdict: "yes"}
+- {q: "My hub is diagonal from the treatment room, does it still work?", verdict: "no"}
+- {q: "Can one hub be shared by two treatment rooms?", verdict: "yes"}
+- {q: "What does an extra entrance cost?", number: 1}
+- {q: "Do entrances have to be on the edge of the board?", verdict: "yes"}
+- {q: "What do I get from building a helipad?", says: [["queue point"]]}
+- {q: "Does the helipad have to be on the highest floor?", verdict: "no"}
+- {q: "How much more does a patient pay next to a garden?", number: 2}
+- {q: "Can I plant a garden on the second floor?", verdict: "no"}
+- {q: "Do gardens cost anything each round?", verdict: "yes"}
+- {q: "What do conveyors do?", says: [["ride"]]}
+- {q: "How much is a lift?", number: 2}
+- {q: "Can I build where a car is parked?", verdict: "no"}
+- {q: "Can I move a parked car out of the way?", verdict: "no"}
+- {q: "No parking left. Can I still admit?", verdict: "no"}
+- {q: "How many cars can a parking garage take?", number: 3}
+- {q: "Does every person I hire come with a car?", verdict: "yes"}
+- {q: "Which car do I remove when a patient leaves?", says: [["any car"]]}
+- {q: "Can I hire a doctor and a nurse in one action?", verdict: "yes"}
+- {q: "Is two doctors in a single hire allowed?", verdict: "no"}
+- {q: "What's the hiring fee for a nurse?", number: 2}
+- {q: "How is a doctor's price decided?", says: [["space"]]}
+- {q: "Do the doctors left at the university level up?", verdict: "yes"}
+- {q: "Can I sack a doctor to save money?", verdict: "no"}
+- {q: "What's the wage for a yellow doctor?", number: 2}
+- {q: "Do I have to pay nurses every round?", verdict: "yes"}
+- {q: "How much upkeep is a treatment room?", number: 1}
+- {q: "By how much does an orderly lower upkeep?", number: 3}
+- {q: "Where should my orderly stand?", says: [["supply room"]]}
+- {q: "How many nurses for an orange doctor and a red patient?", number: 1}
+- {q: "Does a yellow doctor need a nurse to treat a yellow patient?", verdict: "no"}
+- {q: "Can a white doctor treat a red patient with just two nurses?", verdict: "no"}
+- {q: "Can the same nurse help twice in one round?", verdict: "no"}
+- {q: "How many patients can one doctor cure per round?", number: 1}
+- {q: "How many doctors fit in a treatment room?", number: 2}
+- {q: "Can I put three patients in a treatment room?", verdict: "no"}
+- {q: "Can doctors wait in the service hub?", verdict: "yes"}
+- {q: "How much does an orange patient pay?", number: 20}
+- {q: "Is treating patients optional?", verdict: "yes"}
+- {q: "What happens to an untreated yellow patient?", says: [["orange"]]}
+- {q: "Do waiting patients get worse too?", verdict: "yes"}
+- {q: "What happens when a red patient isn't treated?", says: [["dies"]]}
+- {q: "How much popularity do I lose per dead patient?", number: 5}
+- {q: "Do doctors really get worse every round?", verdict: "yes"}
+- {q: "What does popularity cost?", number: 3}
+- {q: "Can I spend money from earlier rounds on popularity?", verdict: "no"}
+- {q: "What happens when I can't afford the wages?", says: [["popularity"]]}
+- {q: "How many queue points does a basic admit give me at the start?", number: 2}
+- {q: "Do extra entrances give more queue points?", verdict: "yes"}
+- {q: "Can I use QP to move a patient up to a different row?", verdict: "yes"}
+- {q: "Can I admit whichever patient I want?", verdict: "no"}
+- {q: "When does the appointment list get refilled?", says: [["after each"]]}
+- {q: "Do patients on the appointment list ever die?", verdict: "no"}
+- {q: "How much time is one step?", number: 1}
+- {q: "Can my people pass through occupied rooms?", verdict: "yes"}
+- {q: "Do I need stairs?", verdict: "no"}
+- {q: "Is riding the conveyor free?", verdict: "yes"}
+- {q: "Can a patient go back to the waiting room?", verdict: "no"}
+- {q: "Must all my staff come inside?", verdict: "yes"}
+- {q: "Does the patient's service have to match the room?", verdict: "yes"}
+- {q: "How long is the game?", number: 6}
+- {q: "What happens in the business phase?", says: [["treat"]]}
+- {q: "How often can I take the same action in one round?", number: 2}
+- {q: "Can I choose build and then not build anything?", verdict: "yes"}
+- {q: "Is turn order based on popularity?", verdict: "yes"}
+- {q: "Who wins when scores are level?", says: [["reached"]]}
+- {q: "How much do I start with?", number: 15}
+- {q: "Is cardiology always in the game?", verdict: "yes"}
+- {q: "What's an orange doctor worth at game end?", number: 4}
+- {q: "How many points per nurse?", number: 1}
+- {q: "Do treatment rooms give points at the end?", verdict: "yes"}
+- {q: "What does an additional building score?", number: 8}
+- {q: "What's the penalty for a white patient at the end of the game?", number: 1}
+- {q: "How does the operating room help?", says: [["built in"]]}
+- {q: "Does outpatient only pay half?", verdict: "yes"}
+- {q: "How many levels does the lab give?", number: 2}
+- {q: "What's the effect of triage?", says: [["time"]]}
+- {q: "How much does the cafeteria pay per person?", number: 6}
+- {q: "Can janitors eat in the cafeteria?", verdict: "no"}
+- {q: "Can cafeteria income be spent on popularity?", verdict: "no"}
+- {q: "Do doctors in the dormitory go up a level?", verdict: "yes"}
+- {q: "How many QP does the ambulance patient cost?", number: 0}
+- {q: "Can red patients come in the ambulance?", verdict: "no"}
+- {q: "Is my urban design card secret?", verdict: "yes"}
+- {q: "Can I turn my urban design card around?", verdict: "no"}
+- {q: "What do I pay a janitor per round?", number: 1}
+- {q: "Can a janitor relocate a conveyor?", verdict: "yes"}
+- {q: "Who can carry capsules?", says: [["nurse"]]}
+- {q: "Can I use a capsule without a nurse?", verdict: "no"}
+- {q: "Can an orderly carry medicine?", verdict: "no"}
+- {q: "Does buying a capsule replace hiring a doctor?", verdict: "yes"}
+- {q: "What does an elder pay?", number: 10}
+- {q: "Does an elder take up a parking space?", verdict: "no"}
+- {q: "Can a doctor treat the elderly?", verdict: "no"}
+- {q: "Can elders use the helipad?", verdict: "no"}
+- {q: "How many elders are in my hospice at the start?", number: 4}
+- {q: "What triggers the virus?", says: [["more than"]]}
+- {q: "Does the virus kill orange patients?", verdict: "yes"}
+- {q: "How much does a pillar cost on floor 1?", number: 3}
+- {q: "Does the bonus pillar count toward my two components?", verdict: "no"}
+- {q: "Can cars park next to utility work?", verdict: "no"}
+- {q: "How much does the dish add to each patient?", number: 3}
+- {q: "Does satellite TV help in outpatient?", verdict: "no"}
+- {q: "Can patients die in the ICU?", verdict: "no"}
+- {q: "Do I have to treat in the ICU if I can?", verdict: "yes"}
+- {q: "What do I get for delivering a baby?", number: 10}
+- {q: "What happens if nobody picks up the pregnant women?", says: [["most popular"]]}
+- {q: "What does a stretcher team cost per round?", number: 1}
+- {q: "How do I calculate stretcher time?", says: [["divided"]]}
+- {q: "How many points do stretcher bearers give?", number: 2}
+- {q: "How long is the game with Round VII?", number: 7}
+- {q: "What does a white patient pay in resuscitation?", number: 12}
+- {q: "Do I need a hub for the ER?", verdict: "no"}
+- {q: "What does radiology do for the doctor?", says: [["rises"]]}
+- {q: "How cheap is popularity with finance?", number: 2}
+- {q: "What does treating a baby earn?", number: 17}
+- {q: "Does a baby come with a car?", verdict: "yes"}
+- {q: "How many pediatric treatment rooms may I build?", number: 1}
+- {q: "How much is the coffeemaker?", number: 2}
+- {q: "When can I get a CEO?", says: [["3 service hubs"]]}
+- {q: "What's the CEO worth in the end?", number: 9}
+- {q: "Does the CEO get rid of my upkeep?", verdict: "yes"}
+- {q: "Can I fire orderlies without a CEO?", verdict: "no"}
+- {q: "Does everybody suffer the event?", verdict: "yes"}
+- {q: "What does Arson destroy?", says: [["treatment room"]]}
+- {q: "How much does a medical scanner cost to run each round?", number: 2}
+- {q: "Can a patient be treated in a hub with a scanner?", verdict: "yes"}
+- {q: "How many patients does a bed add?", number: 1}
+- {q: "Can I put a bed in a hub?", verdict: "no"}
+- {q: "What does the morgue pay per body?", number: 32}
+- {q: "Do I avoid the -5 with the morgue?", verdict: "yes"}
+- {q: "How many dead fit in the morgue?", number: 4}
+- {q: "What does it cost to hire a surgeon?", number: 8}
+- {q: "Can my surgeon work in a treatment room?", verdict: "no"}
+- {q: "Do surgeons level down?", verdict: "no"}
+- {q: "What do secretaries do?", says: [["queue points"]]}
+- {q: "Can secretary QP be used to admit patients?", verdict: "no"}
+- {q: "How much does a restroom cost on the ground floor?", number: 1}
+- {q: "Do the lustful staff need to be paid?", verdict: "no"}
+- {q: "How much time does an encounter cost?", number: 2}
+- {q: "Can I combine Gynecologists with Pediatrics?", verdict: "no"}
+- {q: "What does the gynecologist need to work?", says: [["2 adjacent supply"]]}
+- {q: "How much does the pill sell for?", number: 12}
+- {q: "Can I build the bariatric hub on floor 2?", verdict: "yes"}
+- {q: "How many spaces does the SUV take up?", number: 2}
+- {q: "What do I earn for an obese patient?", number: 20}
+- {q: "What's the salary of the plastic surgeon?", number: 8}
+- {q: "What happens when the cube matches the pop star?", says: [["gain 5"]]}
+- {q: "Does the limo income get shared?", verdict: "yes"}
+- {q: "Can zombies be cured?", lacking: true}
+- {q: "Is it true that a helipad costs $5?", verdict: "yes"}
+- {q: "Is it correct that a doctor can only treat one patient a round?", verdict: "yes"}
+- {q: "A nurse can't treat on her own, can she?", verdict: "no"}
+- {q: "So the orderly only works from a supply room?", verdict: "yes"}
+- {q: "So I can't put a garden upstairs?", verdict: "yes"}
+- {q: "And the dish doesn't count for the OR, correct?", verdict: "yes"}
+- {q: "Elders have no cars, right?", verdict: "yes"}
+- {q: "A CEO means no upkeep, right?", verdict: "yes"}
+- {q: "Coffeemakers have no upkeep, correct?", verdict: "yes"}
+- {q: "Is it true the surgeon needs no nurse for a red patient?", verdict: "yes"}
+- {q: "Am I barred from building next to a parked car?", verdict: "yes"}
+- {q: "Are patients banned from the cafeteria?", verdict: "yes"}
+- {q: "Is it against the rules to hire two nurses at once?", verdict: "yes"}
+- {q: "Is the bonus supply room compulsory?", verdict: "no"}
+- {q: "Is a hub required for the lab?", verdict: "no"}
+- {q: "Do I not need a doctor for a baby?", verdict: "yes"}
+- {q: "Can I avoid using the morgue?", verdict: "no"}
+- {q: "Can I refuse to treat in the ICU?", verdict: "no"}
+- {q: "Can I ignore the ambulance?", verdict: "yes"}
+- {q: "Is it OK to leave an action unused?", verdict: "yes"}
+- {q: "Is a parking spot needed for a secretary?", verdict: "yes"}
+- {q: "Are the ambulance patients only white or yellow?", verdict: "yes"}
+- {q: "Are hubs limited to one per floor?", verdict: "yes"}
+- {q: "Are nurses limited in a treatment room?", verdict: "no"}
+- {q: "Are wages paid before buying popularity?", verdict: "yes"}
+- {q: "Are cured patients put back in the bag?", verdict: "no"}
+- {q: "Are gardens worth points?", verdict: "no"}
+- {q: "Are conveyors allowed in hubs?", verdict: "yes"}
+- {q: "Are beds allowed in the ICU?", verdict: "no"}
+- {q: "Are surgeons hired from the university?", verdict: "yes"}
+- {q: "Are events revealed ahead of time?", verdict: "yes"}
+- {q: "Are elders affected by the virus?", verdict: "no"}
+- {q: "Are pillars modules?", verdict: "no"}
+- {q: "Are babies admitted with queue points?", verdict: "yes"}
+- {q: "Is the morgue built at the start?", verdict: "yes"}
+- {q: "Is the CEO paid every round?", verdict: "yes"}
+- {q: "Is the hospice money income?", verdict: "yes"}
+- {q: "Is the virus removed after it hits?", verdict: "yes"}
+- {q: "Is the stretcher time rounded down?", verdict: "yes"}
+- {q: "Is the ER a special module?", verdict: "yes"}
+- {q: "Is finance the same thing as the economic hub?", verdict: "yes"}
+- {q: "Does the ER improve the patient by one level?", verdict: "yes"}
+- {q: "Does the ICU improve by two levels?", verdict: "yes"}
+- {q: "Does the lab give popularity?", verdict: "yes"}
+- {q: "Does the janitor count as my doctor hire?", verdict: "yes"}
+- {q: "Does the secretary count as the nurse hire?", verdict: "yes"}
+- {q: "Does the scanner replace the doctor?", verdict: "no"}
+- {q: "Does the dish need to be directly on top of the room?", verdict: "no"}
+- {q: "Does the garden bonus work in the operating room?", verdict: "yes"}
+- {q: "Does the extinguisher bonus apply to babies?", verdict: "yes"}
+- {q: "Does the workaholic cost $8?", verdict: "yes"}
+- {q: "Does the gynecologist have a car?", verdict: "yes"}
+- {q: "Does the obese patient take twice as long to move?", verdict: "yes"}
+- {q: "Does the baby turn into a white patient if I ignore it?", verdict: "yes"}
+- {q: "Does the last place player choose the pregnant women?", verdict: "yes"}
+- {q: "Hey folks, how many components can one Build action actually put on the board?", number: 2}
+- {q: "Okay so if I build a treatment room I can also add a supply room on top of the two builds?", verdict: "yes"}
+- {q: "Quick check: third floor room, what's the damage?", number: 5}
+- {q: "We keep forgetting, can same-coloured rooms touch or not?", verdict: "no"}
+- {q: "Trying to settle a bet: can you build above a helipad?", verdict: "no"}
+- {q: "My husband built a room in mid-air, that's not allowed is it?", verdict: "no"}
+- {q: "I'd love to move my hub somewhere else. Any way to do that?", verdict: "no"}
+- {q: "Thinking about a second building, does it have to touch the first one?", verdict: "no"}
+- {q: "I'm confused about hubs. Can I have two on one floor?", verdict: "no"}
+- {q: "For the treatment room to count, does the hub have to be beside it on the same floor?", verdict: "yes"}
+- {q: "Just wondering, does a helipad add to my queue points?", verdict: "yes"}
+- {q: "If a garden touches two treatment rooms do both get the bonus?", verdict: "yes"}
+- {q: "Not sure about conveyors: do they need to be in a line?", verdict: "yes"}
+- {q: "Parking is killing me. Is there any way to get more?", says: [["garage"]]}
+- {q: "Is it really true that I can't hire without a place to park?", verdict: "yes"}
+- {q: "When somebody gets cured, do I take a car off my board?", verdict: "yes"}
+- {q: "Could someone tell me what a nurse costs?", number: 2}
+- {q: "I forgot, what's the salary for a red doc?", number: 4}
+- {q: "Remind me how much upkeep a module costs?", number: 1}
+- {q: "Do the orderlies' discounts add up if I have several?", verdict: "yes"}
+- {q: "So a white doctor with three nurses could cure a red patient?", verdict: "yes"}
+- {q: "If my doctor is better than the patient needs, do I still need nurses?", verdict: "yes"}
+- {q: "Can I jam two doctors and two patients in the same treatment room?", verdict: "yes"}
+- {q: "Any idea what a red patient is worth?", number: 32}
+- {q: "Would it be legal to just not treat someone so they get more valuable?", verdict: "yes"}
+- {q: "Oops, a patient died. What now?", says: [["5 popularity"]]}
+- {q: "Do my docs go down a level even when they're just sitting in the hub?", verdict: "yes"}
+- {q: "I have loads of savings, why can't I buy popularity?", says: [["income"]]}
+- {q: "We couldn't find what happens if you can't pay expenses.", says: [["popularity"]]}
+- {q: "How do I figure out my queue points?", says: [["entrance"]]}
+- {q: "Is it only the rightmost patient who can be admitted?", verdict: "yes"}
+- {q: "After I admit someone, where do they go?", says: [["pre-admissions"]]}
+- {q: "Does it matter how much time I use?", verdict: "yes"}
+- {q: "Can my nurse take a shortcut through a full treatment room?", verdict: "yes"}
+- {q: "At the end of the game, do I get anything for my cash?", verdict: "no"}
+- {q: "If we tie at the end, do we share the victory?", verdict: "no"}
+- {q: "Who's the start player next round, the one in front or the one behind?", says: [["least popular"]]}
+- {q: "How many rounds are we supposed to play?", number: 6}
+- {q: "I take it I can't do three builds in a round?", verdict: "yes"}
+- {q: "In solo, how many services are open?", number: 2}
+- {q: "With the hospice, do the grannies need a doctor?", verdict: "no"}
+- {q: "With Amenities, can a patient take a break as well?", verdict: "no"}
+- {q: "With janitors in play, how much does one reduce the conveyor cost?", number: 3}
+- {q: "In the pharmacy expansion can a nurse carry more than one pill?", verdict: "no"}
+- {q: "Playing with the virus: how many levels do patients lose?", number: 2}
+- {q: "Using pillars, can I build a module on one?", verdict: "yes"}
+- {q: "In obstetrics, what's the reward for picking up a pregnant woman?", number: 1}
+- {q: "With stretcher bearers, do they carry people who are already in the clinic?", verdict: "no"}
+- {q: "In Pediatrics, does the baby need a doctor?", verdict: "no"}
+- {q: "With the CEO module, how much is his salary?", number: 6}
+- {q: "With events, what does Emergency Staffing give me?", says: [["nurse"]]}
+- {q: "With beds, how many patients can a treatment room hold?", number: 3}
+- {q: "In the morgue expansion, does the car stay forever?", verdict: "yes"}
+- {q: "With surgeons, how much popularity do they give per round?", number: 2}
+- {q: "In Cosmetic Surgery, where are the pop stars treated?", says: [["operating room"]]}
+- {q: "In the obesity expansion who treats the big patients?", says: [["bariatric surgeon"]]}
+- {q: "With Inside the Clinic, what's my starting cash?", number: 30}
+- {q: "i can put 2 room of treatment near?", verdict: "no"}
+- {q: "is obligatory to cure the patient?", verdict: "no"}
+- {q: "how many nurse need doctor white for patient orange?", number: 2}
+- {q: "the orderly reduce also the salary?", verdict: "no"}
+- {q: "what is happen when patient die?", says: [["5 popularity"]]}
+- {q: "can i buying popularity with the money of before?", verdict: "no"}
+- {q: "how many car can stay in the parking?", number: 2}
+- {q: "the elevator cost time?", verdict: "no"}
+- {q: "i can hire two nurse in same action?", verdict: "no"}
+- {q: "how many round has the game?", number: 6}
+- {q: "who is the first player in the new round?", says: [["least popular"]]}
+- {q: "the old people can use the elevator?", verdict: "yes"}
+- {q: "how much pay the red patient?", number: 32}
+- {q: "where i must put the satellite?", says: [["on top of a module"]]}
+- {q: "the surgeon can cure in normal room?", verdict: "no"}
+- {q: "is needed the hub for the emergency room?", verdict: "no"}
+- {q: "how much money i receive in the start?", number: 15}
+- {q: "the doctor lose level every round?", verdict: "yes"}
+- {q: "it cost something to admit a patient?", says: [["queue point"]]}
+- {q: "for the CEO how many hub are necessary?", number: 3}
+- {q: "the garden give points in the end?", verdict: "no"}
+- {q: "can the janitor moves the conveyor?", verdict: "yes"}
+- {q: "what do the secretary?", says: [["queue points"]]}
+- {q: "how is the upkeep of scanner?", number: 2}
+- {q: "hw much is a helipad", number: 5}
+- {q: "can nurses cary two capsuls", verdict: "no"}
+- {q: "whats the upkeep for a garden", number: 1}
+- {q: "do eldrs need cars", verdict: "no"}
+- {q: "how many qp do i get with 2 entrences", number: 3}
+- {q: "can i put a bed in the opperating room", verdict: "no"}
+- {q: "how much does the moruge pay", number: 32}
+- {q: "does the surgon level down", verdict: "no"}
+- {q: "can a strecher carry an obese pateint", verdict: "no"}
+- {q: "wen do i pay my docters", says: [["business"]]}
+- {q: "is the virrus bad for icu patients", verdict: "no"}
+- {q: "how many nurses dose a yelow doc need for a red", number: 2}
+- {q: "orderly discount amount", number: 3}
+- {q: "stretcher wage", number: 1}
+- {q: "red patient fee", number: 32}
+- {q: "treatment room capacity", says: [["2 doctors"]]}
+- {q: "secretary salary", number: 1}
+- {q: "dish bonus", number: 3}
+- {q: "hubs needed for ceo", number: 3}
+- {q: "rounds in game", number: 6}
+- {q: "actions per round", number: 3}
+- {q: "morgue capacity", number: 4}
+- {q: "popularity price", number: 3}
+- {q: "baby income", number: 17}
+- {q: "elder fee", number: 10}
+- {q: "nurse + secretary same hire?", verdict: "no"}
+- {q: "two hubs same floor?", verdict: "no"}
+- {q: "garden on roof?", verdict: "no"}
+- {q: "doctor in supply room?", verdict: "no"}
+- {q: "savings for popularity?", verdict: "no"}
+- {q: "fire a nurse?", verdict: "no"}
+- {q: "build on morgue?", verdict: "no"}
+- {q: "surgeon in treatment room ok?", verdict: "no"}
+- {q: "patient in hub allowed?", verdict: "no"}
+- {q: "upkeep with CEO", number: 0}
+- {q: "cost of bed", number: 1}
+- {q: "time per step", number: 1}
+- {q: "What would I have to shell out for an orderly?", number: 1}
+- {q: "What's the going price for a parking tile?", number: 1}
+- {q: "How big a bite does a death take out of my popularity?", number: 5}
+- {q: "What do I rake in for a cured orange patient?", number: 20}
+- {q: "How much does keeping a surgeon cost me each round?", number: 6}
+- {q: "What does the CEO add to my final score?", number: 9}
+- {q: "How many bodies before the morgue is full?", number: 4}
+- {q: "How many docs have to be in resuscitation?", number: 2}
+- {q: "How many spots in the waiting room does each service get?", number: 4}
+- {q: "What's the max number of secretaries per hub?", number: 1}
+- {q: "At most how many patients go in one treatment room?", number: 2}
+- {q: "What's the fee for a yellow patient in outpatient?", number: 6}
+- {q: "What does a red patient bring in the ICU?", number: 32}
+- {q: "What's the time cost of entering a room with an extinguisher?", number: 2}
+- {q: "How much popularity does it cost to let a pregnant woman go untreated?", number: 2}
+- {q: "What's each unsold limo worth per round?", number: 4}
+- {q: "How many cubes of each baby are added per player?", number: 3}
+- {q: "How many nurses do two white doctors need to deliver a baby?", number: 1}
+- {q: "How much will a yellow patient next to two gardens pay?", number: 16}
+- {q: "How much does a module on floor 4 cost?", number: 6}
+- {q: "Can an orderly ride the conveyor?", verdict: "yes"}
+- {q: "Can a surgeon use the helipad?", verdict: "yes"}
+- {q: "Can a baby come in through the helipad?", verdict: "yes"}
+- {q: "Can a secretary go into a treatment room?", verdict: "no"}
+- {q: "Can the CEO be in a treatment room?", verdict: "no"}
+- {q: "Can a nurse go into the lab?", verdict: "no"}
+- {q: "Can a patient be put in the lab?", verdict: "no"}
+- {q: "Can an elder be cured in the operating room?", verdict: "no"}
+- {q: "Can a gynecologist treat a red patient?", verdict: "yes"}
+- {q: "Can a nurse treat an obese patient?", verdict: "no"}
+- {q: "Can a surgeon treat an elder?", verdict: "no"}
+- {q: "Can a doctor treat a pop star?", verdict: "no"}
+- {q: "Can a stretcher carry a pregnant woman?", verdict: "no"}
+- {q: "Can a stretcher carry a red patient?", verdict: "yes"}
+- {q: "Can a janitor be hired together with a nurse?", verdict: "yes"}
+- {q: "Can a CEO be hired alongside a doctor?", verdict: "yes"}
+- {q: "Can a surgeon be hired with a janitor?", verdict: "no"}
+- {q: "Can an orderly be hired in the same action as a secretary?", verdict: "no"}
+- {q: "Can a helipad stand on a supply room?", verdict: "yes"}
+- {q: "Can a dish stand on a helipad?", verdict: "no"}
+- {q: "Can a pillar stand on a helipad?", verdict: "no"}
+- {q: "Can a hub stand on a pillar?", verdict: "yes"}
+- {q: "Can the ICU be next to radiology?", verdict: "no"}
+- {q: "Can a restroom be next to a hub?", verdict: "yes"}
+- {q: "Can a scanner be installed on floor 2?", verdict: "yes"}
+- {q: "Can a conveyor be put in the lab?", verdict: "yes"}
+- {q: "Do I roll a die for anything?", none: true}
+- {q: "Can I bribe the mayor?", none: true}
+- {q: "How many players can use the app?", none: true}
+- {q: "Does the nurse wear a uniform?", none: true}
+- {q: "Can a doctor drive the ambulance?", none: true}
+- {q: "How much does the box cost?", none: true}
+- {q: "Can I paint my rooms?", none: true}
+- {q: "Does a garden need watering?", none: true}
+- {q: "Can a patient sue me?", none: true}
+- {q: "How much does insurance pay?", none: true}
+- {q: "Can a nurse become a doctor?", verdict: "no"}
+- {q: "Can an orderly be promoted?", verdict: "no"}
+- {q: "Can I sell a room back for money?", verdict: "no"}
+- {q: "Can I look in the patient bag?", none: true}
+- {q: "Can I steal a doctor from another player?", verdict: "no"}
+- {q: "Can a cat enter the clinic?", none: true}
+- {q: "How many wheels does the stretcher have?", none: true}
+- {q: "Does the CEO get a bonus at Christmas?", none: true}
+- {q: "If I go for Build, what's the most stuff I can put on my board?", number: 2}
+- {q: "Does the free supply room have to touch the new treatment room?", verdict: "yes"}
+- {q: "Do I pay extra for building higher up?", verdict: "yes"}
+- {q: "How much is an outpatient module on the second floor?", number: 4}
+- {q: "Can two hubs of different services be side by side?", verdict: "no"}
+- {q: "Can I put a treatment room directly underneath another one?", verdict: "no"}
+- {q: "Do corners count when checking the same colour rule?", verdict: "no"}
+- {q: "Is it necessary to have a room below when building upstairs?", verdict: "yes"}
+- {q: "Can I build over a street?", verdict: "no"}
+- {q: "Am I allowed to put a room on the 4th floor without the expansion?", verdict: "no"}
+- {q: "Can I remove a module to make way for something else?", verdict: "no"}
+- {q: "Can my clinic be split into two separate buildings?", verdict: "yes"}
+- {q: "What happens if two buildings end up touching?", says: [["join"]]}
+- {q: "Can a building have a hub on each floor?", verdict: "yes"}
+- {q: "How many special modules may I buy in one round?", number: 1}
+- {q: "Does a treatment room need both a hub and a supply room?", verdict: "yes"}
+- {q: "Can a single storage room serve several treatment rooms?", verdict: "yes"}
+- {q: "How much is a new door?", number: 1}
+- {q: "Can I place an entrance where a car is?", verdict: "no"}
+- {q: "Is the helipad basically another entrance?", verdict: "yes"}
+- {q: "Do I need an elevator to use the helipad?", verdict: "no"}
+- {q: "What's the garden for?", says: [["adds"]]}
+- {q: "Does a garden help the treatment room on the floor above it?", verdict: "no"}
+- {q: "Can conveyors link two different buildings?", verdict: "yes"}
+- {q: "Does the first conveyor do anything on its own?", verdict: "no"}
+- {q: "Is a car allowed to sit alongside a module?", verdict: "no"}
+- {q: "Does a parking tile take up one of my builds?", verdict: "yes"}
+- {q: "What if there's no room for the new doctor's car?", says: [["cannot take"]]}
+- {q: "Do cured patients drive away?", verdict: "yes"}
+- {q: "How many doctors can I get in a single Hire action?", number: 1}
+- {q: "Can I hire a nurse without also hiring a doctor?", verdict: "yes"}
+- {q: "How expensive is an orderly?", number: 1}
+- {q: "Is there a limited number of nurses each round?", verdict: "yes"}
+- {q: "Do the doctors at the uni get more skilled over time?", verdict: "yes"}
+- {q: "What's a white doctor's pay?", number: 1}
+- {q: "Do I need to pay my orderlies?", verdict: "yes"}
+- {q: "How much maintenance do I pay per module?", number: 1}
+- {q: "Do parking lots cost upkeep?", verdict: "no"}
+- {q: "Three orderlies, each in a supply room. How much do they save me?", number: 9}
+- {q: "Do I get money back if the orderlies save more than my upkeep?", verdict: "no"}
+- {q: "How many nurses are required when the doctor is two levels below the patient?", number: 2}
+- {q: "Does a red doctor need help with a yellow patient?", verdict: "yes"}
+- {q: "Can an orange doctor cure an orange patient by himself?", verdict: "yes"}
+- {q: "Could two doctors share one nurse?", verdict: "no"}
+- {q: "Can a treatment room hold two doctors?", verdict: "yes"}
+- {q: "Is there room for a third patient in a treatment room?", verdict: "no"}
+- {q: "Can a nurse end her move in a hub?", verdict: "yes"}
+- {q: "Is an orderly allowed in the laboratory?", verdict: "no"}
+- {q: "How much is a cured white patient worth?", number: 8}
+- {q: "What do I get for curing two reds?", number: 64}
+- {q: "Am I required to treat everybody I can?", verdict: "no"}
+- {q: "Do patients get sicker if I don't treat them?", verdict: "yes"}
+- {q: "What does an orange patient turn into if left untreated?", says: [["red"]]}
+- {q: "How bad is it when a patient dies?", says: [["5"]]}
+- {q: "Does a death in pre-admissions count too?", verdict: "yes"}
+- {q: "Do my doctors lose skill at the end of each round?", verdict: "yes"}
+- {q: "What's the lowest a doctor can drop to?", says: [["white"]]}
+- {q: "How many dollars buy one popularity?", number: 3}
+- {q: "Can the money I already had be used to buy popularity?", verdict: "no"}
+- {q: "With $9 income left over, how many points can I buy?", number: 3}
+- {q: "Do I keep the money I don't spend?", verdict: "yes"}
+- {q: "What's the penalty per dollar I can't pay?", number: 1}
+- {q: "Does each helipad count for a queue point?", verdict: "yes"}
+- {q: "I have 2 entrances. How many queue points per admit?", number: 3}
+- {q: "Can I hold on to unused queue points?", verdict: "no"}
+- {q: "Does shifting a patient one space cost a queue point?", verdict: "yes"}
+- {q: "Can I admit the second patient in the row directly?", verdict: "no"}
+- {q: "Can I swap patients between rows?", verdict: "yes"}
+- {q: "How big is the waiting room?", says: [["4"]]}
+- {q: "What happens to the rightmost patients in admin?", says: [["bag"]]}
+- {q: "Do new patients come out after every action?", verdict: "yes"}
+- {q: "How much time do I spend moving a nurse two rooms?", number: 2}
+- {q: "Does moving up a floor cost more time?", verdict: "no"}
+- {q: "Can a doctor walk through the supply room?", verdict: "yes"}
+- {q: "Are people allowed to cross empty spaces?", verdict: "yes"}
+- {q: "Can a patient leave the clinic without being treated?", verdict: "no"}
+- {q: "Does the time I spend carry over from round to round?", verdict: "yes"}
+- {q: "Do doctors specialise in one service?", verdict: "no"}
+- {q: "How many turns are in a game?", number: 6}
+- {q: "What comes first, business or admin?", says: [["business"]]}
+- {q: "Can I repeat an action?", verdict: "yes"}
+- {q: "Do I have to do three different actions?", verdict: "no"}
+- {q: "Does everyone choose their action secretly?", verdict: "yes"}
+- {q: "Is the most popular player last in turn order?", verdict: "yes"}
+- {q: "How do you break a tie for the win?", says: [["reached"]]}
+- {q: "What do I begin the game with?", says: [["psychiatry"]]}
+- {q: "Do I get a doctor at the start?", verdict: "yes"}
+- {q: "Do we play with orthopedics with two players?", verdict: "no"}
+- {q: "How many yellow patients go in the bag for three players?", number: 18}
+- {q: "How many points is each orderly worth?", number: 1}
+- {q: "How much does a treatment room on floor 2 score?", number: 4}
+- {q: "Does a building without a working room get the 8 points?", verdict: "no"}
+- {q: "How much do I lose for 9 time?", number: 3}
+- {q: "Do untreated patients hurt my final score?", verdict: "yes"}
+- {q: "Does the operating room count as having a nurse?", verdict: "yes"}
+- {q: "How many patients can outpatient take?", number: 1}
+- {q: "What do I get from a doctor in the lab?", says: [["popularity"]]}
+- {q: "Does triage need someone working in it?", verdict: "no"}
+- {q: "How do I send someone to the cafeteria?", says: [["entrance"]]}
+- {q: "What's the income from two doctors in the cafeteria?", number: 12}
+- {q: "Does a doctor on break still get his salary?", verdict: "yes"}
+- {q: "Can nurses use the dormitory?", verdict: "no"}
+- {q: "Is the ambulance patient in addition to my normal admissions?", verdict: "yes"}
+- {q: "Can I take two ambulances in one action?", verdict: "no"}
+- {q: "What happens if I complete my urban design?", says: [["gain"]]}
+- {q: "Does a helipad count for my Urban Design card?", verdict: "no"}
+- {q: "Is there a limit to how many janitors can be in a room?", verdict: "no"}
+- {q: "Can a janitor take a coffee break?", verdict: "no"}
+- {q: "Can I treat a patient with just a nurse and a pill?", verdict: "yes"}
+- {q: "How many extra nurses for a white capsule and a red patient?", says: [["nurse"]]}
+- {q: "Do capsules work in the ICU?", verdict: "no"}
+- {q: "Where do elders get treated?", says: [["treatment room"]]}
+- {q: "How much does each elder in the hospice pay per round?", number: 2}
+- {q: "Do elders walk slower than other people?", verdict: "yes"}
+- {q: "Does an elder need the room to himself?", verdict: "yes"}
+- {q: "How many waiting patients cause a virus in a two-player game?", number: 5}
+- {q: "What does the virus do to a yellow patient?", says: [["red"]]}
+- {q: "Can I build a pillar as an extra on top of my two components?", verdict: "yes"}
+- {q: "Do pillars cost more higher up?", verdict: "yes"}
+- {q: "Can anything be built on the utility work tiles?", verdict: "no"}
+- {q: "How much is satellite TV?", number: 5}
+- {q: "Does one dish cover several treatment rooms below it?", verdict: "yes"}
+- {q: "What happens to an orange patient treated in the ICU?", says: [["white"]]}
+- {q: "Does the ICU patient need to match the hub's service?", verdict: "yes"}
+- {q: "Does it cost money to take a pregnant woman?", verdict: "no"}
+- {q: "Which doctors does a birth need?", says: [["white doctor"]]}
+- {q: "Does the stretcher make patients faster?", verdict: "yes"}
+- {q: "Are stretcher bearers paid?", verdict: "yes"}
+- {q: "Can stretcher bearers carry a baby?", verdict: "no"}
+- {q: "Does resuscitation need two doctors?", verdict: "yes"}
+- {q: "What's the resuscitation bonus?", says: [["50"]]}
+- {q: "Can a nurse run the emergency room by herself?", verdict: "yes"}
+- {q: "What does a yellow patient pay in the ER?", number: 4}
+- {q: "Does radiology give popularity?", verdict: "yes"}
+- {q: "What does the economic hub do?", says: [["popularity"]]}
+- {q: "Do I need an orderly to treat a baby?", verdict: "yes"}
+- {q: "Where do admitted babies go?", says: [["entrance"]]}
+- {q: "Can I put a coffee machine in any room?", verdict: "yes"}
+- {q: "Does coffee make entering a room free?", verdict: "yes"}
+- {q: "What's the catch with the CEO?", says: [["6"]]}
+- {q: "Do I have to fire my orderlies when I get the CEO?", verdict: "no"}
+- {q: "Can I hire a CEO in round 4?", verdict: "yes"}
+- {q: "How many events do we see at the start?", number: 2}
+- {q: "How much do I lose per patient in Arson?", number: 5}
+- {q: "Can I choose which patient has the heart attack?", verdict: "yes"}
+- {q: "Does the scanner save me a nurse?", verdict: "yes"}
+- {q: "How much does it cost to install a scanner?", number: 4}
+- {q: "Does a bed let a third doctor in?", verdict: "yes"}
+- {q: "Do beds need maintenance?", verdict: "no"}
+- {q: "Is the morgue 2 by 2?", verdict: "yes"}
+- {q: "Does the morgue have upkeep?", verdict: "no"}
+- {q: "Does the surgeon only work in the operating room?", verdict: "yes"}
+- {q: "What's the surgeon worth at the end?", number: 6}
+- {q: "Can I have more than one surgeon?", verdict: "yes"}
+- {q: "Does the secretary give me extra queue points?", verdict: "yes"}
+- {q: "Where do secretaries work?", says: [["hub"]]}
+- {q: "How many restrooms can I build in total?", number: 4}
+- {q: "Do I need to clean the restroom?", verdict: "yes"}
+- {q: "Is there a nurse allowed with the gynecologist?", verdict: "no"}
+- {q: "How much do I earn for the newborn with gynecologists?", number: 25}
+- {q: "Can the obesity hub be on the first floor?", verdict: "no"}
+- {q: "Does an obese patient need two parking spaces?", verdict: "yes"}
+- {q: "Does the bariatric surgeon need nurses?", verdict: "no"}
+- {q: "What do I lose if the pop star is unhappy?", number: 5}
+- {q: "Does the plastic surgeon cost $8 a round?", verdict: "yes"}
+- {q: "Can I play Obstetrics together with Gynecologists?", verdict: "no"}
+- {q: "Can I play with the morgue and the virus together?", verdict: "yes"}
+- {q: "Does a fire extinguisher help the room it's in?", verdict: "no"}
+- {q: "How many yellow patients can a workaholic cure?", number: 3}
+- {q: "How does the temp agency work?", lacking: true}
+- {q: "Can ghosts go upstairs?", lacking: true}
+- {q: "Is it true that I can only buy one hub per round?", verdict: "yes"}
+- {q: "Isn't the bonus supply room free?", verdict: "no"}
+- {q: "I can't move a conveyor without a janitor, right?", verdict: "yes"}
+- {q: "Is it false that nurses need cars?", verdict: "no"}
+- {q: "Are you not allowed to park next to a module?", verdict: "yes"}
+- {q: "There is no upkeep for entrances, is there?", verdict: "no"}
+- {q: "Is it impossible to treat a red patient with a white doctor?", verdict: "no"}
+- {q: "Do doctors never level up by treating?", verdict: "yes"}
+- {q: "Is hiring optional?", verdict: "yes"}
+- {q: "can i make a room over a other room", verdict: "yes"}
+- {q: "how many money costs the hub", number: 2}
+- {q: "the patients in waiting room they become worse?", verdict: "yes"}
+- {q: "is permitted to have 2 gardens?", verdict: "yes"}
+- {q: "what happens with the car when patient is dead?", says: [["car"]]}
+- {q: "how much vp for yelow docter", number: 3}
+- {q: "can a ordely go in the treatmnet room", verdict: "no"}
+- {q: "howmany nurses for red pateint with orange doc", number: 1}
+- {q: "Can I build an entrance and a helipad with the same action?", verdict: "yes"}
+- {q: "Does the extra supply room only come with treatment rooms?", verdict: "yes"}
+- {q: "What's the cost formula for rooms?", says: [["floor"]]}
+- {q: "Does a supply room on floor 3 cost $5?", verdict: "yes"}
+- {q: "Is it okay for a supply room to be next to a supply room?", verdict: "no"}
+- {q: "What are the rules about which tiles can touch?", says: [["colour"]]}
+- {q: "Can the upper floor be bigger than the lower floor?", verdict: "no"}
+- {q: "Can a room go on top of a parking garage?", verdict: "no"}
+- {q: "How tall can the clinic get?", says: [["floor 3", "4"]]}
+- {q: "Are tiles permanent once placed?", verdict: "yes"}
+- {q: "Is there any benefit to a second building?", verdict: "yes"}
+- {q: "Can I buy the same hub as my neighbour in the same round?", verdict: "no"}
+- {q: "Does the hub need a supply room?", verdict: "no"}
+- {q: "Can a treatment room belong to two services?", verdict: "no"}
+- {q: "How does a treatment room get its service?", says: [["hub"]]}
+- {q: "Does it matter where I put the entrance?", says: [["rim"]]}
+- {q: "Can a garden go next to another garden?", verdict: "yes"}
+- {q: "Does the garden need to be on the same floor as the room?", verdict: "yes"}
+- {q: "Do I pay for using the conveyor?", verdict: "no"}
+- {q: "How many conveyors do I need for them to work?", says: [["two"]]}
+- {q: "Can cars park on the road next to a parking lot?", verdict: "yes"}
+- {q: "Which doctor is the most expensive?", says: [["left"]]}
+- {q: "Can I hire a doctor of any colour?", verdict: "yes"}
+- {q: "Do new doctors start working immediately?", verdict: "yes"}
+- {q: "Can I hire the same turn I build?", verdict: "yes"}
+- {q: "How many nurses can I hire per action?", number: 1}
+- {q: "Do salaries depend on the doctor's colour?", verdict: "yes"}
+- {q: "Do I pay wages in the last round?", verdict: "yes"}
+- {q: "Do I pay upkeep on rooms I built this round?", verdict: "yes"}
+- {q: "Can the orderly discount apply to gardens?", verdict: "yes"}
+- {q: "How do nurses work?", says: [["each level"]]}
+- {q: "Do nurses have colours?", verdict: "no"}
+- {q: "Is a nurse needed if the doctor is one level too high?", verdict: "yes"}
+- {q: "Can three nurses bridge white to red?", verdict: "yes"}
+- {q: "Can a doctor treat without a treatment room?", verdict: "no"}
+- {q: "Can two different colour patients share a room?", verdict: "yes"}
+- {q: "Do doctors and patients count toward the same room limit?", verdict: "no"}
+- {q: "What's the capacity of a supply room?", says: [["1 orderly"]]}
+- {q: "What's the capacity of the hub?", says: [["any number"]]}
+- {q: "Is income paid immediately when I treat?", verdict: "yes"}
+- {q: "Does a sicker patient pay more?", verdict: "yes"}
+- {q: "Can I keep a patient for several rounds?", verdict: "yes"}
+- {q: "Can a patient get better by himself?", verdict: "no"}
+- {q: "Do patients in the operating room worsen?", verdict: "yes"}
+- {q: "Do I lose the doctor when a patient dies?", verdict: "no"}
+- {q: "Does a doctor who treated a patient still level down?", verdict: "yes"}
+- {q: "Is there a way to keep my doctor from dropping?", verdict: "yes"}
+- {q: "Can I buy popularity more than once per game?", verdict: "yes"}
+- {q: "Is popularity the same as victory points?", verdict: "yes"}
+- {q: "Can I spend popularity?", verdict: "no"}
+- {q: "Can I get popularity any other way than buying it?", verdict: "yes"}
+- {q: "Do queue points cost money?", verdict: "no"}
+- {q: "Can I get queue points without the admit action?", verdict: "no"}
+- {q: "How many patients can I admit in one action?", says: [["queue point"]]}
+- {q: "Do I have to admit a patient when I take the admit action?", verdict: "no"}
+- {q: "Can I move another row's patient into my service?", verdict: "yes"}
+- {q: "Does a patient's colour change when moving on the notepad?", verdict: "no"}
+- {q: "Do admitted patients bring their car right away?", verdict: "yes"}
+- {q: "Can I leave a patient in pre-admissions until the next round?", verdict: "yes"}
+- {q: "Do I need to move every person each round?", verdict: "no"}
+- {q: "In what order do I move my people?", says: [["move"]]}
+- {q: "Can two people pass each other?", verdict: "yes"}
+- {q: "Does a nurse take time to move?", verdict: "yes"}
+- {q: "Can people move through walls?", verdict: "yes"}
+- {q: "Can a patient use the helipad?", verdict: "yes"}
+- {q: "Do I lose points for time during the game or at the end?", says: [["end"]]}
+- {q: "What's the first thing that happens in a round?", says: [["actions"]]}
+- {q: "Is there a move after each action?", verdict: "no"}
+- {q: "Can I change my action after it's revealed?", verdict: "no"}
+- {q: "Who acts first when we pick different actions?", says: [["builds are then"]]}
+- {q: "Is turn order fixed for the whole game?", verdict: "no"}
+- {q: "What ends the game?", says: [["6 rounds"]]}
+- {q: "Does the player with the most money win?", verdict: "no"}
+- {q: "Is there a solo variant?", verdict: "yes"}
+- {q: "Does everybody get the same starting tiles?", verdict: "yes"}
+- {q: "Is the starting entrance free?", verdict: "yes"}
+- {q: "How many patients are on the notepad at setup?", number: 1}
+- {q: "Do we use all five services?", says: [["neurology"]]}
+- {q: "Do doctors score by colour?", verdict: "yes"}
+- {q: "Are entrances worth any points?", verdict: "no"}
+- {q: "Do special modules score points?", verdict: "no"}
+- {q: "Does the operating room score like a treatment room?", verdict: "no"}
+- {q: "Can any doctor use the operating room?", verdict: "yes"}
+- {q: "Does the OR treat any service?", verdict: "no"}
+- {q: "Is the outpatient income rounded down?", verdict: "yes"}
+- {q: "Can a red doctor use the lab?", verdict: "yes"}
+- {q: "Can triage take my time below zero?", verdict: "no"}
+- {q: "Is cafeteria money added to savings?", verdict: "yes"}
+- {q: "Do staff come back from the cafeteria automatically?", verdict: "yes"}
+- {q: "Are ambulances refilled every round?", verdict: "yes"}
+- {q: "Does the ambulance stay parked in my clinic?", verdict: "yes"}
+- {q: "Can I score more than one urban design card?", verdict: "no"}
+- {q: "Does a janitor count as staff for parking?", verdict: "yes"}
+- {q: "Can the janitor move a conveyor to another floor?", verdict: "yes"}
+- {q: "Is there conveyor maintenance without any conveyors?", verdict: "no"}
+- {q: "Is the capsule price fixed by colour?", verdict: "yes"}
+- {q: "Does a nurse with a capsule count as a doctor?", verdict: "yes"}
+- {q: "Can one capsule cure two people?", verdict: "no"}
+- {q: "Does an elder count toward the two patient limit?", verdict: "yes"}
+- {q: "Do I lose points for elders I never treated?", verdict: "yes"}
+- {q: "Does a garden count for elders?", verdict: "yes"}
+- {q: "Does the virus spread to other services?", verdict: "no"}
+- {q: "Can there be two viruses at once?", verdict: "yes"}
+- {q: "Does the virus hit my opponents too?", verdict: "yes"}
+- {q: "Can people stand on a pillar?", verdict: "no"}
+- {q: "Can I put a dish on a pillar?", verdict: "no"}
+- {q: "Is the utility work there for the whole game?", verdict: "yes"}
+- {q: "Does the dish need upkeep?", verdict: "no"}
+- {q: "Can a red patient be cured in the ICU in one go?", verdict: "no"}
+- {q: "Do pregnant women go to pre-admissions?", verdict: "no"}
+- {q: "Does the pregnant woman leave after giving birth?", verdict: "yes"}
+- {q: "Does the stretcher team need to be paid when unused?", verdict: "yes"}
+- {q: "Does the stretcher work from the helipad?", verdict: "yes"}
+- {q: "Does the stretcher team score points?", verdict: "yes"}
+- {q: "With the B side, do all rows lose a patient in admin?", verdict: "no"}
+- {q: "Is there a CEO in round 7?", verdict: "no"}
+- {q: "Can the emergency room be next to finance?", verdict: "no"}
+- {q: "Does the ER cure white patients?", verdict: "no"}
+- {q: "Do I lose popularity if the ER patient has nowhere to go?", verdict: "yes"}
+- {q: "Does the doctor in radiology need to match the patient?", verdict: "no"}
+- {q: "Do the doctors in finance still level down?", verdict: "yes"}
+- {q: "Can an orderly and a nurse cure a baby?", verdict: "yes"}
+- {q: "Does the coffee machine count as a component?", verdict: "yes"}
+- {q: "Does the CEO remove salaries too?", verdict: "no"}
+- {q: "Do events last more than one round?", verdict: "no"}
+- {q: "Does Patients Panic cost time?", verdict: "no"}
+- {q: "Does the staffing shortage raise wages?", verdict: "no"}
+- {q: "Can a hub with a scanner still hold lots of doctors?", verdict: "no"}
+- {q: "Does a bed go in the pediatric room?", verdict: "no"}
+- {q: "Does a body in the morgue free up its parking spot?", verdict: "no"}
+- {q: "Can I empty the morgue?", verdict: "no"}
+- {q: "Does the surgeon count as a nurse too?", verdict: "yes"}
+- {q: "Is the surgeon always $8?", verdict: "yes"}
+- {q: "Do two secretaries in different hubs both give QP?", verdict: "yes"}
+- {q: "Can lustful doctors go in the treatment room?", verdict: "no"}
+- {q: "Do lustful nurses take parking spaces?", verdict: "yes"}
+- {q: "Does the winner change in Inside the Clinic?", verdict: "yes"}
+- {q: "Does the gynecologist need two supply rooms?", verdict: "yes"}
+- {q: "Can the gynecologist be free?", verdict: "yes"}
+- {q: "Do obese patients die?", verdict: "no"}
+- {q: "Can obese patients use the helipad?", verdict: "yes"}
+- {q: "Do pop stars pay a fee?", verdict: "no"}
+- {q: "Does the limo take one of my parking spots?", verdict: "no"}
+- {q: "What's the limit on components for a single build?", number: 2}
+- {q: "I placed a treatment room, so can I now add a supply room and still build one more thing?", verdict: "yes"}
+- {q: "How much does it cost to construct a room on the first floor above ground?", number: 3}
+- {q: "Are the blue modules allowed to touch each other?", verdict: "no"}
+- {q: "May a hub and a treatment room be adjacent?", verdict: "yes"}
+- {q: "Can my second floor stick out beyond the first?", verdict: "no"}
+- {q: "Can I place a module above a garden tile?", verdict: "no"}
+- {q: "What's the top floor in the base game?", number: 3}
+- {q: "Is demolition a thing in this game?", verdict: "no"}
+- {q: "Must everything I build be connected?", verdict: "no"}
+- {q: "Can I have psychiatry on the ground floor and cardiology on floor 1 of the same building, if they don't touch?", verdict: "yes"}
+- {q: "Can I purchase two different hubs in one round?", verdict: "no"}
+- {q: "Does the supply room have to be on the same level as the treatment room?", verdict: "no"}
+- {q: "Will a hub on the floor above activate my treatment room?", verdict: "no"}
+- {q: "What price is a second entrance?", number: 1}
+- {q: "Where can the helipad be built?", says: [["on top of a module"]]}
+- {q: "How much bonus income per adjacent garden?", number: 2}
+- {q: "Is a garden allowed on the rooftop?", verdict: "no"}
+- {q: "Do conveyors have to be in the same row or column?", verdict: "yes"}
+- {q: "Can I build on a space that has cars around it?", verdict: "no"}
+- {q: "What's the cost of a parking tile?", number: 1}
+- {q: "Do I need a free parking space to hire an orderly?", verdict: "yes"}
+- {q: "How many people can I hire at most with one action?", number: 2}
+- {q: "Is it possible to take a doctor and two nurses?", verdict: "no"}
+- {q: "What does the first doctor in the university row cost?", number: 4}
+- {q: "When are new doctors added to the university?", says: [["admin"]]}
+- {q: "Can I dismiss an orderly in the base game?", verdict: "no"}
+- {q: "What salary does an orange doctor get?", number: 3}
+- {q: "Is there upkeep for supply rooms?", verdict: "yes"}
+- {q: "How much does an orderly take off the upkeep?", number: 3}
+- {q: "Does an orderly reduce my staff's salaries?", verdict: "no"}
+- {q: "How many nurses would a white doctor need for a yellow patient?", number: 1}
+- {q: "Can a red doctor treat an orange patient with no nurse?", verdict: "no"}
+- {q: "Is one nurse able to work with two doctors at the same time?", verdict: "no"}
+- {q: "What's the patient limit in a treatment room?", number: 2}
+- {q: "Can patients wait in a service hub until a room frees up?", verdict: "no"}
+- {q: "What does curing an orange patient earn?", number: 20}
+- {q: "Do I have the option of not treating a patient?", verdict: "yes"}
+- {q: "How quickly do untreated patients get worse?", says: [["1 level"]]}
+- {q: "What do I lose when a red patient dies?", number: 5}
+- {q: "Do doctors drop a colour every round?", verdict: "yes"}
+- {q: "How much money is one popularity point?", number: 3}
+- {q: "Is it allowed to use my bank to purchase popularity?", verdict: "no"}
+- {q: "What happens if I don't have enough to pay salaries?", says: [["popularity"]]}
+- {q: "What's the formula for queue points?", says: [["entrance"]]}
+- {q: "If I have three entrances and a helipad, how many queue points do I get?", number: 5}
+- {q: "Which patient in a row am I allowed to admit?", says: [["rightmost"]]}
+- {q: "Can I rearrange patients in the appointment queue?", verdict: "yes"}
+- {q: "How many patients can be waiting in pre-admissions per service?", number: 4}
+- {q: "Does a patient on the notepad get sicker?", verdict: "no"}
+- {q: "What's the time cost per space moved?", number: 1}
+- {q: "Can I move through a room that's already full of people?", verdict: "yes"}
+- {q: "How much time does a lift ride cost?", number: 0}
+- {q: "Once inside, may a doctor walk back out?", verdict: "no"}
+- {q: "Can a psychiatry patient use a cardiology treatment room?", verdict: "no"}
+- {q: "How many rounds are played?", number: 6}
+- {q: "How many times per round may I choose Build?", number: 2}
+- {q: "Are actions picked simultaneously?", verdict: "yes"}
+- {q: "Who's first in the next round?", says: [["least popular"]]}
+- {q: "What decides a tied game?", says: [["reached"]]}
+- {q: "What's the starting capital?", number: 15}
+- {q: "Which service hub do I start with?", says: [["psychiatry"]]}
+- {q: "How many services are open with four players?", number: 5}
+- {q: "How many orange patients are in the bag in a solo game?", number: 3}
+- {q: "What's the end-game value of a red doctor?", number: 5}
+- {q: "Are working treatment rooms worth points?", verdict: "yes"}
+- {q: "How many points for each building beyond the first?", number: 8}
+- {q: "How many points do I lose for an orange patient at game end?", number: 4}
+- {q: "How is time converted to minus points?", says: [["every full 3"]]}
+- {q: "Does the OR need a hub next to it?", verdict: "yes"}
+- {q: "How much does a white patient pay in outpatient?", number: 4}
+- {q: "Does a doctor in the laboratory earn popularity?", verdict: "yes"}
+- {q: "How much does triage reduce my time by?", number: 2}
+- {q: "Can my orderlies go on break?", verdict: "yes"}
+- {q: "What do I earn for a nurse in the cafeteria?", number: 6}
+- {q: "Can a doctor I hired this round go to the dormitory?", verdict: "no"}
+- {q: "Do doctors in the cafeteria level down?", verdict: "no"}
+- {q: "Does using the ambulance cost a queue point?", verdict: "no"}
+- {q: "What colours can ambulance patients be?", says: [["white and yellow"]]}
+- {q: "Can I rotate the Urban Design pattern?", verdict: "no"}
+- {q: "What happens if I fail my Urban Design?", says: [["lose"]]}
+- {q: "What does a janitor cost in wages?", number: 1}
+- {q: "Does a janitor count against room capacity?", verdict: "no"}
+- {q: "How is the conveyor maintenance worked out?", says: [["highest floor"]]}
+- {q: "Can a nurse carry a capsule into the operating room?", verdict: "no"}
+- {q: "Where do bought capsules start?", says: [["hub"]]}
+- {q: "Do unsold capsules stay for next round?", verdict: "no"}
+- {q: "How much do I earn for treating an old person?", number: 10}
+- {q: "Do elders need a parking spot?", verdict: "no"}
+- {q: "How long does an elder need to get to the entrance?", number: 2}
+- {q: "What happens to elders still in the hospice at the end?", says: [["dies"]]}
+- {q: "How many patients in pre-admissions cause a virus with 4 players?", number: 9}
+- {q: "Does a white patient survive the virus?", verdict: "yes"}
+- {q: "Can modules be built on pillars?", verdict: "yes"}
+- {q: "What's the price of a pillar on floor 3?", number: 5}
+- {q: "Can people walk across underground utility work?", verdict: "no"}
+- {q: "Can I use conveyors to get past utility work?", verdict: "yes"}
+- {q: "How much does a satellite dish add to income?", number: 3}
+- {q: "Can I build anything above a satellite dish?", verdict: "no"}
+- {q: "Do ICU patients deteriorate?", verdict: "no"}
+- {q: "How many patients fit in the ICU?", number: 1}
+- {q: "How much popularity for rushing a pregnant woman to the clinic?", number: 1}
+- {q: "What do I need to deliver a baby in Obstetrics?", says: [["white doctor"]]}
+- {q: "What's the penalty for not delivering?", number: 2}
+- {q: "How much is the stretcher team's salary?", number: 1}
+- {q: "A stretcher moves a patient 9 spaces. How much time?", number: 3}
+- {q: "Can stretcher bearers move someone between rooms?", verdict: "no"}
+- {q: "Can I hire a secretary and an orderly at the same time?", verdict: "no"}
+- {q: "How much does a red patient bring in resuscitation?", number: 48}
+- {q: "Where does the patient go after the emergency room?", says: [["treatment room"]]}
+- {q: "Does the doctor level up in radiology without a patient?", verdict: "no"}
+- {q: "How many doctors must be in Finance for the discount?", number: 3}
+- {q: "What's the fee for a baby?", number: 17}
+- {q: "Who can treat babies?", says: [["orderly"]]}
+- {q: "What happens to untreated babies?", says: [["white patient"]]}
+- {q: "Is there upkeep on the coffeemaker?", verdict: "no"}
+- {q: "How many coffeemakers per action?", number: 1}
+- {q: "What are the requirements for hiring a CEO?", says: [["3 service hubs"]]}
+- {q: "How much does the CEO cost per round?", number: 6}
+- {q: "Can the CEO fire a doctor?", verdict: "no"}
+- {q: "When are event cards revealed?", says: [["two rounds"]]}
+- {q: "What does Patients Panic do?", says: [["pre-admissions"]]}
+- {q: "How much is popularity during Cheap Popularity?", number: 2}
+- {q: "Where can a medical scanner be built?", says: [["hub"]]}
+- {q: "How many nurses does a scanner replace?", number: 1}
+- {q: "How many doctors and patients fit with a bed?", says: [["3", "1 more"]]}
+- {q: "How much does a bed cost?", number: 1}
+- {q: "What do I gain when a patient dies and I have a morgue?", number: 32}
+- {q: "Can morgue money buy popularity?", verdict: "no"}
+- {q: "Can I build on top of the morgue?", verdict: "no"}
+- {q: "How much is a surgeon's wage?", number: 6}
+- {q: "Can a surgeon treat a patient in the ICU?", verdict: "no"}
+- {q: "How much popularity do surgeons earn each round?", number: 2}
+- {q: "How many QP does each secretary add?", number: 2}
+- {q: "Can a secretary admit patients with her points?", verdict: "no"}
+- {q: "What is Greater Demand?", says: [["more patients"]]}
+- {q: "How much does a restroom cost on floor 1?", number: 2}
+- {q: "Can two restrooms be on the same floor?", verdict: "no"}
+- {q: "What if nobody cleans the restroom?", says: [["$6"]]}
+- {q: "Can Gynecologists and Pediatrics be used in one game?", verdict: "no"}
+- {q: "How much does the gynecologist get paid?", number: 1}
+- {q: "What do I get when the gynecologist delivers a baby?", says: [["$6"]]}
+- {q: "Which floors can the bariatric hub go on?", says: [["floor 2"]]}
+- {q: "Can a stretcher team carry an obese patient?", verdict: "no"}
+- {q: "How much popularity does an untreated obese patient earn me?", number: 3}
+- {q: "What happens when a pop star is satisfied?", says: [["gain 5"]]}
+- {q: "What is each limousine worth?", number: 4}
+- {q: "How many modules does the randomizer recommend?", number: 4}
+- {q: "What do wheelchairs cost?", lacking: true}
+- {q: "How many zombies start on the board?", lacking: true}
+- {q: "Is it true that elders can't be treated by doctors?", verdict: "yes"}
+- {q: "Am I right that the CEO removes all upkeep?", verdict: "yes"}
+- {q: "So there's no way to sell a room?", verdict: "yes"}
+- {q: "I assume helipads don't need upkeep?", verdict: "yes"}
+- {q: "Is it illegal to have two hubs on one floor?", verdict: "yes"}
+- {q: "Aren't gardens supposed to be on the ground floor?", verdict: "yes"}
+- {q: "Is a nurse unnecessary when the colours match?", verdict: "yes"}
+- {q: "Do I get nothing for leftover money?", verdict: "yes"}
+- {q: "Can nobody stay in triage?", verdict: "yes"}
+- {q: "My group thinks you can admit any patient in the row. Is that right?", verdict: "no"}
+- {q: "We played that doctors level up after treating. Was that wrong?", verdict: "yes"}
+- {q: "I was told the orderly discount can't go below zero. True?", verdict: "yes"}
+- {q: "Our rules guy says the surgeon can work in treatment rooms. Can he?", verdict: "no"}
+- {q: "Last game someone hired two doctors with one action, is that legal?", verdict: "no"}
+- {q: "Just bought the game! How much money does each player get?", number: 15}
+- {q: "Teaching this tomorrow: how many actions does each player take per round?", number: 3}
+- {q: "Silly question, but do patients have cars too?", verdict: "yes"}
+- {q: "Rules lawyer here. Can a nurse end her movement in a supply room?", verdict: "no"}
+- {q: "Is it cool if I stick two treatment rooms wall to wall?", verdict: "no"}
+- {q: "How many bits can I slap down when I build?", number: 2}
+- {q: "What's the damage for plonking a hub on floor two?", number: 4}
+- {q: "Am I on the hook for the bonus supply room's cost?", verdict: "yes"}
+- {q: "Can a room just hover up there with nothing holding it up?", verdict: "no"}
+- {q: "I hate where I put my lab. Can I pick it up and put it somewhere else?", verdict: "no"}
+- {q: "Is there anything wrong with having two hubs on one level?", verdict: "yes"}
+- {q: "Will my treatment room be any use without a storeroom nearby?", verdict: "no"}
+- {q: "Does the chopper pad go on the roof?", verdict: "yes"}
+- {q: "Do patients tip more if there's a garden outside the window?", verdict: "yes"}
+- {q: "Must the lifts be in a straight shot from each other?", verdict: "yes"}
+- {q: "There's a car in the way of my building site, can I tow it?", verdict: "no"}
+- {q: "Car park's jammed. Can I still bring in new staff?", verdict: "no"}
+- {q: "Can I snap up two doctors in a single hiring?", verdict: "no"}
+- {q: "What do I have to cough up to get a nurse?", number: 2}
+- {q: "Can I give a useless doctor the boot?", verdict: "no"}
+- {q: "How much does a top level doctor cost me in wages?", number: 4}
+- {q: "Do slackers who did nothing still get their paycheck?", verdict: "yes"}
+- {q: "How much of a rebate does the orderly get me?", number: 3}
+- {q: "My doc's a rookie (white) and the patient's critical (red). How many nurses?", number: 3}
+- {q: "Can one nurse double up for two doctors?", verdict: "no"}
+- {q: "How many sick people can I cram into one treatment room?", number: 2}
+- {q: "How much dough does a red patient cough up?", number: 32}
+- {q: "Can I just ignore a patient and let him stew?", verdict: "yes"}
+- {q: "What happens when someone kicks the bucket?", says: [["5 popularity"]]}
+- {q: "Do my doctors get rustier each round?", verdict: "yes"}
+- {q: "Can I raid my savings to get more popularity?", verdict: "no"}
+- {q: "What's the going rate for a popularity point?", number: 3}
+- {q: "What happens if I'm skint and the wages are due?", says: [["popularity"]]}
+- {q: "Can I jump the queue and admit someone from the back?", verdict: "no"}
+- {q: "Do unspent queue points roll over?", verdict: "no"}
+- {q: "Does every step my people take add time?", verdict: "yes"}
+- {q: "Can my guys barge through a packed room?", verdict: "yes"}
+- {q: "How many rounds before it's all over?", number: 6}
+- {q: "Can I spam the build action all three times?", verdict: "no"}
+- {q: "Who kicks off the next round?", says: [["least popular"]]}
+- {q: "Dead heat at the end, who takes it?", says: [["reached"]]}
+- {q: "Is a pile of cash worth anything at the end?", verdict: "no"}
+- {q: "How much is in my pocket when the game begins?", number: 15}
+- {q: "Do the oldies need a car space?", verdict: "no"}
+- {q: "Can a doc take care of a pensioner?", verdict: "no"}
+- {q: "Can the cleaner shift an elevator?", verdict: "yes"}
+- {q: "Can a nurse juggle two pills at once?", verdict: "no"}
+- {q: "Do pills nobody bought get chucked?", verdict: "yes"}
+- {q: "Does the bug hit people who only have an appointment?", verdict: "yes"}
+- {q: "Can I prop a room up on a pillar?", verdict: "yes"}
+- {q: "How much extra do patients pay for telly?", number: 3}
+- {q: "Is a patient in intensive care safe from getting worse?", verdict: "yes"}
+- {q: "What's the payday for delivering a baby?", number: 10}
+- {q: "How much quicker is a trip on the gurney?", says: [["divided"]]}
+- {q: "Does the big boss wipe out my upkeep?", verdict: "yes"}
+- {q: "What does the head honcho get paid?", number: 6}
+- {q: "Can the receptionist actually check a patient in?", verdict: "no"}
+- {q: "How many stiffs fit in the morgue?", number: 4}
+- {q: "Do I cash in when somebody dies and I have a morgue?", verdict: "yes"}
+- {q: "Can the surgeon pitch in at a regular treatment room?", verdict: "no"}
+- {q: "Does a coffee machine speed people up?", verdict: "yes"}
+- {q: "Can I squeeze another bed into a treatment room?", verdict: "yes"}
+- {q: "Is a third patient allowed in a room once I add a bed?", verdict: "yes"}
+- {q: "Can the kids be treated by a regular doctor?", verdict: "no"}
+- {q: "Do the really heavy patients fit on a stretcher?", verdict: "no"}
+- {q: "Do I have to scrub the toilets after they've been used?", verdict: "yes"}
+- {q: "Can the celebs use the normal treatment rooms?", verdict: "no"}
+- {q: "How much does it sting if a patient croaks?", number: 5}
+- {q: "Is there a ceiling on how many popularity points I can purchase?", verdict: "no"}
+- {q: "Does each additional door bump up my queue points?", verdict: "yes"}
+- {q: "Could a patient be wheeled straight from the waiting room to the OR?", verdict: "yes"}
+- {q: "Are my staff stuck inside once they come in?", verdict: "yes"}
+- {q: "Does the order of my three actions matter for moving?", verdict: "no"}
+- {q: "Can I sit a round out and do nothing?", verdict: "yes"}
+- {q: "Are there any restrictions on where gardens go?", says: [["ground"]]}
+- {q: "Any restrictions on where an entrance can be?", says: [["rim"]]}
+- {q: "What's required for a treatment room to be operational?", says: [["hub"]]}
+- {q: "What is needed to cure a patient?", says: [["nurse"]]}
+- {q: "What's the procedure for admitting a patient?", says: [["queue point"]]}
+- {q: "What's the sequence of a round?", says: [["business"]]}
+- {q: "What exactly happens during cleanup?", says: [["worsen"]]}
+- {q: "How is the final score tallied?", says: [["popularity"]]}
+- {q: "How does hiring work?", says: [["doctor"]]}
+- {q: "How do I go about building upstairs?", says: [["stand directly"]]}
+- {q: "Explain the virus please", says: [["pre-admissions"]]}
+- {q: "Tell me how the morgue works", says: [["32"]]}
+- {q: "I don't get how stretcher bearers work", says: [["divided"]]}
+- {q: "Can you explain secretaries?", says: [["queue points"]]}
+- {q: "What's the hospice all about?", says: [["elders"]]}
+- {q: "What's the point of the CEO?", says: [["upkeep"]]}
+- {q: "How does the ICU differ from a treatment room?", says: [["2 levels"]]}
+- {q: "How do capsules get to the patient?", says: [["nurse"]]}
+- {q: "Need help understanding queue points", says: [["admit"]]}
+- {q: "What are my options on my turn?", says: [["build"]]}
+- {q: "Are there limits to what I can build in a round?", verdict: "yes"}
+- {q: "Is there a penalty for having patients die in the waiting room?", verdict: "yes"}
+- {q: "Is there an upkeep fee on conveyors?", verdict: "no"}
+- {q: "Is there a way to earn money other than treating patients?", none: true}
+- {q: "Is there a discount on hiring when no one wants the doctor?", verdict: "no"}
+- {q: "Is there a difference between going up and going sideways in time?", verdict: "no"}
+- {q: "Is there a cost for admitting patients?", says: [["queue point"]]}
+- {q: "Is there any point in hiring a white doctor?", none: true}
+- {q: "Does it take an action to treat patients?", verdict: "no"}
+- {q: "Does it cost anything to move staff?", says: [["time"]]}
+- {q: "Does it matter which entrance a patient comes through?", verdict: "no"}
+- {q: "Does it matter what colour the capsule is?", verdict: "yes"}
+- {q: "Does it count as adjacent if it's directly below?", verdict: "yes"}
+- {q: "Does it hurt me to leave patients on the notepad?", verdict: "no"}
+- {q: "Do I need anything special to hire a nurse?", says: [["car"]]}
+- {q: "Do I get anything for having the most buildings?", says: [["each building"]]}
+- {q: "Do I lose anything if I don't use the ambulance?", verdict: "no"}
+- {q: "Do I owe anything for a bed each round?", verdict: "no"}
+- {q: "Do I score anything for my janitor?", verdict: "no"}
+- {q: "Do I earn anything from radiology?", says: [["popularity"]]}
+- {q: "Do both patients in a room get the garden bonus?", verdict: "yes"}
+- {q: "Do all players share the same university?", verdict: "yes"}
+- {q: "Do all rooms cost the same to build?", verdict: "yes"}
+- {q: "Do all doctors get the same wage?", verdict: "no"}
+- {q: "Do all patients pay the same?", verdict: "no"}
+- {q: "Do all staff need cars?", verdict: "yes"}
+- {q: "Do only working rooms pay upkeep?", verdict: "no"}
+- {q: "Do only red patients die?", verdict: "yes"}
+- {q: "Can only one orderly be in a supply room?", verdict: "yes"}
+- {q: "Can only doctors go to the dormitory?", verdict: "yes"}
+- {q: "Can only one hub be built per round?", verdict: "yes"}
+- {q: "Is only one CEO allowed?", verdict: "yes"}
+- {q: "Can I have three hubs on three different floors?", verdict: "yes"}
+- {q: "Can I have four treatment rooms around one hub?", verdict: "yes"}
+- {q: "Can I put five nurses in a room?", verdict: "yes"}
+- {q: "Can I admit three patients in one action if I have the points?", verdict: "yes"}
+- {q: "Can I build three components if one is a pillar?", verdict: "yes"}
+- {q: "Can I hire three people in one action?", verdict: "no"}
+- {q: "Can I take four actions?", verdict: "no"}
+- {q: "Can I keep six patients in one service's waiting room?", verdict: "no"}
+- {q: "Can I park three cars on a parking tile?", verdict: "no"}
+- {q: "Can four people go to the cafeteria as one group?", verdict: "no"}
+- {q: "Can five bodies go in the morgue?", verdict: "no"}
+- {q: "Are two nurses enough for a yellow doctor and a red patient?", verdict: "yes"}
+- {q: "Is one supply room enough for the gynecologist?", verdict: "no"}
+- {q: "Is $2 enough to buy a popularity point?", verdict: "no"}
+- {q: "Are three doctors enough for finance?", verdict: "yes"}
+- {q: "Is one doctor enough for resuscitation?", verdict: "no"}
+- {q: "Does a death cost 5 popularity?", verdict: "yes"}
+- {q: "Does a nurse cost $3?", verdict: "no"}
+- {q: "Does a white patient pay $10?", verdict: "no"}
+- {q: "Does the game last six rounds?", verdict: "yes"}
+- {q: "Do I start with $20?", verdict: "no"}
+- {q: "Does an orderly save $3?", verdict: "yes"}
+- {q: "Is the surgeon worth 9 points?", verdict: "no"}
+- {q: "Does a garden add $3?", verdict: "no"}
+- {q: "Is a second building worth 8?", verdict: "yes"}
+- {q: "What do I pay for a helipad and an entrance together?", number: 6}
+- {q: "What's the upkeep for a hub, two treatment rooms and a supply room?", number: 4}
+- {q: "What do two red doctors score?", number: 10}
+- {q: "What's a white plus a yellow patient worth?", number: 20}
+- {q: "How much for three nurses' wages?", number: 3}
+- {q: "How much time for an elder to walk four spaces?", number: 8}
+- {q: "How much would three deaths cost me?", number: 15}
+- {q: "How much do two babies pay?", number: 34}
+- {q: "How much do three limos pay?", number: 12}
+- {q: "How many queue points do two secretaries add?", number: 4}
+- {q: "If I take the Build action, do I have to build two things or can I build one?", says: [["less than"]]}
+- {q: "Does a garden use one of my two builds?", verdict: "yes"}
+- {q: "When do I get the free supply room?", says: [["straight after"]]}
+- {q: "Is the price of a module the same on every floor?", verdict: "no"}
+- {q: "What would it cost me to put a supply room two storeys up?", number: 4}
+- {q: "Can an operating room be adjacent to a treatment room?", verdict: "yes"}
+- {q: "Can two labs be next to each other?", verdict: "no"}
+- {q: "Is diagonal considered adjacent in this game?", verdict: "no"}
+- {q: "Can I put a floor 2 room on top of a floor 1 room?", verdict: "yes"}
+- {q: "Do I need a pillar to build upstairs?", verdict: "no"}
+- {q: "Can I build on the fourth floor?", verdict: "no"}
+- {q: "Can I relocate my entrance later?", verdict: "no"}
+- {q: "Can I build a lone module far from the rest of my clinic?", verdict: "yes"}
+- {q: "Can I connect two buildings that each have a ground floor hub?", verdict: "no"}
+- {q: "Am I limited to one special module each round?", verdict: "yes"}
+- {q: "Can two players both buy a cardiology hub in the same round?", verdict: "no"}
+- {q: "If my treatment room has a hub but no supply room, can patients be treated there?", verdict: "no"}
+- {q: "Can the supply room be diagonal to the treatment room?", verdict: "no"}
+- {q: "How many entrances do I start with?", number: 1}
+- {q: "Can I build a helipad on the ground floor?", verdict: "no"}
+- {q: "Does a helipad give me more admissions?", verdict: "yes"}
+- {q: "How much extra does a patient pay with two gardens?", number: 4}
+- {q: "Can I walk through a garden?", verdict: "yes"}
+- {q: "Does a conveyor need to be inside a room?", verdict: "yes"}
+- {q: "Does a ride on the conveyor take any time?", verdict: "no"}
+- {q: "Can I build next to a parked car?", verdict: "no"}
+- {q: "Is parking on the outer edge allowed?", verdict: "yes"}
+- {q: "What's the difference between a parking tile and a garage?", says: [["3"]]}
+- {q: "Do doctors bring cars?", verdict: "yes"}
+- {q: "Can I hire an orderly together with a doctor?", verdict: "yes"}
+- {q: "How much do nurses cost?", number: 2}
+- {q: "Do doctors in the university go up a level each round?", verdict: "yes"}
+- {q: "How much do I pay a red doctor each round?", number: 4}
+- {q: "What's the upkeep of a hub?", number: 1}
+- {q: "Does the orderly's discount work if he's in a hub?", verdict: "no"}
+- {q: "How many nurses do I need for an orange doctor treating a white patient?", number: 2}
+- {q: "Can a white doctor treat a yellow patient alone?", verdict: "no"}
+- {q: "Do extra nurses give me any bonus?", verdict: "no"}
+- {q: "Can a doctor treat two patients if I have enough nurses?", verdict: "no"}
+- {q: "What's the maximum number of doctors in a treatment room?", number: 2}
+- {q: "Can a patient stay in the supply room?", verdict: "no"}
+- {q: "What does a white patient pay?", number: 8}
+- {q: "Do I get the money right after treating?", verdict: "yes"}
+- {q: "Does a white patient turn yellow if untreated?", verdict: "yes"}
+- {q: "What happens to a red patient who's not treated?", says: [["dies"]]}
+- {q: "Does the dead patient's car stay?", verdict: "no"}
+- {q: "What happens to my red doctor at the end of the round?", says: [["orange"]]}
+- {q: "Can I use leftover income from this round to buy popularity?", verdict: "yes"}
+- {q: "Can I use my starting cash for popularity in round one?", verdict: "no"}
+- {q: "Do unpaid wages cost popularity?", verdict: "yes"}
+- {q: "How many queue points do I have with just the starting entrance?", number: 2}
+- {q: "Can I spend a queue point to swap two patients?", verdict: "yes"}
+- {q: "Is it possible to admit the leftmost patient directly?", verdict: "no"}
+- {q: "Are gaps in the queue closed for free?", verdict: "yes"}
+- {q: "Are patients removed from the notepad each round?", verdict: "yes"}
+- {q: "How much time does it take a patient to get from pre-admissions to the entrance?", number: 0}
+- {q: "Can a nurse move several rooms in one go?", verdict: "yes"}
+- {q: "Do staff have to come in through an entrance?", verdict: "yes"}
+- {q: "Can a patient go outside again?", verdict: "no"}
+- {q: "Can a patient be treated in a room of another service?", verdict: "no"}
+- {q: "Is the game over after six rounds?", verdict: "yes"}
+- {q: "Can I do Build twice and Hire once?", verdict: "yes"}
+- {q: "Is it mandatory to take all three actions?", verdict: "no"}
+- {q: "Is hiring resolved before building?", verdict: "no"}
+- {q: "Does the player with the most popularity go first?", verdict: "no"}
+- {q: "Who wins in case of a tie?", says: [["reached"]]}
+- {q: "Do I start with a supply room?", verdict: "yes"}
+- {q: "Is neurology only for four players?", verdict: "yes"}
+- {q: "What are nurses worth at the end?", number: 1}
+- {q: "Do I get points for my treatment rooms?", verdict: "yes"}
+- {q: "Do I lose points for patients left in pre-admissions?", verdict: "yes"}
+- {q: "Does money count at final scoring?", verdict: "no"}
+- {q: "Does the operating room need a nurse?", says: [["nurse"]]}
+- {q: "Can a red patient be treated by a white doctor in outpatient?", verdict: "yes"}
+- {q: "How much does the lab improve a doctor?", number: 2}
+- {q: "Does triage lower my time every round?", verdict: "yes"}
+- {q: "Do I pay staff who are in the cafeteria?", verdict: "yes"}
+- {q: "Can a patient go to the dormitory?", verdict: "no"}
+- {q: "Can I use the helipad to go to the cafeteria?", verdict: "no"}
+- {q: "Is the ambulance patient free to admit?", verdict: "yes"}
+- {q: "Must I park the ambulance?", verdict: "yes"}
+- {q: "Do extra modules ruin my Urban Design?", verdict: "no"}
+- {q: "Can a janitor be hired instead of a doctor?", verdict: "yes"}
+- {q: "How much does it cost to move a conveyor with a janitor?", number: 0}
+- {q: "Can a nurse drop off a capsule and keep walking?", verdict: "no"}
+- {q: "Can I use an orange capsule on an orange patient with one nurse?", verdict: "yes"}
+- {q: "Can elders be treated in the operating room?", verdict: "no"}
+- {q: "Can a nurse treat an elder by herself?", verdict: "yes"}
+- {q: "What do elders in the hospice cost me?", says: [["pays"]]}
+- {q: "Does the virus affect patients in pre-admissions?", verdict: "yes"}
+- {q: "When does the virus go away?", says: [["removed"]]}
+- {q: "Is a pillar a free extra build?", verdict: "yes"}
+- {q: "Can I park next to a pillar?", verdict: "yes"}
+- {q: "Can I build a conveyor over utility work?", says: [["conveyor"]]}
+- {q: "Does a satellite dish have to be directly above the room?", verdict: "no"}
+- {q: "Does a red patient go home after the ICU?", verdict: "no"}
+- {q: "Do I have to take a pregnant woman?", verdict: "no"}
+- {q: "Can a white and a yellow doctor deliver a baby without nurses?", verdict: "yes"}
+- {q: "Does a stretcher team have one car or two?", says: [["one car"]]}
+- {q: "Can I use the stretcher twice a round?", verdict: "no"}
+- {q: "How many rounds with the seventh round expansion?", number: 7}
+- {q: "In resuscitation, does the second doctor's colour matter?", verdict: "no"}
+- {q: "Does the emergency room need a supply room?", verdict: "no"}
+- {q: "What happens to the patient in radiology?", says: [["worsens"]]}
+- {q: "Does finance make popularity cost $2?", verdict: "yes"}
+- {q: "Can I have two pediatric hubs?", verdict: "no"}
+- {q: "Does a baby need a nurse and an orderly?", verdict: "yes"}
+- {q: "Can I build a coffeemaker upstairs?", verdict: "yes"}
+- {q: "Is the CEO worth 9 popularity?", verdict: "yes"}
+- {q: "Does the CEO need to be in a supply room?", verdict: "yes"}
+- {q: "Can I see upcoming events?", verdict: "yes"}
+- {q: "What does Emergency Staffing do?", says: [["nurse"]]}
+- {q: "Can I put a scanner in the operating room?", verdict: "no"}
+- {q: "Is the scanner's upkeep on top of the hub's?", verdict: "yes"}
+- {q: "Can a room have two beds?", verdict: "no"}
+- {q: "Do I get money for dead patients with the morgue?", verdict: "yes"}
+- {q: "Does a surgeon cost more than a normal doctor?", verdict: "yes"}
+- {q: "Does a surgeon level down in admin?", verdict: "no"}
+- {q: "Can a secretary sit in a treatment room?", verdict: "no"}
+- {q: "Does a secretary need to be paid?", verdict: "yes"}
+- {q: "Do restrooms use up a build?", verdict: "no"}
+- {q: "Can lustful doctors have sex with nurses?", verdict: "no"}
+- {q: "How many gynecologists can I hire?", number: 1}
+- {q: "Does the mother stay after giving birth with the gynecologist?", verdict: "yes"}
+- {q: "Can obese patients be treated in a normal treatment room?", verdict: "no"}
+- {q: "How much do I pay the bariatric surgeon?", number: 2}
+- {q: "What happens to pop stars I never admit?", says: [["5"]]}
+- {q: "Can I use Round VII with Greater Demand?", verdict: "yes"}
+- {q: "What does the workaholic doctor do?", says: [["treats"]]}
+- {q: "How much do extinguishers cost?", number: 2}
+- {q: "Is there a gift shop module and how does it score?", lacking: true}
+- {q: "What's the rule about helicopters landing?", lacking: true}
+- {q: "Where do doctors go when I hire them?", says: [["outside"]]}
+- {q: "Where does the money from treating go?", says: [["income"]]}
+- {q: "When do I remove cars?", says: [["leaves"]]}
+- {q: "When is the best time to hire?", none: true}
+- {q: "Why is my treatment room not working?", says: [["hub"]]}
+- {q: "Why can't I hire anyone?", says: [["parking"]]}
+- {q: "Which floor can the helipad be on?", says: [["on top of a module"]]}
+- {q: "Which action do I need for a pop star?", says: [["queue point"]]}
+- {q: "Which rooms can a nurse stand in?", says: [["hub"]]}
+- {q: "Which rooms can an orderly stand in?", says: [["supply room"]]}
+- {q: "What can go on top of a pillar?", says: [["modules"]]}
+- {q: "What can be built in a hub?", says: [["scanner"]]}
+- {q: "What counts as a module?", says: [["hubs"]]}
+- {q: "What doesn't need upkeep?", says: [["upkeep"]]}
+- {q: "What happens to nurses at the end of the round?", says: [["stay"]]}
+- {q: "What happens to the doctors nobody hires?", says: [["rise"]]}
+- {q: "What happens with leftover queue points?", says: [["lost"]]}
+- {q: "What happens if the bag is empty?", says: [["bag"]]}
+- {q: "What happens when I run out of money?", says: [["popularity"]]}
+- {q: "What happens after the sixth round?", says: [["final score"]]}
+- {q: "my friend built 3 things in one action, 2 rooms and a garden. legal?", verdict: "no"}
+- {q: "Does the second component in a build cost more than the first?", verdict: "no"}
+- {q: "Can I build a hub and a treatment room together in one action?", verdict: "yes"}
+- {q: "Could the bonus supply room be placed above the treatment room?", verdict: "yes"}
+- {q: "I have $3. Can I afford a room on floor 1?", verdict: "yes"}
+- {q: "Are a treatment room and a pediatric treatment room the same colour?", verdict: "yes"}
+- {q: "Is a room one floor up and one space over adjacent?", verdict: "no"}
+- {q: "With floor 4, can I put a helipad on top of the fourth floor?", verdict: "no"}
+- {q: "Can a building be just one tile?", verdict: "yes"}
+- {q: "I already own a cardiology hub. Can I get another?", verdict: "yes"}
+- {q: "Does a special module need to touch a hub?", says: [["hub"]]}
+- {q: "Do entrances go on the tile or on the street?", says: [["street"]]}
+- {q: "Does a garden give its bonus to the ICU?", verdict: "yes"}
+- {q: "Does the garden bonus apply in outpatient?", verdict: "yes"}
+- {q: "If I have conveyors on floor 0 and floor 3 in the same column, is the trip free?", verdict: "yes"}
+- {q: "Do I need to keep a car for each person on my board?", verdict: "yes"}
+- {q: "Can I choose where the car is parked?", verdict: "yes"}
+- {q: "Can I hire two people if I only have one parking spot?", verdict: "no"}
+- {q: "Do I pay the hiring cost and the salary in the same round?", verdict: "yes"}
+- {q: "Does an orderly in the supply room still get paid?", verdict: "yes"}
+- {q: "What's the total salary of a white doctor, a nurse and an orderly?", number: 3}
+- {q: "With a CEO do orderlies do anything?", verdict: "no"}
+- {q: "Can a yellow doctor with one nurse treat either white or orange?", verdict: "yes"}
+- {q: "Do nurses in the hub count for the treatment room?", verdict: "no"}
+- {q: "In the OR, how many nurses does a white doctor need for a red patient?", number: 2}
+- {q: "How many nurses does a yellow doctor need for a red patient in the ICU?", number: 2}
+- {q: "Can I treat a patient who just arrived this round?", verdict: "yes"}
+- {q: "How much is an orange patient with a garden and a dish?", number: 25}
+- {q: "What does a baby pay under a satellite dish?", number: 20}
+- {q: "Do patients worsen before or after treatment?", says: [["business"]]}
+- {q: "Do I lose 5 for each death or just once?", says: [["each death"]]}
+- {q: "Can popularity drop below zero from deaths?", verdict: "yes"}
+- {q: "Do doctors level down before the final scoring?", verdict: "yes"}
+- {q: "If I earn $12 and pay $6 in expenses, can I buy 2 popularity?", verdict: "yes"}
+- {q: "Can I use queue points for both moving and admitting in the same action?", verdict: "yes"}
+- {q: "Does the secretary give points every admit action?", verdict: "yes"}
+- {q: "Does the queue refill when I admit someone?", says: [["after each"]]}
+- {q: "Does a patient have to come through the entrance nearest their room?", verdict: "no"}
+- {q: "Is time paid in money?", verdict: "no"}
+- {q: "Can doctors move after treating?", verdict: "no"}
+- {q: "Can I move a patient who's already in a treatment room?", verdict: "yes"}
+- {q: "Can all players choose Build at the same time?", verdict: "yes"}
+- {q: "Does turn order matter for building?", verdict: "yes"}
+- {q: "How many players is the game for?", number: 4}
+- {q: "How many doctors are in the bag with four players?", number: 20}
+- {q: "How much is a treatment room on floor 1 worth at the end?", number: 3}
+- {q: "Is the penalty for leftover patients based on colour?", verdict: "yes"}
+- {q: "Do I score doctors that are in the dormitory?", verdict: "yes"}
+- {q: "How many ORs are available with three players?", number: 2}
+- {q: "Can two doctors be in the lab?", verdict: "no"}
+- {q: "Does the lab doctor still get paid?", verdict: "yes"}
+- {q: "Do I get the cafeteria money before or after buying popularity?", says: [["after popularity"]]}
+- {q: "Can a surgeon take a break?", verdict: "no"}
+- {q: "Does it take time to come back from the dormitory?", verdict: "yes"}
+- {q: "Can I take the ambulance patient and still use all my queue points?", verdict: "yes"}
+- {q: "Are the Urban Design cards worth negative points if I fail?", verdict: "yes"}
+- {q: "Do I pay conveyor maintenance if I don't have a janitor?", verdict: "yes"}
+- {q: "Can I use a capsule on an elder?", verdict: "no"}
+- {q: "Can I use a capsule on a baby?", verdict: "no"}
+- {q: "Can I move all four elders in one round?", verdict: "yes"}
+- {q: "Does an elder in a treatment room still pay the $2?", verdict: "no"}
+- {q: "Does the virus trigger at exactly two patients per player?", verdict: "no"}
+- {q: "Does the virus come on top of the normal worsening?", verdict: "no"}
+- {q: "Can the bonus pillar be used in both build actions?", verdict: "no"}
+- {q: "Does a dish work through a pillar?", verdict: "yes"}
+- {q: "Can the ICU treat a patient twice over two rounds?", verdict: "yes"}
+- {q: "Can I rush two pregnant women in one action?", verdict: "no"}
+- {q: "Does the stretcher work with conveyors?", verdict: "yes"}
+- {q: "Can a stretcher carry a patient to the operating room?", verdict: "yes"}
+- {q: "Does the ER patient get treated again in the same round?", verdict: "yes"}
+- {q: "Does radiology need a nurse?", verdict: "no"}
+- {q: "What happens if I draw a baby for the notepad?", says: [["pediatrics row"]]}
+- {q: "Does a coffeemaker help elders?", verdict: "yes"}
+- {q: "Can I hire a CEO and a nurse together?", verdict: "yes"}
+- {q: "Does the CEO cancel the scanner upkeep?", verdict: "yes"}
+- {q: "Does arson kill my doctors?", verdict: "no"}
+- {q: "What if I have no white patient for Heart Attack?", says: [["nothing happens"]]}
+- {q: "Does a scanner hub get the garden bonus?", verdict: "yes"}
+- {q: "Does the bed work with obese patients?", verdict: "no"}
+- {q: "Does a patient killed by the virus go to the morgue?", verdict: "yes"}
+- {q: "Do I still get the surgeon's popularity if he's in a hub?", verdict: "yes"}
+- {q: "Can a secretary be hired with a stretcher team?", verdict: "yes"}
+- {q: "Can an elder go to the restroom?", verdict: "no"}
+- {q: "Does the orderly spend time cleaning the restroom?", verdict: "yes"}
+- {q: "Does a patient leave after buying the pill?", verdict: "no"}
+- {q: "Does an obese patient in the waiting room give popularity?", verdict: "no"}
+- {q: "Can the popularity from a failed plastic surgery go below zero?", verdict: "no"}
+- {q: "How many babies do I need to treat for the solo goal?", number: 4}
+- {q: "doctor needs nurse when same color?", verdict: "no"}
+- {q: "how many pts for orderly", number: 1}
+- {q: "how much 4 a nurse", number: 2}
+- {q: "can u fire docs", verdict: "no"}
+- {q: "do u pay upkeep on gardens", verdict: "yes"}
+- {q: "whats a red pt worth", number: 32}
+- {q: "max patients per room?", number: 2}
+- {q: "how many rds", number: 6}
+- {q: "lab next to OR ok?", verdict: "no"}
+- {q: "hub on top of hub?", verdict: "no"}
+- {q: "2 nurses 1 hire?", verdict: "no"}
+- {q: "move car?", verdict: "no"}
+- {q: "elder + conveyor ok?", verdict: "yes"}
+- {q: "ceo salary?", number: 6}
+- {q: "time for 1 step?", number: 1}
+- {q: "start cash?", number: 15}
+- {q: "cost entrance", number: 1}
+- {q: "dead patient points", number: 5}
+- {q: "orderly where?", says: [["supply room"]]}
+- {q: "The doctor he must to be in the room for to cure?", verdict: "yes"}
+- {q: "It is necessary pay the salary of all the persons every turn?", verdict: "yes"}
+- {q: "How many patients I can put in the room of cure?", number: 2}
+- {q: "What is the cost for build in second floor?", number: 4}
+- {q: "When the patient is dead I lose how many points?", number: 5}
+- {q: "I can use the money saved for buy the popularity?", verdict: "no"}
+- {q: "There is a limit of nurses in the room?", verdict: "no"}
+- {q: "Who begin the next turn?", says: [["least popular"]]}
+- {q: "The elevator must be in line?", verdict: "yes"}
+- {q: "For what serves the garden?", says: [["adds"]]}
+- {q: "How it works the triage?", says: [["time"]]}
+- {q: "I must park the car also for the nurses?", verdict: "yes"}
+- {q: "How many components may be built with one Build action?", number: 2}
+- {q: "Does the supply room I get with a treatment room count against the limit of two?", verdict: "no"}
+- {q: "How much does a service hub cost on the ground floor?", number: 2}
+- {q: "What do I pay to put a lab on floor 3?", number: 5}
+- {q: "Can I put one supply room directly above another?", verdict: "no"}
+- {q: "Am I allowed to put two special rooms side by side?", verdict: "no"}
+- {q: "Do rooms that touch only at a corner count as next to each other?", verdict: "no"}
+- {q: "Does a room on floor 1 have to sit on another room?", verdict: "yes"}
+- {q: "Can I build a module on top of a helipad?", verdict: "no"}
+- {q: "How many floors does the base game allow above the ground?", number: 3}
+- {q: "Can I move a room after I've built it?", verdict: "no"}
+- {q: "Can I build a second, separate building?", verdict: "yes"}
+- {q: "How many hubs can one floor of a building have?", number: 1}
+- {q: "Can I buy a hub and a special module during the same round?", verdict: "yes"}
+- {q: "What makes a treatment room functional?", says: [["hub"]]}
+- {q: "Can one supply room support two treatment rooms?", verdict: "yes"}
+- {q: "Where do entrances have to be placed?", says: [["rim"]]}
+- {q: "What's a helipad cost?", number: 5}
+- {q: "What does a garden do exactly?", says: [["adds"]]}
+- {q: "Does a garden work for rooms on higher floors?", verdict: "no"}
+- {q: "How do I use conveyors?", says: [["ride"]]}
+- {q: "Can I construct a room where a car's parked on its side?", verdict: "no"}
+- {q: "What do I do if there's nowhere to park a new patient's car?", says: [["cannot take"]]}
+- {q: "How many cars does a parking tile hold?", number: 2}
+- {q: "Can I take a nurse and an orderly in the same hire?", verdict: "no"}
+- {q: "What does it cost to hire an orderly?", number: 1}
+- {q: "How much does a yellow doctor earn per round?", number: 2}
+- {q: "How much upkeep does each garden cost?", number: 1}
+- {q: "What does an orderly save me?", number: 3}
+- {q: "How many nurses to let a yellow doctor treat a red patient?", number: 2}
+- {q: "Does a doctor who outranks the patient need nurses?", verdict: "yes"}
+- {q: "How many patients can share one treatment room?", number: 2}
+- {q: "How much does curing a red patient pay?", number: 32}
+- {q: "Can I decline to treat a patient?", verdict: "yes"}
+- {q: "What happens to patients who aren't treated?", says: [["worsen"]]}
+- {q: "How much popularity does a dead patient cost?", number: 5}
+- {q: "Do my doctors lose a level each round even if they treated someone?", verdict: "yes"}
+- {q: "How much is one popularity?", number: 3}
+- {q: "Can savings be spent on popularity?", verdict: "no"}
+- {q: "What if my income and savings don't cover expenses?", says: [["popularity"]]}
+- {q: "How many queue points with one entrance and one helipad?", number: 3}
+- {q: "What does a queue point let me do?", says: [["admit"]]}
+- {q: "Can I keep queue points for the next round?", verdict: "no"}
+- {q: "How many people fit in pre-admissions?", number: 4}
+- {q: "Do patients in pre-admissions worsen?", verdict: "yes"}
+- {q: "How much time does moving one room take?", number: 1}
+- {q: "May people pass through a full room?", verdict: "yes"}
+- {q: "Can people move outside between my two buildings?", verdict: "yes"}
+- {q: "Can staff stay outside?", verdict: "no"}
+- {q: "How many rounds does the base game have?", number: 6}
+- {q: "Can I pick Admit twice in one round?", verdict: "yes"}
+- {q: "Do we choose actions in turn order?", verdict: "no"}
+- {q: "Who gets to go first each round?", says: [["least popular"]]}
+- {q: "How do you win?", says: [["highest"]]}
+- {q: "How much money do you start with?", number: 15}
+- {q: "How many points is a white doctor worth?", number: 2}
+- {q: "What does a second building score?", number: 8}
+- {q: "What's the penalty for time at the end?", says: [["every full 3"]]}
+- {q: "What's special about the operating room?", says: [["built in"]]}
+- {q: "Do I need matching colours in outpatient services?", verdict: "no"}
+- {q: "What happens to a doctor in the lab?", says: [["rises"]]}
+- {q: "How much does the cafeteria give per employee?", number: 6}
+- {q: "Can I send a nurse I just hired to the cafeteria?", verdict: "no"}
+- {q: "How much time does it take for three nurses to go to the cafeteria?", number: 4}
+- {q: "Can I pick up an ambulance patient for free?", verdict: "yes"}
+- {q: "How many urban design cards do I choose from?", number: 3}
+- {q: "What do janitors do?", says: [["conveyor"]]}
+- {q: "Can a janitor go on break?", verdict: "no"}
+- {q: "How do I treat someone with a capsule?", says: [["nurse"]]}
+- {q: "How many capsules can I buy per hire action?", number: 1}
+- {q: "What does an elder earn me in the hospice?", number: 2}
+- {q: "Can two elders be treated at once in one room?", verdict: "no"}
+- {q: "What happens to red patients when the virus hits?", says: [["die"]]}
+- {q: "Can I build a pillar on a space with a garden?", verdict: "no"}
+- {q: "Can you park next to underground works?", verdict: "no"}
+- {q: "Does the satellite dish bonus stack with gardens?", verdict: "yes"}
+- {q: "What happens to a red patient treated in the ICU?", says: [["yellow"]]}
+- {q: "How much does a birth pay in Obstetrics?", number: 10}
+- {q: "Who loses popularity when pregnant women aren't taken?", says: [["most popular"]]}
+- {q: "How is time divided with stretcher bearers?", says: [["divided"]]}
+- {q: "Does a stretcher team need a parking space?", verdict: "yes"}
+- {q: "What does the emergency room do?", says: [["nurse"]]}
+- {q: "How much does popularity cost with three doctors in finance?", number: 2}
+- {q: "How much does a cured baby pay?", number: 17}
+- {q: "Does the pediatric treatment room need a doctor?", verdict: "no"}
+- {q: "How much does a coffeemaker cost?", number: 2}
+- {q: "How many service hubs are needed for a CEO?", number: 3}
+- {q: "What's my upkeep with a CEO?", number: 0}
+- {q: "What does the Arson event do?", says: [["destroys"]]}
+- {q: "How much more do nurses cost during Staffing Shortage?", says: [["50", "3"]]}
+- {q: "Does a scanner let a hub treat patients?", verdict: "yes"}
+- {q: "What does a bed cost?", number: 1}
+- {q: "How many patients can the morgue take?", number: 4}
+- {q: "What's a surgeon's price?", number: 8}
+- {q: "Where can surgeons treat patients?", says: [["operating room"]]}
+- {q: "What's a secretary's salary?", number: 1}
+- {q: "How many secretaries can be in a hub?", number: 1}
+- {q: "What does Inside the Clinic change about winning?", says: [["encounters"]]}
+- {q: "How much is upkeep on a dirty restroom with no orderly?", number: 6}
+- {q: "What does a gynecologist cost?", says: [["white doctor"]]}
+- {q: "How much does an obese patient pay?", number: 20}
+- {q: "How much time does an obese patient take per step?", number: 2}
+- {q: "What's the downside of a failed cosmetic surgery?", says: [["lose 5"]]}
+- {q: "Is Pediatrics compatible with Gynecologists?", verdict: "no"}
+- {q: "Can a nurse and an orderly be hired in separate actions in the same round?", verdict: "yes"}
+- {q: "Is an upstairs treatment room worth more points than a ground floor one?", verdict: "yes"}
+- {q: "Does a room need to be staffed to score?", verdict: "no"}
+- {q: "Is the time spent by all my people added together?", verdict: "yes"}
+- {q: "Can I treat patients of a service I have no hub for?", verdict: "no"}
+- {q: "Do I need a different doctor for each service?", verdict: "no"}
+- {q: "Can a patient skip pre-admissions and go straight to a room?", verdict: "no"}
+- {q: "Does the nurse need to match the patient's colour?", verdict: "no"}
+- {q: "Do I have to pay to admit patients?", says: [["queue point"]]}
+- {q: "Do I earn money for admitting a patient?", verdict: "no"}
+- {q: "Do I get income if I treat nobody?", verdict: "no"}
+- {q: "Can a doctor and a nurse move together to save time?", verdict: "no"}
+- {q: "Can I hire more doctors than I have rooms?", verdict: "yes"}
+- {q: "Are doctors on the university track paid by anyone?", verdict: "no"}
+- {q: "Does the orderly need to move every round?", verdict: "no"}
+- {q: "Can I use my income to build next round?", verdict: "yes"}
+- {q: "Is the first player marker passed clockwise?", verdict: "no"}
+- {q: "Can I build during the business phase?", verdict: "no"}
+- {q: "Can I hire during admin?", verdict: "no"}
+- {q: "Does a supply room need to be next to the hub?", verdict: "no"}
+- {q: "Is the hub itself a treatment room?", verdict: "no"}
+- {q: "Can patients of two services share one room?", verdict: "no"}
+- {q: "Does an empty hub cost upkeep?", verdict: "yes"}
+- {q: "Do cars cost upkeep?", verdict: "no"}
+- {q: "Do cars score points?", verdict: "no"}
+- {q: "Does the patient go home right after being cured?", verdict: "yes"}
+- {q: "Is a yellow doctor better than a white one?", verdict: "yes"}
+- {q: "Is orange worse than yellow for patients?", verdict: "yes"}
+- {q: "Does the garden bonus count as income for popularity?", verdict: "yes"}
+- {q: "Is hiring a doctor a one-time cost?", says: [["paid"]]}
+- {q: "Can I undo a build?", verdict: "no"}
+- {q: "Can two entrances be next to each other?", verdict: "yes"}
+- {q: "Can two helipads be adjacent?", verdict: "yes"}
+- {q: "Can I put a garden next to a parking lot?", verdict: "yes"}
+- {q: "Does the morgue block parking?", verdict: "no"}
+- {q: "Does the morgue work for elders?", verdict: "no"}
+- {q: "Can the ambulance be used with the secretary's points?", none: true}
+- {q: "Is the CEO hired with the hire action?", verdict: "yes"}
+- {q: "Does the dormitory cost anything?", says: [["time"]]}
+- {q: "Do babies worsen in the queue?", verdict: "no"}
+- {q: "Does a janitor have a salary?", verdict: "yes"}
+- {q: "Are the stretcher bearers one meeple?", verdict: "yes"}
+- {q: "Can the scanner be moved?", verdict: "no"}
+- {q: "Does the surgeon need a nurse for an orange patient?", verdict: "no"}
+- {q: "Do lustful staff count for final scoring?", none: true}
+- {q: "I've just put down a treatment room and a garden. Can I still add the supply room next to it?", verdict: "yes"}
+- {q: "What's a treatment room on floor 3 going to cost me?", number: 5}
+- {q: "Two hubs, one directly above the other. Is that legal?", verdict: "no"}
+- {q: "I'd like to put my laboratory beside the triage. Any problem with that?", verdict: "yes"}
+- {q: "There's a garden on the ground. May I put a room on floor 1 over it?", verdict: "no"}
+- {q: "My building is already three floors above ground. Can I go higher?", verdict: "no"}
+- {q: "The hub is left of the treatment room and the supply room is underneath. Does the room work?", verdict: "yes"}
+- {q: "I have two entrances already. Can I build a third?", verdict: "yes"}
+- {q: "My treatment room has gardens on two sides. What does a yellow patient pay?", number: 16}
+- {q: "Both conveyors are in the same row but there's an empty space between them. Do they connect?", verdict: "yes"}
+- {q: "All my streets have cars. Can I admit one more patient?", verdict: "no"}
+- {q: "A patient was cured. Do I get to remove whichever car I want?", verdict: "yes"}
+- {q: "I took a doctor with my Hire. Can I take an orderly too?", verdict: "yes"}
+- {q: "I took a nurse with my Hire. Can I add an orderly as well?", verdict: "no"}
+- {q: "I've got a white doctor, a yellow doctor and two nurses. What are my wages?", number: 5}
+- {q: "I have four modules and two orderlies in supply rooms. What's my upkeep?", number: 0}
+- {q: "Orange doctor, yellow patient. How many nurses?", number: 1}
+- {q: "White doctor and white patient, no nurse. Does that work?", verdict: "yes"}
+- {q: "Red doctor, white patient, two nurses. Is that enough?", verdict: "no"}
+- {q: "There are already two patients in the room. Can a third go in?", verdict: "no"}
+- {q: "I cured a red and a yellow. How much income is that?", number: 44}
+- {q: "I didn't treat my orange patient. What happens to him?", says: [["red"]]}
+- {q: "My red patient was left in pre-admissions. Do I lose points?", verdict: "yes"}
+- {q: "My yellow doctor didn't treat anyone. Does he still drop to white?", verdict: "yes"}
+- {q: "After expenses I have $7 of income left. How much popularity can I buy?", number: 2}
+- {q: "I can't cover $2 of my expenses. How much popularity does it cost?", number: 2}
+- {q: "I have two entrances and no helipad. How many queue points?", number: 3}
+- {q: "The patient I want is second from the right. Can I admit him?", says: [["rightmost"]]}
+- {q: "My nurse moves from the entrance through two modules. How much time?", number: 2}
+- {q: "It's round 6. Do my patients still worsen at the end?", verdict: "yes"}
+- {q: "I have the fewest points. Do I go first?", verdict: "yes"}
+- {q: "We both finished on 40. Who wins?", says: [["reached"]]}
+- {q: "I ended with 12 time. What's the penalty?", number: 4}
+- {q: "I have a red doctor and two nurses at the end. How many points?", number: 7}
+- {q: "A yellow doctor spent the round in the lab. What colour is he now?", says: [["red"]]}
+- {q: "I sent two nurses to the cafeteria. How much do I earn?", number: 12}
+- {q: "I've already spent one queue point. Can I still take the ambulance?", verdict: "no"}
+- {q: "My clinic has the right shape but mirrored. Does it count for Urban Design?", verdict: "no"}
+- {q: "I have one janitor and my conveyor fee is $5. What do I pay?", number: 2}
+- {q: "There's a doctor in the room and a nurse with a capsule. Can she use it?", verdict: "no"}
+- {q: "My elder is in a room with a white patient. Can the nurse treat the elder?", verdict: "no"}
+- {q: "Three players, six patients waiting for psychiatry. Virus?", verdict: "no"}
+- {q: "My orange patient's service got the virus. Does he die?", verdict: "yes"}
+- {q: "I built a pillar as my bonus. Can I still build two components?", verdict: "yes"}
+- {q: "There's a dish on floor 3 and a treatment room on floor 0 under it. Bonus?", verdict: "yes"}
+- {q: "My red patient got treated in the ICU. How much do I earn?", number: 32}
+- {q: "I have two white doctors and a nurse. Can they deliver the baby?", verdict: "yes"}
+- {q: "The stretcher trip took 8 time. What do I actually pay?", number: 2}
+- {q: "Resuscitation with a red and a white doctor, red patient. Do I need nurses?", verdict: "no"}
+- {q: "An orange patient goes through the ER. What colour is he afterwards?", says: [["yellow", "a level"]]}
+- {q: "I've only got two doctors in finance. Is popularity still $3?", verdict: "yes"}
+- {q: "I have an orderly and a nurse with the baby. How much do I earn?", number: 17}
+- {q: "I have three psychiatry hubs. Can I hire the CEO?", verdict: "yes"}
+- {q: "Arson hit my room with two patients in it. How much popularity do I lose?", number: 10}
+- {q: "Yellow doctor, red patient, scanner. How many nurses?", number: 1}
+- {q: "Two patients died and my morgue is empty. How much money do I get?", number: 64}
+- {q: "I have two surgeons. How much popularity per round?", number: 4}
+- {q: "I have a secretary in psychiatry. Can I use her points in cardiology?", verdict: "no"}
+- {q: "I have two untreated obese patients. How much popularity do they earn?", number: 6}
+- {q: "Can I put my second hub on the same floor if it's a different building?", verdict: "yes"}
+- {q: "Can I hire a nurse if I've already hired one this round?", verdict: "yes"}
+- {q: "Do I pay the garden's upkeep even if no patient was treated?", verdict: "yes"}
+- {q: "Does a treatment room score if nobody was ever treated in it?", verdict: "yes"}
+- {q: "Does the orderly save money even when I have a CEO?", verdict: "no"}
+- {q: "Does my doctor level down even if he's in the cafeteria?", verdict: "no"}
+- {q: "Can I admit a patient even though I have no doctor?", verdict: "yes"}
+- {q: "Can I build a treatment room even though it won't work yet?", verdict: "yes"}
+- {q: "Can I use the helipad even if I have an entrance?", verdict: "yes"}
+- {q: "Do I have to pay wages even when I earned nothing?", verdict: "yes"}
+- {q: "Does the virus kill even in the ICU?", verdict: "no"}
+- {q: "Do I still get the surgeon's popularity when he didn't operate?", verdict: "yes"}
+- {q: "Is it still -5 if the patient dies in pre-admissions?", verdict: "yes"}
+- {q: "Can a nurse treat an elder while a doctor is in the room?", verdict: "yes"}
+- {q: "Can I buy popularity when I have no income?", verdict: "no"}
+- {q: "Can I hire when the university is empty?", says: [["nurse"]]}
+- {q: "Can I move a conveyor when I don't have a janitor?", verdict: "no"}
+- {q: "Can I hire the CEO with only two hubs?", verdict: "no"}
+- {q: "Can I deliver a baby with just one doctor?", verdict: "no"}
+- {q: "Can I treat a baby with only a nurse?", verdict: "no"}
+- {q: "Can I treat a red patient with only a white doctor and no nurses?", verdict: "no"}
+- {q: "Can I use a capsule with no nurse?", verdict: "no"}
+- {q: "Can a treatment room work with no hub?", verdict: "no"}
+- {q: "Can the ER work without a hub?", verdict: "yes"}
+- {q: "Can the operating room work without a supply room?", verdict: "yes"}
+- {q: "Can I build upstairs without a conveyor?", verdict: "yes"}
+- {q: "Can I admit without a matching hub?", verdict: "yes"}
+- {q: "Can I hire without paying?", verdict: "no"}
+- {q: "Can I win without treating anyone?", none: true}
+- {q: "Can the gynecologist work without nurses?", verdict: "yes"}
+- {q: "Can the surgeon be hired without an operating room?", verdict: "yes"}
+- {q: "Can an obese patient use a conveyor without a double one?", verdict: "no"}
+- {q: "Can radiology work without a doctor?", verdict: "no"}
+- {q: "Is it not possible to build above a garden?", verdict: "yes"}
+- {q: "Is it never allowed to move a car?", verdict: "yes"}
+- {q: "Are nurses not needed for matching colours?", verdict: "yes"}
+- {q: "Are elders not allowed on the helipad?", verdict: "yes"}
+- {q: "Doesn't the CEO cost $6 a round?", verdict: "yes"}
+- {q: "Don't gardens give $2 each?", verdict: "yes"}
+- {q: "Shouldn't the doctors level down each round?", verdict: "yes"}
+- {q: "Wouldn't a red patient die in admin?", verdict: "yes"}
+- {q: "Can't two patients share a room?", verdict: "yes"}
+- {q: "Can't I use savings for popularity?", verdict: "no"}
+- {q: "Is it untrue that money scores at the end?", verdict: "yes"}
+- {q: "Is it a myth that you need stairs?", verdict: "yes"}
+- {q: "Patients on the notepad don't get worse, right?", verdict: "yes"}
+- {q: "You don't need a doctor for the ER, correct?", verdict: "yes"}
+- {q: "The morgue isn't a module, right?", verdict: "yes"}
+- {q: "Janitors don't score, do they?", verdict: "no"}
+- {q: "A garden doesn't need upkeep, right?", verdict: "no"}
+- {q: "You can't hire a doctor and a nurse together, right?", verdict: "no"}
+- {q: "Surgeons can't level up, true?", verdict: "yes"}
+- {q: "It's not legal to stack two treatment rooms, is it?", verdict: "no"}
+- {q: "What can't be built on?", says: [["garden"]]}
+- {q: "Who can't take a break?", says: [["patients"]]}
+- {q: "What can't the secretary do?", says: [["admit"]]}
+- {q: "Which patients can't use the helipad?", says: [["elder"]]}
+- {q: "Where can't I park?", says: [["module"]]}
+- {q: "When can't I hire?", says: [["parking"]]}
+- {q: "In one Build action, what's the maximum number of tiles?", number: 2}
+- {q: "Is the extra supply room actually free or do I pay?", says: [["pay"]]}
+- {q: "Do modules get pricier the higher they are?", verdict: "yes"}
+- {q: "What is the price of an operating room on the ground floor?", number: 2}
+- {q: "Can treatment rooms touch each other?", verdict: "no"}
+- {q: "Can a special module be directly above another special module?", verdict: "no"}
+- {q: "Can I have a gap underneath a room?", verdict: "no"}
+- {q: "Is it possible to put a module on a parking space tile?", verdict: "no"}
+- {q: "How many levels can I build up to?", number: 3}
+- {q: "Is there any way to demolish a module?", verdict: "no"}
+- {q: "Does a new room need to be attached to my clinic?", verdict: "no"}
+- {q: "Am I allowed more than one hub on a floor?", verdict: "no"}
+- {q: "How many hubs can I purchase in a round?", number: 1}
+- {q: "What must be adjacent to a treatment room?", says: [["hub"]]}
+- {q: "Can the supply room be on the floor below the treatment room?", verdict: "yes"}
+- {q: "How much does it cost to add an entrance?", number: 1}
+- {q: "Where may a helipad be placed?", says: [["on top of a module"]]}
+- {q: "How much does each garden add to the bill?", number: 2}
+- {q: "Do I have to line up conveyors?", verdict: "yes"}
+- {q: "May I move a parked car to build something?", verdict: "no"}
+- {q: "Do I need parking for every patient I admit?", verdict: "yes"}
+- {q: "What's the capacity of a garage?", number: 3}
+- {q: "Is it allowed to hire a doctor plus a nurse plus an orderly?", verdict: "no"}
+- {q: "What's the cost of hiring a nurse?", number: 2}
+- {q: "How do university doctors change between rounds?", says: [["rise"]]}
+- {q: "Can staff be fired?", verdict: "no"}
+- {q: "What does a nurse cost me each round?", number: 1}
+- {q: "What is the upkeep per room?", number: 1}
+- {q: "Do orderlies reduce upkeep by 3 each?", verdict: "yes"}
+- {q: "How many nurses does a red doctor need for a yellow patient?", number: 2}
+- {q: "Does a matching doctor need any nurses?", verdict: "no"}
+- {q: "Can a nurse be shared by two doctors?", verdict: "no"}
+- {q: "Can a treatment room take three doctors?", verdict: "no"}
+- {q: "Can patients be put in a hub?", verdict: "no"}
+- {q: "How much will I be paid for a yellow patient?", number: 12}
+- {q: "Is treatment compulsory?", verdict: "no"}
+- {q: "When do untreated patients worsen?", says: [["admin"]]}
+- {q: "What's the cost of a patient dying?", number: 5}
+- {q: "Do doctors get worse over time?", verdict: "yes"}
+- {q: "What do I pay for each point of popularity?", number: 3}
+- {q: "Can I buy popularity using saved money?", verdict: "no"}
+- {q: "What's the consequence of not paying my staff?", says: [["popularity"]]}
+- {q: "Do entrances increase my queue points?", verdict: "yes"}
+- {q: "Do I lose queue points I don't use?", verdict: "yes"}
+- {q: "Can patients be moved between services on the notepad?", verdict: "yes"}
+- {q: "What's the limit for pre-admissions?", number: 4}
+- {q: "Do notepad patients deteriorate?", verdict: "no"}
+- {q: "How much time per room moved?", number: 1}
+- {q: "Can I move through full rooms?", verdict: "yes"}
+- {q: "Is using a conveyor free of time?", verdict: "yes"}
+- {q: "Can patients return to pre-admissions?", verdict: "no"}
+- {q: "Must newly hired staff enter the clinic?", verdict: "yes"}
+- {q: "Does a patient have to be treated in their own service?", verdict: "yes"}
+- {q: "How many rounds in total?", number: 6}
+- {q: "Can I take the Build action twice?", verdict: "yes"}
+- {q: "Are the actions chosen in secret?", verdict: "yes"}
+- {q: "How is the start player determined?", says: [["least popular"]]}
+- {q: "How are ties resolved at the end?", says: [["reached"]]}
+- {q: "What money do players start with?", number: 15}
+- {q: "Which services do we use with three players?", says: [["orthopedics"]]}
+- {q: "What does an orange doctor score?", number: 4}
+- {q: "What does each working treatment room score on the ground floor?", number: 2}
+- {q: "Are extra buildings worth points?", verdict: "yes"}
+- {q: "What do leftover red patients cost at the end?", number: 5}
+- {q: "Does the operating room include a nurse?", verdict: "yes"}
+- {q: "How much does outpatient pay compared to normal?", says: [["half"]]}
+- {q: "What's the lab do?", says: [["rises"]]}
+- {q: "How much time does a triage save per round?", number: 2}
+- {q: "Who may go to the cafeteria?", says: [["doctors"]]}
+- {q: "Is cafeteria income usable for popularity?", verdict: "no"}
+- {q: "What happens to a doctor who sleeps in the dormitory?", says: [["rises"]]}
+- {q: "Does an ambulance patient cost queue points?", verdict: "no"}
+- {q: "Do ambulances need parking?", verdict: "yes"}
+- {q: "What's the penalty for not finishing my urban design?", says: [["negative"]]}
+- {q: "How much are janitors paid?", number: 1}
+- {q: "Can janitors be in any room?", verdict: "yes"}
+- {q: "What's the conveyor fee?", says: [["highest floor"]]}
+- {q: "How many capsules can a nurse carry at a time?", number: 1}
+- {q: "Can capsules be used when a doctor is present?", verdict: "no"}
+- {q: "What happens to capsules that weren't sold?", says: [["expire"]]}
+- {q: "Who treats elders?", says: [["nurses"]]}
+- {q: "How much is an elder worth when treated?", number: 10}
+- {q: "Are elders allowed to use the helipad?", verdict: "no"}
+- {q: "What do unmoved elders cost at the end of the game?", number: 5}
+- {q: "When does the virus appear?", says: [["more than"]]}
+- {q: "How many levels does the virus add?", number: 2}
+- {q: "What does a pillar cost?", number: 2}
+- {q: "Where can pillars be placed?", says: [["empty ground"]]}
+- {q: "Can I build on underground utility work?", verdict: "no"}
+- {q: "What does the satellite dish do?", says: [["$3"]]}
+- {q: "Does the dish apply to operating rooms?", verdict: "no"}
+- {q: "Does the ICU stop patients from worsening?", verdict: "yes"}
+- {q: "Is it compulsory to treat the ICU patient?", verdict: "yes"}
+- {q: "How much is a delivery worth?", number: 10}
+- {q: "What's bad publicity?", says: [["most popular"]]}
+- {q: "What do stretcher bearers do?", says: [["divided"]]}
+- {q: "How many points is a stretcher team worth?", number: 2}
+- {q: "What does Round VII change?", says: [["7 rounds"]]}
+- {q: "How does resuscitation work?", says: [["two doctors"]]}
+- {q: "What does the ER pay for an orange patient?", number: 8}
+- {q: "Does radiology treat the patient?", verdict: "no"}
+- {q: "What does finance do?", says: [["popularity"]]}
+- {q: "What staff is required for a baby?", says: [["orderly"]]}
+- {q: "How many babies are in the bag for two players?", number: 6}
+- {q: "What does the coffeemaker do?", says: [["0 time"]]}
+- {q: "What does the CEO do?", says: [["upkeep"]]}
+- {q: "When is the CEO available?", says: [["rounds 3"]]}
+- {q: "What does the Heart Attack event do?", says: [["red"]]}
+- {q: "How much is the scanner?", number: 4}
+- {q: "How does a bed change capacity?", says: [["more"]]}
+- {q: "What's the benefit of the morgue?", says: [["32"]]}
+- {q: "Does the car stay when a patient goes to the morgue?", verdict: "yes"}
+- {q: "What's a surgeon's upkeep?", number: 6}
+- {q: "Does the surgeon give popularity every round?", verdict: "yes"}
+- {q: "Can secretaries admit patients?", verdict: "no"}
+- {q: "How do you score in Inside the Clinic?", says: [["encounter"]]}
+- {q: "How much do restrooms cost?", number: 1}
+- {q: "What's needed to hire a gynecologist?", says: [["white doctor"]]}
+- {q: "What do contraceptive pills earn?", number: 12}
+- {q: "Where can the bariatric hub be built?", says: [["floor 2"]]}
+- {q: "Do obese patients move slower?", verdict: "yes"}
+- {q: "How do pop stars get admitted?", says: [["queue point"]]}
+- {q: "What does the plastic surgeon cost per round?", number: 8}
+- {q: "Which modules can't be combined?", says: [["gynecologists"]]}
+- {q: "Can the temp workers treat patients?", lacking: true}
+- {q: "How much does the gift shop cost?", lacking: true}
+- {q: "What are ghosts worth?", lacking: true}
+- {q: "What happens when a zombie bites a nurse?", lacking: true}
+- {q: "If a helicopter brings a patient do I need parking?", lacking: true}
+- {q: "Is the basement floor -1?", lacking: true}
+- {q: "Do covid patients need an isolation room?", lacking: true}
+- {q: "How do I use the blood bags?", lacking: true}
+- {q: "Are the smokers worth points?", lacking: true}
+- {q: "Where does the air conditioner go?", lacking: true}
+- {q: "What does the physiotherapist do?", lacking: true}
+- {q: "How does the 3rd extension work?", lacking: true}
+- {q: "Can wheelchairs use the stairs?", lacking: true}
+- {q: "How do fire trucks work?", lacking: true}
+- {q: "What does a public toilet earn?", lacking: true}
+- {q: "How does the campaign work?", lacking: true}
+- {q: "What's the rule on dog poop?", lacking: true}
+- {q: "Does the pandemic expansion change turn order?", lacking: true}
+- {q: "Can I hire a temporary nurse?", lacking: true}
+- {q: "How do I give a transfusion?", lacking: true}
+- {q: "Can patients buy flowers at the shop?", lacking: true}
+- {q: "Can I build underground?", lacking: true}
+- {q: "When I choose Build, how many things do I actually get to construct?", number: 2}
+- {q: "Does the storage room I get after a treatment room come for free?", verdict: "no"}
+- {q: "A hub on the top floor (floor 3) costs how much?", number: 5}
+- {q: "Are treatment rooms permitted to be neighbours vertically?", verdict: "no"}
+- {q: "My opponent put a triage next to his operating room. Can he do that?", verdict: "no"}
+- {q: "Must there be something under every upstairs room?", verdict: "yes"}
+- {q: "Can I put a second floor over my parking lot?", verdict: "no"}
+- {q: "Is a helipad allowed above floor 3?", verdict: "no"}
+- {q: "Once a room is down, is it down for good?", verdict: "yes"}
+- {q: "Do I get points for having more than one building?", verdict: "yes"}
+- {q: "Two hubs in one building on the same storey: allowed?", verdict: "no"}
+- {q: "Could I buy both the lab and the OR this round?", verdict: "no"}
+- {q: "Does a treatment room have to touch its hub directly?", verdict: "yes"}
+- {q: "How many treatment rooms can one supply room serve?", says: [["however many"]]}
+- {q: "Can I open a new entrance on any side of my board?", verdict: "yes"}
+- {q: "Can people enter the clinic through the roof?", verdict: "yes"}
+- {q: "Does a garden help the room that's diagonally next to it?", verdict: "no"}
+- {q: "Do three gardens give six dollars extra?", verdict: "yes"}
+- {q: "Can the elevator skip floors?", verdict: "yes"}
+- {q: "Is it true I can't build next to a car?", verdict: "yes"}
+- {q: "Do I have to find a parking spot for each nurse I hire?", verdict: "yes"}
+- {q: "Can I upgrade a car park?", verdict: "yes"}
+- {q: "Can I get two members of staff with one hire action?", verdict: "yes"}
+- {q: "Do I have to buy the best doctor first?", verdict: "no"}
+- {q: "Are nurses limited each round?", verdict: "yes"}
+- {q: "Is there a way to lay off staff?", verdict: "no"}
+- {q: "Is a red doctor's wage $4?", verdict: "yes"}
+- {q: "Do I pay for each room every single round?", verdict: "yes"}
+- {q: "Can the orderly discount be bigger than my upkeep?", says: [["down to"]]}
+- {q: "If the patient is one step sicker than my doctor's level, how many nurses?", number: 1}
+- {q: "Is a nurse needed when my doctor is overqualified?", verdict: "yes"}
+- {q: "Can I use two doctors on one patient instead of nurses?", verdict: "no"}
+- {q: "Can there be two patients and one doctor in a room?", verdict: "yes"}
+- {q: "How many nurses can stand in a hub?", says: [["any number"]]}
+- {q: "What's the income for a cured orange patient next to a garden?", number: 22}
+- {q: "Can I hold off treating a patient until next round?", verdict: "yes"}
+- {q: "How many rounds until a yellow patient dies?", says: [["red patient dies"]]}
+- {q: "Does the -5 apply to each dead patient?", verdict: "yes"}
+- {q: "Is there any way to stop my doctors losing levels?", verdict: "yes"}
+- {q: "Can I buy as much popularity as I can afford?", verdict: "yes"}
+- {q: "Does money saved from earlier rounds count for buying popularity?", verdict: "no"}
+- {q: "What's the punishment for unpaid bills?", says: [["popularity"]]}
+- {q: "Do I get a queue point for each entrance?", verdict: "yes"}
+- {q: "Can I admit two patients from the same row in one action?", verdict: "yes"}
+- {q: "Do I get to move patients on the notepad for free?", verdict: "no"}
+- {q: "Is there a limit to the waiting room?", verdict: "yes"}
+- {q: "Who draws new patients, and when?", says: [["after each"]]}
+- {q: "Do I spend time for each person I move?", verdict: "yes"}
+- {q: "Can a doctor walk through a room where he isn't allowed to stop?", verdict: "yes"}
+- {q: "Can patients walk across the car park?", verdict: "yes"}
+- {q: "Can a nurse go out and come back in by another door?", verdict: "no"}
+- {q: "Can I leave a new doctor outside until next round?", verdict: "no"}
+- {q: "Are there six rounds?", verdict: "yes"}
+- {q: "Is the same action allowed twice per round?", verdict: "yes"}
+- {q: "Do we all pick actions at once and then reveal?", verdict: "yes"}
+- {q: "Does the person who's losing go first?", verdict: "yes"}
+- {q: "Does the highest score win?", verdict: "yes"}
+- {q: "Do I start with fifteen dollars?", verdict: "yes"}
+- {q: "Is there a starting bonus?", verdict: "yes"}
+- {q: "Is ophthalmology in a solo game?", verdict: "no"}
+- {q: "Are doctors worth more at the end if they're a higher level?", verdict: "yes"}
+- {q: "Does a treatment room on floor 2 give 4 points?", verdict: "yes"}
+- {q: "Do patients left at the end count as dead?", verdict: "no"}
+- {q: "Is every 3 time minus one point?", verdict: "yes"}
+- {q: "Does the operating room need a surgeon?", verdict: "no"}
+- {q: "Does outpatient pay less?", verdict: "yes"}
+- {q: "Does the lab raise a doctor by two levels?", verdict: "yes"}
+- {q: "Is triage staffed?", verdict: "no"}
+- {q: "Can three nurses go to the cafeteria together?", verdict: "yes"}
+- {q: "Do I earn $6 for each person in the cafeteria?", verdict: "yes"}
+- {q: "Does a doctor have to leave the dormitory after one round?", verdict: "no"}
+- {q: "Do I get to choose the service for an ambulance patient?", verdict: "yes"}
+- {q: "Is it bad if I don't complete my Urban Design card?", verdict: "yes"}
+- {q: "Does a janitor make conveyors cheaper to run?", verdict: "yes"}
+- {q: "Is a capsule bought with the Hire action?", verdict: "yes"}
+- {q: "Does the nurse keep the capsule after using it?", verdict: "no"}
+- {q: "Do elders earn money while they wait in the hospice?", verdict: "yes"}
+- {q: "Can elders be treated in any service's room?", verdict: "yes"}
+- {q: "Is the virus based on all players' waiting rooms?", verdict: "yes"}
+- {q: "Do red patients die from the virus?", verdict: "yes"}
+- {q: "Can pillars be built on the ground?", verdict: "yes"}
+- {q: "Can I walk around the utility work?", verdict: "yes"}
+- {q: "Is the dish bonus $3?", verdict: "yes"}
+- {q: "Is a white patient cured by the ICU?", verdict: "yes"}
+- {q: "Do I gain popularity for taking a pregnant woman?", verdict: "yes"}
+- {q: "Do I need two doctors for a birth?", verdict: "yes"}
+- {q: "Can a stretcher team go in without a patient?", verdict: "no"}
+- {q: "Does the stretcher team go back outside for free?", verdict: "yes"}
+- {q: "Does resuscitation pay 50% more?", verdict: "yes"}
+- {q: "Can the ER treat any service?", verdict: "yes"}
+- {q: "Does radiology need a patient?", verdict: "yes"}
+- {q: "Does finance need exactly three doctors?", verdict: "yes"}
+- {q: "Is a baby worth $17?", verdict: "yes"}
+- {q: "Can I have more than one pediatric treatment room?", verdict: "no"}
+- {q: "Is the coffeemaker $2?", verdict: "yes"}
+- {q: "Does the CEO need three hubs?", verdict: "yes"}
+- {q: "Can the CEO get rid of orderlies?", verdict: "yes"}
+- {q: "Do events apply to all players?", verdict: "yes"}
+- {q: "Does a scanner cost $2 upkeep?", verdict: "yes"}
+- {q: "Does a bed add room for one more doctor as well?", verdict: "yes"}
+- {q: "Does the morgue hold four?", verdict: "yes"}
+- {q: "Is the morgue payment $32?", verdict: "yes"}
+- {q: "Is the surgeon's salary $6?", verdict: "yes"}
+- {q: "Can a surgeon become a regular doctor?", verdict: "no"}
+- {q: "Does a secretary give two queue points?", verdict: "yes"}
+- {q: "Do I start with $30 in Inside the Clinic?", verdict: "yes"}
+- {q: "Can I have a restroom on every floor?", verdict: "yes"}
+- {q: "Does the gynecologist need a white doctor in the university?", verdict: "yes"}
+- {q: "Is the bariatric hub restricted to upper floors?", verdict: "yes"}
+- {q: "Can obese patients be carried?", verdict: "no"}
+- {q: "Do unadmitted pop stars cost 5 each?", verdict: "yes"}
+- {q: "How much more is a room on floor 2 than on the ground?", number: 2}
+- {q: "How much cheaper is popularity with finance?", number: 1}
+- {q: "What's the cheapest thing I can build?", none: true}
+- {q: "How many fewer nurses do I need with a scanner?", number: 1}
+- {q: "How many more patients with a bed?", number: 1}
+- {q: "What's the total of the garden and dish bonuses?", number: 5}
+- {q: "How many steps can I take for one time with a stretcher?", says: [["divided"]]}
+- {q: "How many actions in the whole game?", number: 18}
+- {q: "How many popularity per round from the lab?", number: 1}
+- {q: "How many spaces are in a notepad row?", number: 4}
+- {q: "How many kinds of action are there?", number: 3}
+- {q: "How many colours of patient are there?", number: 4}
+- {q: "How many special modules come with the base game?", says: [["operating room"]]}
+- {q: "How many doctors do I start with?", number: 1}
+- {q: "How many orderlies can I have?", says: [["orderl"]]}
+- {q: "How many janitors can I hire in one action?", number: 1}
+- {q: "How many pillars are in the box?", number: 8}
+- {q: "How many elders fit in a treatment room?", number: 2}
+- {q: "How many patients can a surgeon treat per round?", number: 1}
+- {q: "How many babies can one room treat?", number: 1}
+- {q: "How many times can I use the ambulance in a round?", number: 2}
+- {q: "Can a Build action be two conveyors?", verdict: "yes"}
+- {q: "If I skip the bonus supply room, can I take it later?", verdict: "no"}
+- {q: "Is a hub more expensive than a supply room?", verdict: "no"}
+- {q: "What's the cost of a treatment room one floor up?", number: 3}
+- {q: "Can a storage room touch another storage room?", verdict: "no"}
+- {q: "Are tiles on top of each other adjacent?", verdict: "yes"}
+- {q: "Can I place a room on floor 2 if floor 1 below it is empty?", verdict: "no"}
+- {q: "Can I cover a garden with a module?", verdict: "no"}
+- {q: "Is there a fifth floor?", verdict: "no"}
+- {q: "Am I stuck with my layout once it's built?", verdict: "yes"}
+- {q: "Do separate buildings need to be linked by a conveyor?", verdict: "no"}
+- {q: "Can a floor have two hubs if they're far apart in the same building?", verdict: "no"}
+- {q: "Can I buy a second hub next round?", verdict: "yes"}
+- {q: "Does a treatment room need to be next to the entrance?", verdict: "no"}
+- {q: "Can one hub power rooms on two floors?", verdict: "no"}
+- {q: "Is there any reason to have two entrances?", verdict: "yes"}
+- {q: "Does the helipad take up a space on the floor above?", verdict: "yes"}
+- {q: "Is the garden bonus paid for each patient treated?", verdict: "yes"}
+- {q: "Can conveyors turn corners?", verdict: "no"}
+- {q: "Does a car stop me building on either side of it?", verdict: "yes"}
+- {q: "Do I pay to park?", verdict: "no"}
+- {q: "Does a nurse take up a parking spot?", verdict: "yes"}
+- {q: "When a patient dies does a car leave too?", verdict: "yes"}
+- {q: "Do I have to hire both a doctor and a nurse?", verdict: "no"}
+- {q: "What does the second doctor at the university cost?", number: 3}
+- {q: "Do the university doctors get replaced every round?", verdict: "no"}
+- {q: "Is there a limit on orderlies?", verdict: "yes"}
+- {q: "Are wages paid out of income?", verdict: "yes"}
+- {q: "What's the wage bill for two red doctors?", number: 8}
+- {q: "What's my upkeep with three modules and no orderly?", number: 3}
+- {q: "Does an orderly have to be inside to count?", verdict: "yes"}
+- {q: "A yellow doctor treats a white patient: how many nurses?", number: 1}
+- {q: "Does the nurse have to be in the treatment room?", verdict: "yes"}
+- {q: "Does a doctor need a nurse for every patient?", verdict: "no"}
+- {q: "Is the limit two patients per treatment room?", verdict: "yes"}
+- {q: "Can I park a doctor in the hub until I need him?", verdict: "yes"}
+- {q: "What's the most a normal patient can pay without bonuses?", number: 32}
+- {q: "Can I choose which patients to treat?", verdict: "yes"}
+- {q: "Do patients get worse if they're in a treatment room with no doctor?", verdict: "yes"}
+- {q: "Is a death minus five popularity?", verdict: "yes"}
+- {q: "Do doctors tire even when resting in a hub?", verdict: "yes"}
+- {q: "Can an orange doctor become red again?", verdict: "yes"}
+- {q: "Do I have to buy popularity with all my leftover income?", verdict: "no"}
+- {q: "Is popularity bought after paying expenses?", verdict: "yes"}
+- {q: "Can my money go below zero?", verdict: "no"}
+- {q: "Does a helipad count like an entrance for queue points?", verdict: "yes"}
+- {q: "Is admitting a patient one queue point?", verdict: "yes"}
+- {q: "Can I swap a patient with the one above him on the notepad?", verdict: "yes"}
+- {q: "Do I need a free treatment room to admit somebody?", verdict: "no"}
+- {q: "Do patients leave the waiting room if I ignore them?", verdict: "no"}
+- {q: "Does the notepad get new patients three times a round?", verdict: "yes"}
+- {q: "Is moving down a floor one time?", verdict: "yes"}
+- {q: "Can I move a nurse and then move her again?", verdict: "no"}
+- {q: "Is there a time cost for staff coming in from outside?", verdict: "yes"}
+- {q: "Can a patient cross a hub?", verdict: "yes"}
+- {q: "Do conveyors work for patients?", verdict: "yes"}
+- {q: "Can staff leave the building to reach another building?", verdict: "yes"}
+- {q: "Can a cardiology doctor treat a psychiatry patient?", verdict: "yes"}
+- {q: "Does the game end after the sixth round?", verdict: "yes"}
+- {q: "Do I get three actions every round?", verdict: "yes"}
+- {q: "Can I admit twice and build once?", verdict: "yes"}
+- {q: "Can I see what others picked before choosing my action?", verdict: "no"}
+- {q: "Is the turn order reversed for buying popularity?", verdict: "yes"}
+- {q: "Is the winner the one with the most popularity at the end?", verdict: "yes"}
+- {q: "Does everyone start with a white doctor?", verdict: "yes"}
+- {q: "Can I arrange my starting rooms how I like?", verdict: "yes"}
+- {q: "Is psychiatry always available?", verdict: "yes"}
+- {q: "Are orderlies worth a point each?", verdict: "yes"}
+- {q: "Do I get points for helipads?", verdict: "no"}
+- {q: "Is the first building worth 8 points too?", verdict: "no"}
+- {q: "Does time cost me points at the end?", verdict: "yes"}
+- {q: "Can a white doctor treat a yellow patient in the OR without a nurse?", verdict: "yes"}
+- {q: "Does outpatient need a supply room?", verdict: "no"}
+- {q: "Can the lab make a red doctor?", verdict: "yes"}
+- {q: "Does triage reduce the total time by 2 every round?", verdict: "yes"}
+- {q: "Do staff in the cafeteria come back next round?", verdict: "yes"}
+- {q: "Can a doctor in the dormitory treat patients?", verdict: "no"}
+- {q: "Are ambulance patients always white or yellow?", verdict: "yes"}
+- {q: "Can the Urban Design shape include pillars?", verdict: "yes"}
+- {q: "Does a janitor use the doctor slot when hiring?", verdict: "yes"}
+- {q: "Is conveyor maintenance only with the janitor expansion?", verdict: "yes"}
+- {q: "Do I need a nurse to give a capsule?", verdict: "yes"}
+- {q: "Can a red capsule treat a white patient?", verdict: "yes"}
+- {q: "Does an elder pay $10?", verdict: "yes"}
+- {q: "Must I bring the elders in before the end?", verdict: "no"}
+- {q: "Does the virus make patients skip a colour?", verdict: "yes"}
+- {q: "Are pillars counted as components?", verdict: "yes"}
+- {q: "Does utility work block parking?", verdict: "yes"}
+- {q: "Does the dish work for every treatment room under it?", verdict: "yes"}
+- {q: "Does a red patient need two rounds in the ICU?", verdict: "yes"}
+- {q: "Is it free to take a pregnant woman?", verdict: "yes"}
+- {q: "Does the pregnant woman need a white and a yellow doctor?", verdict: "yes"}
+- {q: "Is stretcher time a third of normal?", verdict: "yes"}
+- {q: "Is Round VII just one more round?", verdict: "yes"}
+- {q: "Does resuscitation hold only one patient?", verdict: "yes"}
+- {q: "Do ER patients have to move to a treatment room?", verdict: "yes"}
+- {q: "Does the radiology doctor go up two levels?", verdict: "yes"}
+- {q: "Is finance next to a hub required?", verdict: "no"}
+- {q: "Do babies count as white patients after admin?", verdict: "yes"}
+- {q: "Does a coffeemaker make moving into the room take zero time?", verdict: "yes"}
+- {q: "Can I hire the CEO in the first round?", verdict: "no"}
+- {q: "Does the CEO save me upkeep?", verdict: "yes"}
+- {q: "Is Arson the card that burns a room?", verdict: "yes"}
+- {q: "Does the scanner go in a hub?", verdict: "yes"}
+- {q: "Is a bed just a dollar?", verdict: "yes"}
+- {q: "Is the morgue placed during setup?", verdict: "yes"}
+- {q: "Do surgeons give two popularity a round?", verdict: "yes"}
+- {q: "Does a secretary take the nurse slot?", verdict: "yes"}
+- {q: "Does Greater Demand mean more patients?", verdict: "yes"}
+- {q: "Are restrooms a bonus build?", verdict: "yes"}
+- {q: "Is the gynecologist's wage $1?", verdict: "yes"}
+- {q: "Does the SUV take two spaces?", verdict: "yes"}
+- {q: "Is the plastic surgeon there from the start?", verdict: "yes"}
+- {q: "I'm building a treatment room this action. How many other things can I build with it?", says: [["supply room"]]}
+- {q: "what's a module cost on floor 2 again", number: 4}
+- {q: "Is it legal for my two treatment rooms to share a wall?", verdict: "no"}
+- {q: "Can I put the ICU above the operating room?", verdict: "no"}
+- {q: "Does it matter if there's nothing under my new room?", verdict: "yes"}
+- {q: "Is building above a satellite dish allowed?", verdict: "no"}
+- {q: "Could I go up to floor 4 with the expansion?", verdict: "yes"}
+- {q: "We want to move a treatment room. Is that a thing?", verdict: "no"}
+- {q: "I've got room for a second building. Do I get anything for it?", verdict: "yes"}
+- {q: "If both buildings have a ground floor hub, can I connect them?", verdict: "no"}
+- {q: "Can I get the operating room and the lab on the same turn?", verdict: "no"}
+- {q: "My treatment room is next to the hub and above a supply room. Does it work?", verdict: "yes"}
+- {q: "How much is a third entrance?", number: 1}
+- {q: "Does my helipad need to be on a roof?", verdict: "yes"}
+- {q: "With one garden next door, what does a red patient pay?", number: 34}
+- {q: "Do conveyors have any running cost?", verdict: "no"}
+- {q: "A car is parked along the space where I want my hub. Can I build it?", verdict: "no"}
+- {q: "I've no parking at all. Can I hire an orderly?", verdict: "no"}
+- {q: "Can I hire a doctor with my first action and another with my second?", verdict: "yes"}
+- {q: "What's the price for a nurse and an orderly?", number: 3}
+- {q: "How much do I pay my orange doctor at the end of the round?", number: 3}
+- {q: "Six modules and a garden, no orderlies. Upkeep?", number: 7}
+- {q: "Do I need to pay an orderly who's not in a supply room?", verdict: "yes"}
+- {q: "I have a red doctor and a white patient. How many nurses does that take?", number: 3}
+- {q: "Does my white doctor need help for a white patient?", verdict: "no"}
+- {q: "Could one nurse cover both of my treatment rooms?", verdict: "no"}
+- {q: "Can three patients wait in one treatment room if I only treat two?", verdict: "no"}
+- {q: "How much money do two yellow patients make me?", number: 24}
+- {q: "Must a doctor treat a patient who is in his room?", verdict: "no"}
+- {q: "If I don't treat a white patient, what colour is he next round?", says: [["yellow"]]}
+- {q: "A patient died. Do I lose money as well as popularity?", verdict: "no"}
+- {q: "Does my orange doctor turn yellow after the round?", verdict: "yes"}
+- {q: "I made $10 after expenses. How many popularity points is that?", number: 3}
+- {q: "Can the bonus tile's $5 be spent on popularity?", verdict: "no"}
+- {q: "I'm two dollars short for wages. What happens?", says: [["popularity"]]}
+- {q: "I have a helipad and my starting entrance. How many queue points?", number: 3}
+- {q: "Can I admit the patient who's third in line?", verdict: "no"}
+- {q: "Can I put a fifth patient in cardiology's waiting room?", verdict: "no"}
+- {q: "Do I lose anything when the rightmost patient goes back in the bag?", verdict: "no"}
+- {q: "How much time for a patient to walk from the entrance to a room two spaces in?", number: 2}
+- {q: "Can my orderly walk through a treatment room?", verdict: "yes"}
+- {q: "Can a neurology patient wait in a cardiology room?", verdict: "no"}
+- {q: "How many more rounds after round 4?", number: 2}
+- {q: "Can I take Hire, Hire, Build?", verdict: "yes"}
+- {q: "Do I need to announce my action before the others?", verdict: "no"}
+- {q: "I have the most popularity. When do I play?", says: [["last"]]}
+- {q: "Two of us tied for first. What's the tiebreaker?", says: [["reached"]]}
+- {q: "Do I get $15 in a solo game too?", verdict: "yes"}
+- {q: "Is orthopedics open in a 3 player game?", verdict: "yes"}
+- {q: "What's my yellow doctor worth when the game ends?", number: 3}
+- {q: "How many points is a working treatment room on floor 1?", number: 3}
+- {q: "I've 7 time on the track. How many points off?", number: 2}
+- {q: "How many nurses does an orange doctor need for a red patient in the operating room?", number: 0}
+- {q: "What does a yellow patient pay at outpatient services?", number: 6}
+- {q: "Does my doctor earn popularity in the lab every round?", verdict: "yes"}
+- {q: "Can I send a doctor and two nurses to the cafeteria as one group?", verdict: "yes"}
+- {q: "Does my orderly still save $3 when he's at the cafeteria?", verdict: "no"}
+- {q: "Can the ambulance patient be put in neurology?", verdict: "yes"}
+- {q: "Does a garden fill a spot on my urban design card?", verdict: "no"}
+- {q: "Do two janitors take $6 off the conveyor fee?", verdict: "yes"}
+- {q: "Can my nurse take a capsule to the ER?", verdict: "no"}
+- {q: "Can a nurse with a white capsule treat a white patient?", verdict: "yes"}
+- {q: "Does the elder's $2 count as income?", verdict: "yes"}
+- {q: "Can I treat an elder in a room with a bed and another patient?", verdict: "no"}
+- {q: "We're four players with eight patients waiting in cardiology. Is there a virus?", verdict: "no"}
+- {q: "Is a pillar on floor 1 three dollars?", verdict: "yes"}
+- {q: "Can a conveyor cross the utility work?", verdict: "yes"}
+- {q: "Does the dish boost a room two floors below it?", verdict: "yes"}
+- {q: "Can I leave the ICU patient untreated to keep him there?", verdict: "no"}
+- {q: "What happens if I rush in a pregnant woman and don't treat her?", says: [["lose 2"]]}
+- {q: "How much time is a two step stretcher trip?", number: 0}
+- {q: "Can I hire stretcher bearers and a doctor with one action?", verdict: "yes"}
+- {q: "What's an orange patient worth in resuscitation?", number: 30}
+- {q: "Can the ER work with just a nurse?", verdict: "yes"}
+- {q: "Do I get a point when my doctor uses radiology?", verdict: "yes"}
+- {q: "Do three white doctors work for finance?", verdict: "yes"}
+- {q: "Can two babies share the pediatric room?", verdict: "no"}
+- {q: "Can I put a coffeemaker in the supply room?", verdict: "yes"}
+- {q: "If I hire the CEO do I stop paying upkeep?", verdict: "yes"}
+- {q: "Does Heart Attack do anything if I only have yellow patients?", verdict: "no"}
+- {q: "With a scanner, how many nurses does a white doctor need for a red patient?", number: 2}
+- {q: "Does a bed let me treat three patients in a room?", verdict: "yes"}
+- {q: "Does my morgue pay for a patient who died in pre-admissions?", verdict: "yes"}
+- {q: "Can my surgeon treat a yellow patient alone?", verdict: "yes"}
+- {q: "Can the secretary help with a different service's row?", verdict: "no"}
+- {q: "Can I build a restroom on top of another restroom?", verdict: "no"}
+- {q: "Can a gynecologist be hired when there are only yellow doctors?", verdict: "no"}
+- {q: "Can I put the obesity hub on floor 3?", verdict: "yes"}
+- {q: "What does a limo earn each round?", number: 4}
+- {q: "Can I mix Obstetrics and Pediatrics?", verdict: "yes"}
+- {q: "How do you kill a zombie?", lacking: true}
+- {q: "I've used one build on a garden. Can I still build a hub with the same action?", verdict: "yes"}
+- {q: "I'm putting a hub on floor 2. What do I pay?", number: 4}
+- {q: "Got a lab on the ground floor. Can I build triage directly above it?", verdict: "no"}
+- {q: "There's a helipad on my supply room. Can I build another floor there?", verdict: "no"}
+- {q: "I bought a hub earlier this round. Can I buy another with my second Build?", verdict: "no"}
+- {q: "My treatment room only touches the hub at a corner. Will it work?", verdict: "no"}
+- {q: "My garden is next to two treatment rooms. Do both get the $2?", verdict: "yes"}
+- {q: "Orange patient, two gardens beside the room. What do I earn?", number: 24}
+- {q: "Every street is taken and I have no parking tiles. Can I hire a doctor?", verdict: "no"}
+- {q: "I hired a surgeon. Can I hire a nurse with the same action?", verdict: "yes"}
+- {q: "I have two white doctors and an orderly. What's my wage bill?", number: 3}
+- {q: "I have five modules and an orderly in the supply room. How much upkeep?", number: 2}
+- {q: "My doctor is yellow, the patient is red. How many nurses do I need?", number: 2}
+- {q: "I have an orange doctor and one nurse. Can I treat a red patient?", verdict: "yes"}
+- {q: "I have a white doctor and one nurse. Can I treat an orange patient?", verdict: "no"}
+- {q: "Two doctors are already in my treatment room. Can a third come in?", verdict: "no"}
+- {q: "I treated a white and an orange patient. How much do I get?", number: 28}
+- {q: "I've got a red patient I can't treat. What happens at the end of the round?", says: [["dies"]]}
+- {q: "Three patients died this round. How much popularity do I lose?", number: 15}
+- {q: "I have $12 of this round's income left. How much popularity can I buy?", number: 4}
+- {q: "I have three entrances. How many QP per Admit?", number: 4}
+- {q: "I didn't use one of my queue points. Can I keep it?", verdict: "no"}
+- {q: "My doctor walks four spaces. How much time?", number: 4}
+- {q: "I've already built twice this round. Can I build a third time?", verdict: "no"}
+- {q: "We're three players. Is neurology available?", verdict: "no"}
+- {q: "I finished with 6 time. How many points do I lose?", number: 2}
+- {q: "I have two orange doctors at the end. What do they score?", number: 8}
+- {q: "Two yellow patients are left in my clinic at the end. Penalty?", number: 4}
+- {q: "I put a white doctor in the lab. What colour will he be next round?", says: [["orange"]]}
+- {q: "I have a doctor and a nurse in the cafeteria. How much do I get?", number: 12}
+- {q: "My nurse has an orange capsule and the patient is red. How many nurses in all?", number: 2}
+- {q: "I've three elders in my hospice. How much do they pay this round?", number: 6}
+- {q: "Solo game, three patients in psychiatry pre-admissions. Do I get the virus?", verdict: "yes"}
+- {q: "My room has a dish above it and a garden next to it. What does a white patient pay?", number: 13}
+- {q: "My orange patient was treated in the ICU. Does he leave?", verdict: "no"}
+- {q: "Two pregnant women weren't picked up. How much does the leader lose?", number: 4}
+- {q: "My stretcher carried a patient 6 spaces. How much time do I pay?", number: 2}
+- {q: "Red patient in resuscitation next to a garden. How much?", number: 51}
+- {q: "I have a CEO. Do I still pay for my gardens?", verdict: "no"}
+- {q: "I have a scanner and an orange doctor. How many nurses for a red patient?", number: 0}
+- {q: "My treatment room has a bed. Can three doctors be in there?", verdict: "yes"}
+- {q: "I have a morgue with space left. Do I lose popularity when a patient dies?", verdict: "no"}
+- {q: "I have a surgeon but no operating room. Where does he go?", says: [["hub"]]}
+- {q: "I have two secretaries in two hubs. How many extra QP?", number: 4}
+- {q: "I have no orderly and one used restroom. What do I pay?", number: 6}
+- {q: "The most expensive white doctor costs $3. How much is the gynecologist?", number: 6}
+- {q: "My obese patient moves three spaces. How much time?", number: 6}
+- {q: "I have an obese patient but no bariatric room. Can he wait in a hub?", verdict: "yes"}
+- {q: "Three of my pop stars are still in VIP parking at the end. How many points do I lose?", number: 15}
+- {q: "Can a janitor and an orderly both be in the supply room?", verdict: "yes"}
+- {q: "Can the CEO ride the conveyor?", verdict: "yes"}
+- {q: "Can a pregnant woman use the conveyor?", verdict: "yes"}
+- {q: "Can a secretary take the helipad?", verdict: "yes"}
+- {q: "Can a workaholic be hired with a nurse?", verdict: "yes"}
+- {q: "Can a gynecologist go to the cafeteria?", verdict: "no"}
+- {q: "Can a bariatric surgeon treat a normal patient?", verdict: "no"}
+- {q: "Can a baby go in the ICU?", verdict: "no"}
+- {q: "Can an elder be treated in the ICU?", verdict: "no"}
+- {q: "Can a pillar be next to a hub?", verdict: "yes"}
+- {q: "Can a garden be on a pillar?", verdict: "no"}
+- {q: "Can a bed go in resuscitation?", verdict: "no"}
+- {q: "How many nurses fit in the ICU?", says: [["any number"]]}
+- {q: "How many patients fit in the emergency room?", number: 1}
+- {q: "How many orderlies fit in the pediatric room?", number: 1}
+- {q: "How many CEOs fit in a supply room?", number: 1}
+- {q: "How much does radiology cost to build?", number: 2}
+- {q: "How much does the finance module cost on floor 1?", number: 3}
+- {q: "How much upkeep does the ICU have?", number: 1}
+- {q: "How much does a janitor score?", number: 0}
+- {q: "How much is a workaholic paid?", says: [["paid"]]}
+- {q: "How much does an elder pay next to two gardens?", number: 14}
+- {q: "How much does a baby pay with an extinguisher next door?", number: 20}
+- {q: "How much does the plastic surgeon score at the end?", number: 0}
+- {q: "How much does a white capsule cost?", says: [["costs"]]}
+- {q: "How much does a stretcher team cost to hire?", says: [["costs"]]}
+- {q: "How much does the CEO cost to hire?", says: [["costs"]]}
+- {q: "How many red capsules are in the bag with four players?", number: 3}
+- {q: "How many parking spots does a surgeon need?", number: 1}
+- {q: "Is two components the cap for one Build, or can I pay for a third?", says: [["up to 2"]]}
+- {q: "Do I have to use the bonus supply room straight away?", verdict: "yes"}
+- {q: "What's the surcharge per floor when building?", number: 1}
+- {q: "Would two operating rooms stacked on top of one another be OK?", verdict: "no"}
+- {q: "Is a hub allowed to touch the lab?", verdict: "yes"}
+- {q: "Can I cantilever a room out over the street?", verdict: "no"}
+- {q: "May a dish be placed on the ground?", verdict: "no"}
+- {q: "Can I tear out a conveyor?", verdict: "no"}
+- {q: "Is it legal to start a separate building with just a supply room?", verdict: "yes"}
+- {q: "Do buildings joined by a pillar count as one?", verdict: "no"}
+- {q: "Can both floors of my building have a psychiatry hub?", verdict: "yes"}
+- {q: "Does the treatment room's supply room need to be on the same floor?", verdict: "no"}
+- {q: "Is an entrance a dollar?", verdict: "yes"}
+- {q: "Where does someone land when they come in by helipad?", says: [["module under"]]}
+- {q: "Can a garden give its bonus to a scanner hub?", verdict: "yes"}
+- {q: "Is the conveyor price the same on every floor?", verdict: "yes"}
+- {q: "Can I park a car on a street next to the garden?", verdict: "yes"}
+- {q: "How do I upgrade parking?", says: [["garage"]]}
+- {q: "Can I remove a nurse's car when a patient leaves?", verdict: "yes"}
+- {q: "Does hiring a doctor and an orderly take one action or two?", says: [["one hire action"]]}
+- {q: "Is the white doctor always the cheapest?", says: [["space"]]}
+- {q: "How many spaces does the university have with two players?", number: 3}
+- {q: "Do unhired nurses stay available next round?", verdict: "no"}
+- {q: "What do I owe in wages for an orange doctor and an orderly?", number: 4}
+- {q: "Is upkeep due on a room that doesn't work yet?", verdict: "yes"}
+- {q: "How much would two orderlies take off?", number: 6}
+- {q: "What's the nurse requirement for a white doctor on an orange patient?", number: 2}
+- {q: "Does a nurse count toward the two doctor limit?", verdict: "no"}
+- {q: "Can a patient be treated in the hub without a scanner?", verdict: "no"}
+- {q: "What's the fee for an orange?", number: 20}
+- {q: "Is it allowed to let a patient get worse on purpose?", verdict: "yes"}
+- {q: "Does a patient die from orange?", verdict: "no"}
+- {q: "Is the death penalty paid in money?", verdict: "no"}
+- {q: "Does a freshly hired red doctor drop to orange in the same round?", verdict: "yes"}
+- {q: "What's the most popularity I can buy with $8 of income?", number: 2}
+- {q: "If I can't pay upkeep do I lose rooms?", verdict: "no"}
+- {q: "How many queue points does the second entrance add?", number: 1}
+- {q: "Can I use a queue point to move a patient to the left?", verdict: "yes"}
+- {q: "What happens to the empty space after I admit someone?", says: [["close"]]}
+- {q: "Do I draw new patients for a full row?", verdict: "no"}
+- {q: "Is crossing a parking tile one time?", verdict: "yes"}
+- {q: "Do people stop moving when they enter a room with other people?", verdict: "no"}
+- {q: "Is it one time to step in from the entrance?", verdict: "yes"}
+- {q: "Are new staff forced to come in if there's space?", verdict: "yes"}
+- {q: "How many actions do I take before moving?", number: 3}
+- {q: "Can I choose Hire if I can't afford anyone?", verdict: "yes"}
+- {q: "If everyone picks Admit, who goes first?", says: [["turn order"]]}
+- {q: "Does a tie in popularity change the turn order?", verdict: "no"}
+- {q: "Does the final score include my popularity?", verdict: "yes"}
+- {q: "Where does my starting doctor begin?", says: [["outside"]]}
+- {q: "How many bonus tiles are there in a 2 player game?", number: 3}
+- {q: "Do we use ophthalmology with two?", verdict: "yes"}
+- {q: "Does a treatment room on the ground floor score 2?", verdict: "yes"}
+- {q: "Do I score a second building that only has a lab?", verdict: "no"}
+- {q: "What's the score for a white patient left over?", number: 1}
+- {q: "Can I use the operating room for any colour of patient?", verdict: "yes"}
+- {q: "Does outpatient services round the money up?", verdict: "no"}
+- {q: "Is the lab popularity gained every round?", verdict: "yes"}
+- {q: "Can people walk through triage?", verdict: "yes"}
+- {q: "Can a doctor go from the cafeteria straight to the dormitory?", none: true}
+- {q: "What do doctors gain in the dorm?", says: [["level"]]}
+- {q: "Does the ambulance count as the patient's car?", verdict: "yes"}
+- {q: "Can I keep two Urban Design cards?", verdict: "no"}
+- {q: "What does a janitor let me do in the build action?", says: [["conveyor"]]}
+- {q: "Does the conveyor fee depend on how many conveyors I have?", verdict: "no"}
+- {q: "Can the nurse pick up a capsule on her way?", verdict: "yes"}
+- {q: "Do capsules cost upkeep?", verdict: "no"}
+- {q: "Does an elder need to be alone in the room?", verdict: "yes"}
+- {q: "Is the hospice limited to four elders?", verdict: "yes"}
+- {q: "Does the virus affect patients in the operating room?", verdict: "yes"}
+- {q: "Can I build a helipad on a pillar?", verdict: "no"}
+- {q: "Can utility work be built over on floor 1?", verdict: "no"}
+- {q: "Does a dish count for a baby?", verdict: "yes"}
+- {q: "Can the ICU be used by any service?", verdict: "no"}
+- {q: "Who picks how many pregnant women appear?", says: [["least popular"]]}
+- {q: "Does a stretcher team get paid a dollar?", verdict: "yes"}
+- {q: "How long is a 3 step stretcher ride?", number: 1}
+- {q: "Can resuscitation use nurses?", verdict: "yes"}
+- {q: "How much does the ER make from a yellow patient?", number: 4}
+- {q: "Can radiology take a patient of another service?", verdict: "no"}
+- {q: "Does finance work with surgeons?", verdict: "no"}
+- {q: "Can a baby be admitted by ambulance?", verdict: "no"}
+- {q: "Does the coffeemaker work when leaving the room?", verdict: "no"}
+- {q: "Can I hire a CEO in round three?", verdict: "yes"}
+- {q: "Do the events stack with each other?", none: true}
+- {q: "What does the scanner add to upkeep?", number: 2}
+- {q: "Can a bed be built on the second floor?", verdict: "yes"}
+- {q: "Is the morgue a 2x2?", verdict: "yes"}
+- {q: "How many nurses does the surgeon count as?", number: 1}
+- {q: "Does a secretary score at the end?", verdict: "yes"}
+- {q: "How many restrooms can be on one floor?", number: 1}
+- {q: "Does a gynecologist treat pregnant women?", verdict: "yes"}
+- {q: "Do obese patients need a special hub?", verdict: "yes"}
+- {q: "Does the plastic surgeon need a parking space?", verdict: "yes"}
+- {q: "how much is upkeep for elevator", number: 0}
+- {q: "how many doctor can be in laboratory", number: 1}
+- {q: "can nurse go in operating room", verdict: "yes"}
+- {q: "can patient use elevator", verdict: "yes"}
+- {q: "is garden must be near room", verdict: "yes"}
+- {q: "how much give white patient", number: 8}
+- {q: "what i do if no have parking", says: [["cannot take"]]}
+- {q: "surgeon need nurse?", says: [["nurse"]]}
+- {q: "who win if same points", says: [["reached"]]}
+- {q: "how many time cost one step", number: 1}
+- {q: "can i build in top of garden", verdict: "no"}
+- {q: "the janitor he can go in all rooms?", verdict: "yes"}
+- {q: "how many points lose for dead", number: 5}
+- {q: "doctors goes down every round?", verdict: "yes"}
+- {q: "is possible hire 2 doctors?", says: [["doctor"]]}
+- {q: "how work the ambulance", says: [["queue point"]]}
+- {q: "wats the price of a scaner", number: 4}
+- {q: "can the secratary admit pateints", verdict: "no"}
+- {q: "how mutch is a baby worht", number: 17}
+- {q: "do stretcher berers need a car", verdict: "yes"}
+- {q: "hwo many actoins per round", number: 3}
+- {q: "can i bild on top of a helipda", verdict: "no"}
+- {q: "dos the morge count as a modul", verdict: "no"}
+- {q: "wat happens wen a patiant dies", says: [["5 popularity"]]}
+- {q: "Would it be against the rules to take out a loan?", verdict: "yes"}
+- {q: "Would it be against the rules to build on the fourth floor?", verdict: "yes"}
+- {q: "Would it be against the rules to hire a nurse and a secretary in the same action?", verdict: "yes"}
+- {q: "Am I within my rights to admit a patient and treat them in the same round?", verdict: "yes"}
+- {q: "Am I within my rights to hire just a nurse and skip the doctor?", verdict: "yes"}
+- {q: "Am I within my rights to build a pillar as an extra on top of my two components?", verdict: "yes"}
+- {q: "Do the rules let me ignore the ambulance?", verdict: "yes"}
+- {q: "Do the rules let me hold on to unused queue points?", verdict: "no"}
+- {q: "Do the rules let me have a gap underneath a room?", verdict: "no"}
+- {q: "Do the rules forbid me to save the bonus storeroom for my next build action?", verdict: "yes"}
+- {q: "Do the rules forbid me to just pay the $6 rather than sending my orderly to clean?", verdict: "yes"}
+- {q: "Do the rules forbid me to build over a parking lot?", verdict: "yes"}
+- {q: "Is there a rule that says I can't take two ambulances in one action?", verdict: "yes"}
+- {q: "Is there a rule that says I can't bank queue points for next time?", verdict: "yes"}
+- {q: "Is there a rule that says I can't plant a garden on the second floor?", verdict: "yes"}
+- {q: "I'm not allowed to put a bed in a hub, am I?", verdict: "no"}
+- {q: "I'm not allowed to spend a queue point to swap two patients, am I?", verdict: "yes"}
+- {q: "I'm not allowed to put a lab right beside my operating room, am I?", verdict: "no"}
+- {q: "I want to refuse to treat in the ICU. Is that OK?", verdict: "no"}
+- {q: "I want to start with cardiology instead of psychiatry. Is that OK?", verdict: "no"}
+- {q: "I want to put a conveyor outdoors. Is that OK?", verdict: "no"}
+- {q: "I want to build next to a parked car. Is that illegal?", verdict: "yes"}
+- {q: "I want to own two psychiatry hubs. Is that illegal?", verdict: "no"}
+- {q: "I want to have two conveyors in the same room. Is that illegal?", verdict: "yes"}
+- {q: "Would I be cheating if I tried to bank queue points for next time?", verdict: "yes"}
+- {q: "Would I be cheating if I tried to dip into last round's cash to buy popularity?", verdict: "yes"}
+- {q: "Would I be cheating if I tried to go into negative popularity?", verdict: "no"}
+- {q: "Nothing stops me if I want to have a gap underneath a room, right?", verdict: "no"}
+- {q: "Nothing stops me if I want to move through a room that's already full of people, right?", verdict: "yes"}
+- {q: "Nothing stops me if I want to knock down a room I placed badly, right?", verdict: "no"}
+- {q: "My brother says I can't save the bonus storeroom for my next build action. Is he right?", verdict: "yes"}
+- {q: "My brother says I can't to build two hub in same floor. Is he right?", verdict: "yes"}
+- {q: "My brother says I can't choose build and then not build anything. Is he right?", verdict: "no"}
+- {q: "My brother says I can't bank queue points for next time. Is he wrong?", verdict: "no"}
+- {q: "My brother says I can't build on a space that has cars around it. Is he wrong?", verdict: "no"}
+- {q: "My brother says I can't put a helipad on top of a pillar. Is he wrong?", verdict: "no"}
+- {q: "Is one permitted to build the bariatric hub on floor 2?", verdict: "yes"}
+- {q: "Is one permitted to build a pillar as an extra on top of my two components?", verdict: "yes"}
+- {q: "Is one permitted to build anything above a satellite dish?", verdict: "no"}
+- {q: "Is a player able to park in front of my entrance?", verdict: "no"}
+- {q: "Is a player able to move a patient to a different treatment room?", verdict: "yes"}
+- {q: "Is a player able to put a helipad on top of a pillar?", verdict: "no"}
+- {q: "Can players build over a street?", verdict: "no"}
+- {q: "Can players trade money with other players?", verdict: "no"}
+- {q: "Can players dip into last round's cash to buy popularity?", verdict: "no"}
+- {q: "Are we able to use QP to move a patient up to a different row, or not?", verdict: "yes"}
+- {q: "Are we able to hire a secretary and an orderly at the same time, or not?", verdict: "no"}
+- {q: "Are we able to put a scanner in the operating room, or not?", verdict: "no"}
+- {q: "True or false: you can start a brand new building on the other side of my board.", verdict: "yes"}
+- {q: "True or false: you can put nurses in radiology.", verdict: "no"}
+- {q: "True or false: you can have two pediatric hubs.", verdict: "no"}
+- {q: "True or false: you may not send my patient to another player's clinic.", verdict: "yes"}
+- {q: "True or false: you may not hire just a nurse and skip the doctor.", verdict: "no"}
+- {q: "True or false: you may not buy popularity with my starting $15.", verdict: "yes"}
+- {q: "Yes or no, can I hire a CEO in round 4?", verdict: "yes"}
+- {q: "Yes or no, can I choose build and then not build anything?", verdict: "yes"}
+- {q: "Yes or no, can I choose which patient has the heart attack?", verdict: "yes"}
+- {q: "I was wondering whether it's possible to have more than one CEO.", verdict: "no"}
+- {q: "I was wondering whether it's possible to build four things in one round.", verdict: "yes"}
+- {q: "I was wondering whether it's possible to stop paying the bariatric surgeon.", verdict: "yes"}
+- {q: "Hi! New to the game, loving it so far. Can I walk through a garden? Thanks in advance!", verdict: "yes"}
+- {q: "Hi! New to the game, loving it so far. Can I put a coffee machine in any room? Thanks in advance!", verdict: "yes"}
+- {q: "Hi! New to the game, loving it so far. Can I choose which patient has the heart attack? Thanks in advance!", verdict: "yes"}
+- {q: "The rulebook isn't clear on this: can I build where a car is parked?", verdict: "no"}
+- {q: "The rulebook isn't clear on this: can I walk through a garden?", verdict: "yes"}
+- {q: "The rulebook isn't clear on this: can I push a patient from the psych row into cardio?", verdict: "yes"}
+- {q: "Couldn't find this in the FAQ. Can I swap patients between rows?", verdict: "yes"}
+- {q: "Couldn't find this in the FAQ. Can I sell popularity to get cash?", verdict: "no"}
+- {q: "Couldn't find this in the FAQ. Can I sack a doctor to save money?", verdict: "no"}
+- {q: "CAN I use QP to move a patient up to a different row???", verdict: "yes"}
+- {q: "CAN I build on underground utility work???", verdict: "no"}
+- {q: "CAN I stack a pillar on another pillar???", verdict: "yes"}
+- {q: "Is it a legal move to hire a CEO and stretcher bearers in the same action?", verdict: "no"}
+- {q: "Is it a legal move to use conveyors to get past utility work?", verdict: "yes"}
+- {q: "Is it a legal move to combine Pediatrics and Obstetrics?", verdict: "yes"}
+- {q: "Does anything prevent me from being able to have two toilets on the same floor?", verdict: "yes"}
+- {q: "Does anything prevent me from being able to build the bariatric hub on floor 2?", verdict: "no"}
+- {q: "Does anything prevent me from being able to take the Build action twice?", verdict: "no"}
+- {q: "I can have more than one surgeon, can't I?", verdict: "yes"}
+- {q: "I can get a hub and a lab in the same round, can't I?", verdict: "yes"}
+- {q: "I can buy a capsule and hire a nurse with the same action, can't I?", verdict: "yes"}
+- {q: "Surely I can't place a module above a garden tile?", verdict: "yes"}
+- {q: "Surely I can't build where a car is parked?", verdict: "yes"}
+- {q: "Surely I can't build two beds in one action?", verdict: "yes"}
+- {q: "Is it ever possible to treat a patient with just a nurse and a pill?", verdict: "yes"}
+- {q: "Is it ever possible to bank queue points for next time?", verdict: "no"}
+- {q: "Is it ever possible to hold on to unused queue points?", verdict: "no"}
+- {q: "During my turn, can I put a room on top of a pillar?", verdict: "yes"}
+- {q: "During my turn, can I place a supply room beneath a treatment room?", verdict: "yes"}
+- {q: "During my turn, can I use the helipad to go to the cafeteria?", verdict: "no"}
+- {q: "Under the standard rules, can I build next to a parked car?", verdict: "no"}
+- {q: "Under the standard rules, can I connect two buildings that each have a ground floor hub?", verdict: "no"}
+- {q: "Under the standard rules, can I build where a car is parked?", verdict: "no"}
+- {q: "What if I want to use Round VII with Greater Demand, can I?", verdict: "yes"}
+- {q: "What if I want to spend the hospice income on popularity, can I?", verdict: "yes"}
+- {q: "What if I want to hire a CEO in round 4, can I?", verdict: "yes"}
+- {q: "Can I legally put a conveyor outdoors or is that banned?", verdict: "no"}
+- {q: "Can I legally grab two hubs in a single round or is that banned?", verdict: "no"}
+- {q: "Can I legally use the $32 from the morgue for popularity or is that banned?", verdict: "no"}
+- {q: "Is it out of bounds to move through a room that's already full of people?", verdict: "no"}
+- {q: "Is it out of bounds to use conveyors to get past utility work?", verdict: "no"}
+- {q: "Is it out of bounds to park in front of my entrance?", verdict: "yes"}
+- {q: "Do I have permission to sack a doctor to save money?", verdict: "no"}
+- {q: "Do I have permission to play Obstetrics together with Gynecologists?", verdict: "no"}
+- {q: "Do I have permission to move a patient to a different treatment room?", verdict: "yes"}
+- {q: "I don't think you can build a lone module far from the rest of my clinic. Am I right?", verdict: "no"}
+- {q: "I don't think you can put nurses in the OR. Am I right?", verdict: "no"}
+- {q: "I don't think you can build over a street. Am I right?", verdict: "yes"}
+- {q: "Am I correct in assuming that I cannot start with cardiology instead of psychiatry?", verdict: "yes"}
+- {q: "Am I correct in assuming that I cannot move through full rooms?", verdict: "no"}
+- {q: "Am I correct in assuming that I cannot use conveyors to get past utility work?", verdict: "no"}
+- {q: "Is it the case that one may never spend a queue point to swap two patients?", verdict: "no"}
+- {q: "Is it the case that one may never stick a treatment room on top of my garden?", verdict: "yes"}
+- {q: "Is it the case that one may never put the operating room next to outpatient services?", verdict: "yes"}
+- {q: "No way to play Obstetrics together with Gynecologists, is there?", verdict: "no"}
+- {q: "No way to pay salaries out of my savings, is there?", verdict: "yes"}
+- {q: "No way to play with the morgue and the virus together, is there?", verdict: "yes"}
+- {q: "Can I build on top of the morgue? My friend says no.", verdict: "no"}
+- {q: "Can I hire a surgeon along with a regular doctor? My friend says no.", verdict: "no"}
+- {q: "Can I turn my urban design card around? My friend says no.", verdict: "no"}
+- {q: "Can I build something above the satellite dish? I can't find it in the book.", verdict: "no"}
+- {q: "Can I repeat an action? I can't find it in the book.", verdict: "yes"}
+- {q: "Can I hire a CEO and stretcher bearers in the same action? I can't find it in the book.", verdict: "no"}
+- {q: "We disagree about whether you can build on the fourth floor.", verdict: "no"}
+- {q: "We disagree about whether you can build anything above a satellite dish.", verdict: "no"}
+- {q: "We disagree about whether you can use the $32 from the morgue for popularity.", verdict: "no"}
+- {q: "Is the gynecologist allowed to work in a room with just one supply room?", verdict: "no"}
+- {q: "Is a nurse allowed to take a capsule into outpatient?", verdict: "no"}
+- {q: "Is a secretary allowed to move a patient into her service from the next row?", verdict: "yes"}
+- {q: "Is an entrance forbidden to go in the middle of the board?", verdict: "yes"}
+- {q: "Is a nurse forbidden to take a capsule into outpatient?", verdict: "yes"}
+- {q: "Is a doctor forbidden to go back outside after entering?", verdict: "yes"}
+- {q: "Is it true that an orderly cannot carry medicine?", verdict: "yes"}
+- {q: "Is it true that a nurse cannot carry a capsule into the operating room?", verdict: "yes"}
+- {q: "Is it true that an obese patient cannot wait in a normal hub?", verdict: "no"}
+- {q: "Is it OK for a scanner to go in a treatment room?", verdict: "no"}
+- {q: "Is it OK for a janitor to take a coffee break?", verdict: "no"}
+- {q: "Is it OK for the janitor to move a lift to a different building?", verdict: "no"}
+- {q: "Is it impossible for a patient to wait in a treatment room without a doctor?", verdict: "no"}
+- {q: "Is it impossible for a surgeon to treat a patient in the ICU?", verdict: "yes"}
+- {q: "Is it impossible for a doctor to stay in the dorm for more than one round?", verdict: "no"}
+- {q: "Is a doctor not allowed to treat the elderly?", verdict: "yes"}
+- {q: "Is a nurse not allowed to end her move in a hub?", verdict: "no"}
+- {q: "Is a doctor not allowed to stay in the dorm for more than one round?", verdict: "no"}
+- {q: "Can I have the helipad go on a one-storey building?", verdict: "yes"}
+- {q: "Can I have a doctor treat the elderly?", verdict: "no"}
+- {q: "Can I have the game be played alone?", verdict: "yes"}
+- {q: "Can I make a doctor carry pills?", verdict: "no"}
+- {q: "Can I make a nurse move several rooms in one go?", verdict: "yes"}
+- {q: "Can I make a bed go in the operating room?", verdict: "no"}
+- {q: "Could I get the helipad to go on a one-storey building?", verdict: "yes"}
+- {q: "Could I get the janitor to move a lift to a different building?", verdict: "no"}
+- {q: "Could I get a doctor to go in the emergency room?", verdict: "no"}
+- {q: "Am I allowed to let a doctor go back outside after entering?", verdict: "no"}
+- {q: "Am I allowed to let a nurse treat an elder by herself?", verdict: "yes"}
+- {q: "Am I allowed to let an elder be treated in outpatient?", verdict: "no"}
+- {q: "Does a person have the ability to move twice in a round?", verdict: "no"}
+- {q: "Does an elder have the ability to be treated in outpatient?", verdict: "no"}
+- {q: "Does a nurse have the ability to wait in the supply room?", verdict: "no"}
+- {q: "Is there any reason a nurse can't carry a capsule into the operating room?", verdict: "yes"}
+- {q: "Is there any reason a doctor can't stay in the dorm for more than one round?", verdict: "no"}
+- {q: "Is there any reason an entrance can't go in the middle of the board?", verdict: "yes"}
+- {q: "Can a dish never go on a garden?", verdict: "yes"}
+- {q: "Can a bed never go in the operating room?", verdict: "yes"}
+- {q: "Can a secretary never go on a break?", verdict: "yes"}
+- {q: "Sorry, I keep forgetting: how many secretaries can sit in one hub?", number: 1}
+- {q: "Sorry, I keep forgetting: how many free extra pillars can I place in a round?", number: 1}
+- {q: "Sorry, I keep forgetting: how many patients can one doctor cure per round?", number: 1}
+- {q: "Can you remind me how much is an elder worth when treated?", number: 10}
+- {q: "Can you remind me how much do I get for selling the pill?", number: 12}
+- {q: "Can you remind me how many turns are in a game?", number: 6}
+- {q: "Does anybody remember how much do I earn from a white patient in the emergency room?", number: 0}
+- {q: "Does anybody remember how much is a cured white patient worth?", number: 8}
+- {q: "Does anybody remember how many yellow patients can a workaholic cure?", number: 3}
+- {q: "Quick rules check, how many doctors can be in a hub with a scanner?", number: 1}
+- {q: "Quick rules check, how many nurses does it take to treat an elder?", number: 1}
+- {q: "Quick rules check, how much does it cost to install a scanner?", number: 4}
+- {q: "how much more does each floor add to the price of a room, exactly?", number: 1}
+- {q: "how many pills does each player have to sell with Gynecologists, exactly?", number: 4}
+- {q: "how much does an orange patient pay in the ER, exactly?", number: 8}
+- {q: "how many doctors do I need to put in finance again?", number: 3}
+- {q: "how many points does a death cost me again?", number: 5}
+- {q: "how much popularity for a birth with the gynecologist again?", number: 3}
+- {q: "how much popularity for a happy pop star in the base game?", number: 5}
+- {q: "how many points for a ground floor treatment room in the base game?", number: 2}
+- {q: "how much time to go from the entrance to the first room in the base game?", number: 1}
+- {q: "I can't find it anywhere, how much popularity for rushing a pregnant woman to the clinic?", number: 1}
+- {q: "I can't find it anywhere, how many randomizer cards should we use?", number: 4}
+- {q: "I can't find it anywhere, how much does the satellite dish cost to build?", number: 5}
+- {q: "We're mid-game and need to know how much does the ER pay for a red patient!", number: 12}
+- {q: "We're mid-game and need to know how much time from the hospice to the door!", number: 2}
+- {q: "We're mid-game and need to know how much do I pay the bariatric surgeon!", number: 2}
+- {q: "how much does an orderly take off the upkeep? Asking for a friend.", number: 3}
+- {q: "how much more does a patient pay next to a garden? Asking for a friend.", number: 2}
+- {q: "how much is the leftmost doctor at the uni? Asking for a friend.", number: 4}
+- {q: "By the official rules, how many babies are in the bag for two players?", number: 6}
+- {q: "By the official rules, how much does a restroom cost on the ground floor?", number: 1}
+- {q: "By the official rules, how many patients are in the bag for two players?", number: 40}
+- {q: "Roughly how much is popularity during Cheap Popularity?", number: 2}
+- {q: "Roughly how much do restrooms cost?", number: 1}
+- {q: "Roughly how much does one orderly knock off my bills?", number: 3}
+- {q: "how many can play this game these days, normally?", number: 4}
+- {q: "how much does each room cost me per round these days, normally?", number: 1}
+- {q: "how much is the cheapest doctor with four players these days, normally?", number: 0}
+- {q: "Hello everyone, first post here. how many corpses can the morgue hold? Thank you so much.", number: 4}
+- {q: "Hello everyone, first post here. how many rounds does a game go for? Thank you so much.", number: 6}
+- {q: "Hello everyone, first post here. how much bonus income per adjacent garden? Thank you so much.", number: 2}

@@ -17,7 +17,7 @@ from clinic_solver.scenarios.reading.ruling_entries import ABOUT, NO, YES, Entry
 from ..readings import Readings
 from . import amounts, care, evidence, permissions, polarity
 from .grammar import Form, Question, understand
-from .retrieval import NUMBER, Match, Retriever
+from .retrieval import NUMBER, Match, Phrasing, Retriever
 from .trial import Reply, Trial
 from .vocabulary import IDEA, LACKING, PIECE, Vocabulary
 from .written import outdated, written
@@ -76,6 +76,14 @@ class Knowledge:
             self._pages[entry.name] = list(dict.fromkeys([*map(find_expansion, entry.expansions), *own]))
         return self._pages[entry.name]
 
+    def about(self, phrasing: Phrasing) -> list[Expansion]:
+        """A ruling's example may be played with expansions that its question is not about."""
+        entry, own = phrasing.entry, self.pages_of(phrasing.entry)
+        named = {page for term in phrasing.question.terms for page in self.words.homes.get(term, ())}
+        if not entry.expansions:
+            return own
+        return [page for page in own if page in (named or [self.homes.get(entry.rules[0])])]
+
     def named(self, question: Question, tonight: Sequence[Expansion]) -> list[Expansion]:
         """Babies and pregnant women are Gynecologists' only where that is in play."""
         homes = sorted((self.words.homes[t] for t in question.terms if self.words.homes.get(t)), key=len)
@@ -108,9 +116,10 @@ def ranked(question: Question, tonight: Sequence[Expansion]) -> Iterator[tuple[f
     for phrasing in known.retriever.candidates(question):
         entry = phrasing.entry
         own = known.pages_of(entry)
-        if any(other.name in page.bans or page.name in other.bans for page in own for other in in_play):
+        needed = known.about(phrasing) if tonight and question.form is not Form.FRAGMENT else own
+        if any(other.name in page.bans or page.name in other.bans for page in needed for other in in_play):
             continue
-        if (not tonight or in_play.issuperset(own)) and (
+        if (not tonight or in_play.issuperset(needed)) and (
             match := known.retriever.hold(question, phrasing, own)
         ):
             off = UNNAMED * (bool(own) and in_play.isdisjoint(own)) + 0.1 * len(set(own) - in_play)

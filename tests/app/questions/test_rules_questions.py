@@ -212,6 +212,7 @@ def test_expansions_narrow_the_answer():
         ("Can a doctor leave the clinic?", "amenities", "no", "yes"),
         ("Can I fire an orderly?", "ceo", "no", "yes"),
         ("Can I fire a nurse?", "ceo", "no", "no"),
+        ("Do orderlies reduce wages?", "gynecologists", "no", "no"),  # its example needs other expansions
         ("Can I move a conveyor?", "janitors", "no", "yes"),
         ("Do conveyors cost upkeep?", "janitors", "no", "yes"),
         ("Do I lose popularity when a patient dies?", "morgue", "yes", "no"),
@@ -273,7 +274,7 @@ def test_an_example_is_not_broken_by_the_users_box(tmp_path):
 def test_every_text_and_figure_can_be_worked_out():
     known, words = knowledge(), knowledge().words
     question = understand(
-        words.readings(words.mended("2 players, 5 patients, 1 janitor, 1 building, floor 1"))[0], words
+        words.readings(words.mended("2 players, 5 patients, 1 building, 1 janitor, floor 1"))[0], words
     )
     for entry in (entry for entry in bundled_entries() if entry.text):
         trial = Trial(question, words, known.pages_of(entry), {})

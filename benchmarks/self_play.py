@@ -27,13 +27,14 @@ TRUST = 0.85  # lambda: in what happened next, against what was guessed
 FIRST_SEED = 1000  # the benchmarks' deals come before it
 WHIMS = (
     "laboratory",
-    "laboratory",
+    "treatment room",
+    "treatment room",
     "operating room",
     "entrance",
-    "treatment room",
     "garden",
     "cardiology hub",
 )
+HARD = {"the virus": 5, "events": 3, "morgue": 2, "cosmetic surgery": 2, "obesity institute": 2}
 VARIED = ("price.", "wage.", "fee.", "score.", "upkeep.", "start.money", "time-per-popularity")
 
 
@@ -53,7 +54,7 @@ def blank() -> Network:
 
 
 def _box(chance: Random, variety: float) -> dict:
-    """The solo base game, a table, or an expansion that cannot be ignored with up to four others."""
+    """The solo base game, a table, or up to five expansions, mostly with one that cannot be ignored."""
     game: dict = {"step": "setup"}
     if chance.random() > variety:
         return game
@@ -62,20 +63,21 @@ def _box(chance: Random, variety: float) -> dict:
         for page in bundled()
         if page.name not in ("urban design", "clinic randomizer", "new solitaire goals")
     ]
-    if chance.random() < 0.2:
-        return {**game, "players": chance.choice((2, 2, 3, 4))}
-    intruders = [page for page in pages if intrudes(page)]
+    if chance.random() < 0.15:
+        return {**game, "players": chance.choice((2, 2, 2, 3, 4))}
+    leads = [page for page in pages if intrudes(page) for _ in range(HARD.get(page.name, 1))]
+    leads = pages if chance.random() < 0.15 else leads
     while banned_pair(
-        chosen := {chance.choice(intruders), *chance.sample(pages, chance.choice((0, 0, 1, 2, 3, 4)))}
+        chosen := {chance.choice(leads), *chance.sample(pages, chance.choice((0, 0, 0, 1, 2, 3, 4)))}
     ):
         pass
     chosen = sorted(chosen, key=lambda page: page.name)
     game["expansions"] = [page.name for page in chosen]
-    if chance.random() < 0.12:
+    if chance.random() < 0.06:
         game["players"] = chance.choice((2, 2, 3, 4))
     elif own := [kind.name for page in chosen for kind in page.all(TileKind) if kind.colour == "special"]:
         usual = ["laboratory", "operating room", "triage", "outpatient services"]
-        game["specials"] = chance.sample([*own, *usual], 2) if chance.random() < 0.6 else usual[:2]
+        game["specials"] = chance.sample([*own, *usual], 2) if chance.random() < 0.4 else usual[:2]
     elif chance.random() < 0.1:
         game["specials"] = chance.sample(["laboratory", "operating room", "triage", "outpatient services"], 2)
     if chance.random() < 0.05 and "morgue" not in game["expansions"]:
@@ -100,7 +102,10 @@ def _whim(context: Context, chance: Random, liking: int):
     liked = chance.sample(own, min(len(own), 2)) if own and chance.random() < 0.5 else [chance.choice(WHIMS)]
     last, noise = chance.choice((2, 2, 4)), chance.choice((0.3, 0.3, 0.7))
 
+    boldness = chance.choice((0, 0, 0, 0.5, 1))
+
     def guide(worth, table, premises):
+        worth += boldness and boldness * context.features.census(table).threat
         if liking and table.round <= last:
             people = sum(n for crowd in table.people.values() for p, n in crowd.items() if p.kind in liked)
             worth += liking * min(people + sum(map(premises.clinic.count, liked)), 3)

@@ -16,6 +16,7 @@ import numpy as np
 import torch
 from self_play import Lessons, blank, play
 from torch import nn
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from clinic_solver.solvers.game.value.network import ANY_GAME, Network, load
 
@@ -24,6 +25,7 @@ HIDDEN = (160, 64)
 REMEMBERED = 300_000  # examples
 BATCH = 256
 REVIEWS = 8  # examples that are fitted for each new one
+SMOOTHING = 0.995  # the network that plays is a moving average, which is steadier than the last step
 POINTS = 20  # the unit of the network's output
 
 
@@ -48,12 +50,13 @@ class Learner:
             else:  # so that a piece which is seldom seen starts with no effect
                 self.layers[0].weight *= data.std(0).clamp(max=1)
         self.optimiser = torch.optim.AdamW(self.model.parameters(), weight_decay=0.03, fused=True)
+        self.average = AveragedModel(self.model, multi_avg_fn=get_ema_multi_avg_fn(SMOOTHING))
 
     def fit(self, rows: np.ndarray, points: np.ndarray, stages: np.ndarray, steps: int, rate: float) -> float:
         """A beam compares the positions of one stage, so their differences count most."""
         errors = []
-        for step in range(steps):
-            self.optimiser.param_groups[0]["lr"] = rate * min(1, 2 - 2 * step / steps)
+        for _ in range(steps):
+            self.optimiser.param_groups[0]["lr"] = rate
             first = (
                 ((len(rows) - 1) * torch.rand(BATCH // 2) ** 0.6).long().numpy()
             )  # the newer, the likelier
@@ -70,12 +73,14 @@ class Learner:
             self.optimiser.zero_grad()
             loss.backward()
             self.optimiser.step()
+            self.average.update_parameters(self.model)
             errors.append(error.abs().mean().item())
         return mean(errors[-20:])
 
     def network(self) -> Network:
-        weights = [layer.weight.detach().numpy().T.copy() for layer in self.layers]
-        biases = [layer.bias.detach().numpy().copy() for layer in self.layers]
+        layers = self.average.module[::2]
+        weights = [layer.weight.detach().numpy().T.copy() for layer in layers]
+        biases = [layer.bias.detach().numpy().copy() for layer in layers]
         weights[0] /= self.scale.numpy()[:, None]
         biases[0] -= self.centre.numpy() @ weights[0]
         weights[-1] *= POINTS

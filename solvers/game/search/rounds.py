@@ -7,7 +7,7 @@ from functools import cached_property, partial
 
 from clinic_solver.model.base.actions import start_round
 from clinic_solver.model.base.scoring import scored
-from clinic_solver.model.declarations.procedures import Shortcut
+from clinic_solver.model.declarations.procedures import Moment, Shortcut
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.decisions import Decision
@@ -22,6 +22,7 @@ from .nodes import Node, Steering
 from .staffing import Orders, Post, Staffing
 
 _ORDINARY = ("patient", "doctor", "nurse")
+_EVERYONE = 9
 _WORK_OF_A_ROUND = 5  # against that of an action
 
 
@@ -106,6 +107,8 @@ class Rest:
             yield Orders(ripening)
             yield Orders(tuple(patient for patient in ripening if patient.level < RED - 1))
             yield self._changed(Orders(ripening), [])
+            if self.context.rules.triggers(Moment.BEFORE_MOVE):  # which may look at who is waiting
+                yield Orders(ripening, bedded=_EVERYONE)
         yield Orders()
         if last:
             yield Orders(thrift=12)
@@ -147,7 +150,7 @@ class Rest:
                 return orders._replace(posts=tuple(chance.sample(orders.posts, len(orders.posts) - 1)))
             case "bed":
                 return orders._replace(
-                    bedded=chance.choice([n for n in (0, 1, 2, 3, 9) if n != orders.bedded])
+                    bedded=chance.choice([n for n in (0, 1, 2, 3, _EVERYONE) if n != orders.bedded])
                 )
             case "thrift":
                 return orders._replace(thrift=chance.choice([n for n in (0, 1, 4, 12) if n != orders.thrift]))

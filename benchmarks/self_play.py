@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 import numpy as np
+import yaml
 
 import clinic_solver
 from clinic_solver.model.base import BASE
@@ -13,17 +14,24 @@ from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.catalogue import banned_pair, bundled, rules_for
 from clinic_solver.model.declarations.kinds import PersonKind, TileKind
 from clinic_solver.model.declarations.sources import Setting
+from clinic_solver.model.expressions.language import parse
+from clinic_solver.model.expressions.question import BEST_SCORE
 from clinic_solver.model.referee.playing import take_up
 from clinic_solver.model.state.position import Game
+from clinic_solver.scenarios.library import bundled as library
+from clinic_solver.solvers.game.problem import problem_for
 from clinic_solver.solvers.game.search.beam import Beam
 from clinic_solver.solvers.game.search.context import Context
 from clinic_solver.solvers.game.search.nodes import Node, owed, returned
+from clinic_solver.solvers.game.search.penalties import Penalties, Pressure
 from clinic_solver.solvers.game.value.features import general_names, vocabulary
 from clinic_solver.solvers.game.value.network import Network, intrudes
 
 WIDTH = 3
 DEALS = 3  # for each set of rules, which share what is known of its clinics
 TRUST = 0.85  # lambda: in what happened next, against what was guessed
+CARDS = 0.4  # the share of games in which a card must be met
+MISSED, MISSED_EACH = 12, 5  # points off for a card that was not, and for each of its empty spaces
 FIRST_SEED = 1000  # the benchmarks' deals come before it
 WHIMS = (
     "laboratory",
@@ -43,7 +51,7 @@ class Lessons(NamedTuple):
     points: np.ndarray
     stages: np.ndarray  # equal for positions that competed for one beam
     scores: list[float]  # of the games that had no whim
-    plain: bool
+    sort: str
 
 
 def blank() -> Network:
@@ -91,6 +99,25 @@ def _box(chance: Random, variety: float) -> dict:
     return game
 
 
+def _card_game(chance: Random) -> dict:
+    """A bundled card or site, or a random shape, now and then with more expansions."""
+    if chance.random() < 0.6:
+        file = chance.choice([*library("cards").values(), *library("sites").values()])
+        game = yaml.safe_load(file.read_text(encoding="utf-8"))
+    else:
+        heights, size = [[0] * 4 for _ in range(3)], chance.randint(5, 15)
+        ground = chance.sample(range(12), chance.randint(size // 3 + 1, min(size, 8)))
+        for index in [*ground, *chance.choices(ground, k=size - len(ground))]:
+            heights[index // 4][index % 4] = min(heights[index // 4][index % 4] + 1, 4)
+        drawing = "\n".join(" ".join(str(height or ".") for height in row) for row in heights)
+        game = {
+            "expansions": ["urban design"],
+            "card": {"heights": drawing, "met": size, "missed": -size // 2},
+        }
+    game["expansions"] += chance.choice([[]] * 8 + [["pillars"], ["the virus"], ["beds", "satellite tv"]])
+    return {**game, "step": "setup", "players": chance.choice([1] * 9 + [2])}
+
+
 def _whim(context: Context, chance: Random, liking: int):
     """A liking for some pieces, and a little noise, or one way to play would be all that it knew."""
     own = [
@@ -104,7 +131,10 @@ def _whim(context: Context, chance: Random, liking: int):
 
     boldness = chance.choice((0, 0, 0, 0.5, 1))
 
+    aim = context.guide
+
     def guide(worth, table, premises):
+        worth = aim(worth, table, premises)
         worth += boldness and boldness * context.features.census(table).threat
         if liking and table.round <= last:
             people = sum(n for crowd in table.people.values() for p, n in crowd.items() if p.kind in liked)
@@ -127,6 +157,10 @@ def _game(context: Context, root: Node, chance: Random, liking: int) -> tuple[li
             context.value(nodes)
         before, nodes = len(seen), beam.search(nodes, 1)
         stages |= {node.before: (stage := stage + (node is seen[before])) for node in seen[before:]}
+    for node in filter(context.over, seen) if context.card else ():
+        if missing := context.features.remainder(context.atlas[node.table.clinic]).empty:
+            card = context.rules.game.card
+            node.worth += card.met - card.missed - MISSED - MISSED_EACH * len(missing)
     # Only the favourite child's guess may stand in for play: the best of many guesses is always too high.
     favourites = {node.before: node for node in sorted(seen, key=lambda node: node.worth)}
     reached: dict[Node, float] = {}
@@ -152,17 +186,25 @@ def _bound(node: Node, kept: int) -> Node:
     return node
 
 
+def _sort(box: dict) -> str:
+    return "cards" if "card" in box else "base game" if len(box) == 1 else "others"
+
+
 def play(network: Network, seed: str, variety: float) -> Lessons:
     chance = Random(seed)
-    box, lessons, scores, context = _box(chance, variety), [], [], None
+    box = _card_game(chance) if chance.random() < CARDS * variety else _box(chance, variety)
+    lessons, scores, context = [], [], None
     for _ in range(DEALS):
         game = clinic_solver.load({**box, "seed": chance.randrange(FIRST_SEED, 10**8)})
         if context is None:
             rules = game.rules()
-            context = Context(rules, rules.ask(ROUNDS), network, chance.getrandbits(30))
+            context = Context(rules, rules.ask(ROUNDS), chance.getrandbits(30), network)
         context.rules.game = replace(context.rules.game, seed=game.game.seed)
         liking = chance.choice((0, 0, 0, 0, -3, 3, 6, 10))
-        learnt, score = _game(context, Node(take_up(context.rules, game.position)), chance, liking)
+        root, require = Node(take_up(context.rules, game.position)), [parse("card_met")] * ("card" in box)
+        problem = problem_for(context.rules, require, BEST_SCORE, context.until)
+        Penalties(context, root.table, problem).apply(Pressure(pace=chance.uniform(3, 4)))
+        learnt, score = _game(context, root, chance, liking)
         offset = chance.getrandbits(40) << 10
         lessons += [(row, points, offset + stage) for row, points, stage in learnt]
         scores += [] if liking else [score]
@@ -170,4 +212,4 @@ def play(network: Network, seed: str, variety: float) -> Lessons:
     gc.collect()
     rows, points, stages = zip(*lessons, strict=True)
     data = np.frombuffer(b"".join(rows), np.float32).reshape(len(rows), -1).astype(np.float16)
-    return Lessons(data, np.array(points, np.float32), np.array(stages), scores, len(box) == 1)
+    return Lessons(data, np.array(points, np.float32), np.array(stages), scores, _sort(box))

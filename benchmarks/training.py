@@ -111,14 +111,11 @@ def train(asked: argparse.Namespace) -> None:
             steps = REVIEWS * sum(len(batch.points) for batch in new) // BATCH + 1
             error = learner.fit(rows, points, stages, steps, asked.rate * max(1 - share, 0.1))
             (network := learner.network()).save(asked.save)
-            base, rest = (
-                [s for batch in new if batch.plain is plain for s in batch.scores] or [0]
-                for plain in (True, False)
-            )
-            print(
-                f"{generation}: base game {mean(base):.0f}, others {mean(rest):.0f}, error {error:.2f}",
-                flush=True,
-            )
+            scores: dict[str, list[float]] = {}
+            for batch in new:
+                scores.setdefault(batch.sort, []).extend(batch.scores)
+            means = (f"{sort} {mean(found):.0f}" for sort, found in sorted(scores.items()) if found)
+            print(f"{generation}: {', '.join(means)}, error {error:.2f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,6 @@ from ..search.nodes import without_cars
 from ..search.pacing import Pacer
 from ..search.penalties import Penalties, Pressure
 from ..search.polishing import best_rest
-from ..value.network import trained
 from .candidates import candidates
 from .situation import Offer, Play, Situation
 from .trials import Trial, Trials, standing
@@ -83,7 +82,7 @@ class Adviser:
         table = situation.table
         problem.rank(Quantities(table))  # a misspelt name is refused before any search
         self.situation, self.problem = situation, problem
-        self.context = Context(table.rules, problem.until, trained(table.rules), 0)
+        self.context = Context(table.rules, problem.until, 0)
         self.trials, self.pacer = Trials(self.context, situation, problem), Pacer(self.context)
         self.penalties = Penalties(self.context, table, problem)
         if self.penalties.needed:

@@ -24,6 +24,7 @@ from .rounds import Rest, round_starts
 _QUICKEST_FIRST = ("hire", "admit", "build")  # a search out of time takes the first child, which is to pass
 _BUILDS = 3  # that the referee tries for each node
 _ADMITS = 8
+_SET_UPS_FOR_A_CARD, _MOST_SET_UPS = 2, 20
 _LONGEST_BUILD = 8  # components
 _VARIATIONS = {
     "setup": (3, 2),
@@ -108,6 +109,8 @@ class Beam:
     def stage(self, beam: list[Node], width: int, names: Iterable[str] = _QUICKEST_FIRST) -> list[Node]:
         """One step on. `names` are the actions that may be taken."""
         phase = phase_of(beam[0].table)
+        if phase == "setup" and self.context.card:  # only the first builds show which set-ups suit a card
+            width = min(_SET_UPS_FOR_A_CARD * width, width + _MOST_SET_UPS)
         beam = fittest(self._expanded(beam, lambda node: self._children(node, phase, width, names)), width)
         for many in _VARIATIONS[phase]:
             siblings = self._expanded(beam, lambda node, n=many: (node.vary() for _ in range(n) if node.vary))  # type: ignore[misc]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import NamedTuple, cast
 
 from clinic_solver.model.base.actions import act, close_action, use
@@ -43,6 +44,7 @@ class Extension(NamedTuple):
     decisions: tuple[Decision, ...]
     premises: Premises
     price: int
+    second: TileKind | None = None  # if it takes two of the action's components
 
 
 def _gates(premises: Premises) -> list[Street]:
@@ -116,13 +118,16 @@ def _supplied(room: Extension, space: Space, within: frozenset[Space] | None = N
             yield Extension(room.kind, builds[::order], supply.premises, room.price + supply.price)
 
 
+def _joined(first: Extension, then: Extension) -> Extension:
+    decisions = first.decisions + then.decisions
+    return Extension(first.kind, decisions, then.premises, first.price + then.price, then.kind)
+
+
 def _linked(first: Extension, space: Space) -> Iterator[Extension]:
     for other in _useful(first.premises, first.kind):
         in_line = isinstance(other, Space) and other > space and other.in_line_with(space)
         if in_line and (second := _extended(first.premises, first.kind, other)):
-            yield second._replace(
-                decisions=first.decisions + second.decisions, price=first.price + second.price
-            )
+            yield _joined(first, second)
 
 
 def _at(premises: Premises, kind: TileKind, place: Space | Street, needed: bool) -> Iterator[Extension]:
@@ -141,6 +146,22 @@ def _at(premises: Premises, kind: TileKind, place: Space | Street, needed: bool)
             yield from _supplied(built, place)
         if lone and isinstance(place, Space):
             yield from _linked(built, place)
+
+
+def _wings(context: Context, premises: Premises, hub: TileKind) -> list[Extension]:
+    """A second service's hub together with its room, where the usual wing has no place or a card to suit."""
+    if (key := (_wings, hub, context.card)) not in premises.memo:
+        found: list[Extension] = []
+        served = {premises.survey.rooms[space].service for space in premises.surgeries}
+        if len(served) == 1 and hub.service not in served and (context.card or not premises.wing_sites()):
+            rooms = [k for k in context.rules.tiles.values() if k.price and k.needs.hub == "beside"]
+            for first in filter(None, (_extended(premises, hub, s) for s in sites(premises.table, hub))):
+                spaces = [space for space, service in first.premises.beside_hubs() if service == hub.service]
+                for kind, space in product([k for k in rooms if k.needs.service is None], spaces):
+                    found += (_joined(first, room) for room in _at(first.premises, kind, space, False))
+            context.work += 2 * len(found)
+        premises.memo[key] = found
+    return cast(list[Extension], premises.memo[key])
 
 
 def _extensions(
@@ -227,14 +248,13 @@ def builds(context: Context, node: Node, opened: Table, many: int) -> Iterator[N
     premises, cash = context.atlas[opened.clinic], known(opened.accounts["money"])
     outlook = context.outlook(Node(opened, purchases=node.purchases))
     due = context.card.due(opened, premises, context.pace) if context.card else frozenset()
-    found = [
-        extension
-        for kind in _on_offer(opened)
-        for extension in _extensions(context, premises, kind, due)
-        if extension.price <= cash and outlook.can_park(extension.premises)
-    ]
-    to_come = context.network.points([outlook.row(e.premises, e.price) for e in found])
     use(spent := opened.copy(), "component")
+    kinds, after = _on_offer(opened), {None, *_on_offer(spent)}
+    found = [extension for kind in kinds for extension in _extensions(context, premises, kind, due)]
+    if hubs := [kind for kind in kinds if kind.service in context.atlas.rows[1:] and after - {None}]:
+        found += _wings(context, premises, context.chance.choice(hubs))
+    found = [e for e in found if e.price <= cash and e.second in after and outlook.can_park(e.premises)]
+    to_come = context.network.points([outlook.row(e.premises, e.price) for e in found])
     merits = [
         context.guide(outlook.banked(e.premises, e.price) + node.unseen + points, spent, e.premises)
         for e, points in zip(found, to_come, strict=True)

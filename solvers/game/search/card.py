@@ -33,9 +33,8 @@ _PATIENCE = 250  # branches, after which a colouring counts as impossible
 _PER_FLOOR = 0.13  # steps for each floor up, which costs $1 more
 _PER_DOLLAR = 0.5  # steps behind for each that the last round lacks
 _PER_CAR = 0.5  # steps for each car that the finished clinic could not park
-_PER_SPOT = 1.5  # and for each that it could never be made to park
+_HEAD_START = 1.5  # components a round: so much sooner than it must, a space may be filled
 _SPARE_SPOTS = 1  # since fewer patients may leave than the half that is reckoned with
-_CARS, _CARS_A_SPACE = 14, 2  # that a busy clinic has, and that a free space could come to hold
 
 
 def kerbs_needed(rules: Rules) -> frozenset[Street]:
@@ -173,7 +172,6 @@ class Card:
         self.shapes = [shape for shape in card_shapes(rules) if shape <= self.bits.keys()]
         self.spaces = frozenset(space for shape in self.shapes for space in shape)
         self.needed = self.spaces.intersection(*self.shapes)  # wherever it is laid
-        self.prize = card.met - card.missed if (card := rules.game.card) else 0
         by_colour: dict[str | None, dict[TileKind, int]] = {}
         for kind in rules.tiles.values():
             if kind.site is Site.STOREY and kind.price and (stock := stock_of(rules, kind.name)):
@@ -224,15 +222,13 @@ class Card:
             blocking = sum([isinstance(car.spots[0], Street) for car in table.cars]) - streets
             return Lag(0, LOST / 2 + blocking if blocking > 0 else 0)
         room = streets + premises.lots
-        spare = sum([space not in gap.empty for space in premises.open_ground])
-        cramped = _PER_SPOT * max(_CARS - room - _CARS_A_SPACE * spare, 0)
         if len(table.cars) + _SPARE_SPOTS <= room:
-            return Lag(cramped, 0)
+            return Lag(0, 0)
         patients = sum(
             [known(n) for who in table.people.values() for p, n in who.items() if p.kind == "patient"]
         )
         crowding = _PER_CAR * max(len(table.cars) - patients / 2 + _SPARE_SPOTS - room, 0)
-        return Lag(cramped + crowding, crowding / later**2)
+        return Lag(crowding, crowding / later**2)
 
     def _lacking(self, gap: Gap, table: Table, later: int) -> int:
         """Dollars that the last round would lack, with no income before it. Earlier, there is time."""
@@ -245,7 +241,7 @@ class Card:
         """The spaces worth filling with a module that is of no other use: none while they can wait."""
         later = max(self.until - table.round, 0)
         for gap, _ in self._gaps_of(premises):
-            pressed = len(gap.empty) > pace * later or self._lacking(gap, table, later)
+            pressed = len(gap.empty) > (pace - _HEAD_START) * later or self._lacking(gap, table, later)
             if not (pressed or self._urgent(gap, table, later, 0)):
                 return frozenset()
         return self.spaces

@@ -10,7 +10,7 @@ from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.referee.table import Table
 
 from ..value.features import Features, Outlook
-from ..value.network import Network
+from ..value.network import Network, trained
 from ..value.premises import Atlas, Premises
 from .card import Card
 from .nodes import Node
@@ -24,16 +24,26 @@ def by_score(worth: float, _table: Table, _premises: Premises) -> float:
 
 
 class Context:
-    def __init__(self, rules: Rules, until: int, network: Network, seed: int) -> None:
-        self.rules, self.until, self.network = rules, until, network
+    """`network` takes the place of the bundled ones."""
+
+    def __init__(self, rules: Rules, until: int, seed: int, network: Network | None = None) -> None:
+        self.rules, self.until, self._network = rules, until, network
         self.atlas = Atlas(rules)
-        self.features = Features(self.atlas, until, network.named)
+        self._features: dict[Card | None, Features] = {}
+        self.pursue(None)
         self.chance = Random(seed)
         self.guide: Guide = by_score
         self.wanted: frozenset[str] = frozenset()  # components, people and treatments that the question needs
-        self.card: Card | None = None  # if one is being pursued
         self.pace = 0.0  # components of it that are left for each round to come
         self.work = 0  # positions played and clinics sized up
+
+    def pursue(self, card: Card | None) -> None:
+        """From now on, a position's worth takes it that this card will be met, and paid for."""
+        self.card, self.network = card, self._network or trained(self.rules, bool(card))
+        if card not in self._features:
+            shapes = card.shapes if card else ()
+            self._features[card] = Features(self.atlas, self.until, self.network.named, shapes)
+        self.features = self._features[card]
 
     def over(self, node: Node) -> bool:
         return node.table.step == "end" or node.table.round > self.until

@@ -28,7 +28,7 @@ from clinic_solver.model.text.names import Names
 from ..problem import Problem, part, subtrees
 from ..value.premises import Premises
 from . import landmarks
-from .card import LOST, Card
+from .card import Card
 from .context import Context
 from .landmarks import Landmark
 from .nodes import Node
@@ -36,7 +36,7 @@ from .nodes import Node
 _OF_THE_CLINIC = {"card_met", "working_rooms", "layout_score", *MEASURES}
 _FINE_GRAINED = {"money", "popularity", "time", "score", "income", "expenses", "cost", "layout_score"}
 _PAST_MENDING = 20  # steps
-_CARD_LURE = 0.6  # of the usual: a module built before its time costs upkeep, and money when it is dear
+_CARD_LURE = 0.15  # of the usual, since the value network knows what a card costs
 _CARD = parse("card_met")
 
 
@@ -53,14 +53,14 @@ class Pressure(NamedTuple):
     due: float = 0.8  # the share of the game after which the schedule has them all met
     greed: float = 10  # points for each unit of an objective other than the score
     card: bool = False  # a card that is not required is pursued as if it were
-    pace: float = 3  # components of a card that are left for each round to come
+    pace: float = 3.5  # components of a card that are left for each round to come
 
     def varied(self, chance: Random, harder: bool) -> Pressure:
         def scaled(value: float) -> float:
             return float(value * 2 ** chance.gauss(0.5 * harder, 0.7))
 
         due = min(max(self.due + chance.gauss(-0.1 * harder, 0.15), 0.15), 1)
-        pace = min(max(self.pace + chance.gauss(-0.4 * harder, 0.5), 1), 4)
+        pace = min(max(self.pace + chance.gauss(-0.4 * harder, 0.5), 1), 4.5)
         greed = scaled(scaled(self.greed))
         return Pressure(scaled(self.lure), scaled(self.push), due, greed, self.card, pace)
 
@@ -100,9 +100,8 @@ class Penalties:
     def apply(self, pressure: Pressure) -> None:
         self.pressure, self.context.guide = pressure, self.merit
         self.context.wanted = frozenset(self._wanted)
-        self.context.card = (
-            self.card if self._card_required or (self.optional_card and pressure.card) else None
-        )
+        pursued = self._card_required or (self.optional_card and pressure.card)
+        self.context.pursue(self.card if pursued else None)
         self.context.pace = pressure.pace
         self.table, self.premises, self.worth = self.start, self.context.atlas[self.start.clinic], 0
         self._at_first = self.shortfall()
@@ -134,9 +133,6 @@ class Penalties:
             behind = max(shortfall - self._at_first * max(1 - share / pressure.due, 0), 0)
             merit -= pressure.lure * shortfall + pressure.push * behind
         if (card := self.context.card) and (lag := card.lag(table, premises, pressure.pace)).steps:
-            # The card's points are as good as won, or finishing it early would look better than it is.
-            coming = card.prize * (0.5 if self.objective else 1)
-            merit += coming * (lag.behind < LOST)
             merit -= _CARD_LURE * pressure.lure * lag.steps + pressure.push * lag.behind
         return merit
 

@@ -18,7 +18,6 @@ from clinic_solver.model.referee.script import ROUND
 from clinic_solver.model.state.position import Position
 
 from ..problem import Problem, Rank
-from ..value.network import trained
 from .beam import Beam
 from .context import Context
 from .nodes import Node, without_cars
@@ -52,7 +51,7 @@ class Planner:
         table = take_up(rules, position)
         fixed = (car for car in table.cars if car in position.cars or car.spots[1:])
         self.root = Node(table, pinned=frozenset(spot for car in fixed for spot in car.spots))
-        self.context = Context(rules, problem.until, trained(rules), seed)
+        self.context = Context(rules, problem.until, seed)
         take_stock(self.context, self.root)
         self.penalties, self.pacer = Penalties(self.context, table, problem), Pacer(self.context)
         self.best: Outcome | None = None

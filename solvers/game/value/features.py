@@ -12,6 +12,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
+from clinic_solver.model.base.actions import PER_ROUND
 from clinic_solver.model.base.admin import WORSENING
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.base.build import BOUGHT
@@ -32,7 +33,9 @@ from clinic_solver.model.state.pieces import COLOURS, RED, Person
 from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS, Clinic, Pieces
 
 from . import premises as clinic
+from . import remainder
 from .premises import SLOTS, Atlas, Premises
+from .remainder import Remainder
 from .wards import Memo, Ward
 
 Counts: TypeAlias = tuple[int, ...]
@@ -81,6 +84,7 @@ GENERAL: dict[str, Sequence[str]] = {
     "bag": [f"{c} {when}" for when in ("next", "soon", "later") for c in (*COLOURS, "other")],
     "university": ("first", "second", "last", "on offer", "coming 1", "coming 2", "coming 3", "in the bag"),
     "clinic": clinic.FEATURES,
+    "card": remainder.FEATURES,
 }
 
 
@@ -108,6 +112,9 @@ def vocabulary(pages: Sequence[Expansion], rules_with: Mapping[Expansion, Rules]
 
 def _packed(values: Iterable[float]) -> bytes:
     return array("f", values).tobytes()
+
+
+_NO_CARD = _packed([0] * len(remainder.FEATURES))
 
 
 def _colours(pieces: Pieces) -> list[int]:
@@ -153,8 +160,16 @@ class Census(NamedTuple):
 
 
 class Features:
-    def __init__(self, atlas: Atlas, until: int, named: Mapping[str, Sequence[str]]) -> None:
-        self.atlas, self.rules, self.until = atlas, atlas.rules, until
+    """`shapes` are the ways to lay a card that is being pursued."""
+
+    def __init__(
+        self,
+        atlas: Atlas,
+        until: int,
+        named: Mapping[str, Sequence[str]],
+        shapes: Sequence[frozenset[Space]] = (),
+    ) -> None:
+        self.atlas, self.rules, self.until, self.shapes = atlas, atlas.rules, until, shapes
         self._columns = {part: {name: i for i, name in enumerate(names)} for part, names in named.items()}
         rules, blank = self.rules, atlas.table(Clinic())
         self.price = known(blank.scene()[POPULARITY_PRICE])
@@ -339,12 +354,16 @@ class Features:
         ]
         return _packed(general) + self._named("offers", [(piece.kind, 1) for piece in offered])
 
+    def remainder(self, premises: Premises) -> Remainder:
+        if not isinstance(found := premises.memo.get((self, Remainder)), Remainder):
+            found = premises.memo[self, Remainder] = Remainder(premises, self.shapes)
+        return found
+
     def _clinic(self, premises: Premises) -> bytes:
         names = [name for tile in premises.clinic.tiles.values() for name in (tile.kind, *tile.fittings)]
         names += [f"offers {name}" for ward in premises.surgeries.values() for name in ward.treatments]
-        packed = premises.memo[self] = _packed(premises.features()) + self._named(
-            "tiles", [(n, 1) for n in names]
-        )
+        general = premises.features(self.remainder(premises).empty if self.shapes else frozenset())
+        packed = premises.memo[self] = _packed(general) + self._named("tiles", [(n, 1) for n in names])
         return packed
 
 
@@ -360,6 +379,7 @@ class Outlook:
         "_parked",
         "_points",
         "_queues",
+        "_rounds",
         "_savings",
     )
 
@@ -377,6 +397,8 @@ class Outlook:
                 self._census.named,
             )
         )
+        actions = features.rules.number(PER_ROUND) if features.shapes else 1
+        self._rounds = features.until + 1 - table.round - (len(table.done) - building / 2) / actions
         self._queues = tuple([piles.get(name, ()) for name in features._piles])
         taken = [spot for car in table.cars for spot in car.spots]
         self._parked, self._kerbside = len(taken), sum([len(spot) == 2 for spot in taken])
@@ -391,7 +413,11 @@ class Outlook:
         """The part of the position's worth that is not left to the network."""
         savings = min(self._savings - price, _CASH_THAT_COUNTS)
         points = self._points + premises.score + savings / self._features.price - self._census.threat
-        if lost := premises.unserved:
+        lost = premises.unserved
+        if self._features.shapes:
+            card = self._features.remainder(premises)
+            points, lost = points + card.points(self._rounds), card.unserved
+        if lost:
             points -= sum(
                 (_UNSERVED + who.level) * n for (_, who), n in self._census.roll if who.service in lost
             )
@@ -406,6 +432,9 @@ class Outlook:
         spots, streets = premises.streets + premises.lots - self._parked, premises.streets - self._kerbside
         clinic = premises.memo.get(features) or features._clinic(premises)
         assert isinstance(clinic, bytes)
+        card = _NO_CARD
+        if features.shapes:
+            card = _packed(features.remainder(premises).features(self._rounds, spots, self._cash - price))
         return b"".join(
             (
                 self._fixed,
@@ -414,5 +443,6 @@ class Outlook:
                 features._other(tuple(premises.surgeries.values()) if census.present else (), census.present),
                 features._notepad(self._queues, premises.services),
                 clinic,
+                card,
             )
         )

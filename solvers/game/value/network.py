@@ -65,7 +65,7 @@ def intrudes(page: Expansion) -> bool:
     return bool(page.all(Start)) or any(trigger.moment in _UNPROMPTED for trigger in page.all(Trigger))
 
 
-def trained(rules: Rules) -> Network:
+def trained(rules: Rules, card: bool = False) -> Network:
     """The network that knows only the solo base game knows it better, so it serves wherever it can."""
-    usual = rules.game.players == 1 and not any(map(intrudes, rules.game.expansions))
+    usual = rules.game.players == 1 and not card and not any(map(intrudes, rules.game.expansions))
     return _bundled(BASE_GAME if usual else ANY_GAME)

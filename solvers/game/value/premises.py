@@ -167,7 +167,8 @@ class Premises:
             frozenset(self.atlas.rows).difference(self.services, served) if None not in served else set()
         )
 
-    def features(self) -> list[float]:
+    def features(self, reserved: frozenset[Space]) -> list[float]:
+        """Modules are yet to come on the `reserved` spaces, where no garden or separate building can go."""
         survey, beside = self.survey, self.survey.board.beside
         seats = {space: ward.seats for space, ward in self.surgeries.items() if ward.seats}
         many = sum(seats.values())
@@ -175,7 +176,7 @@ class Premises:
         gardens: dict[Space, int] = {}  # the seats beside each empty space
         for room, n in seats.items():
             for space in () if room.floor else beside(room):
-                if space not in survey.kinds:
+                if space not in survey.kinds and space not in reserved:
                     gardens[space] = gardens.get(space, 0) + n
         idle = [
             s for s, kind in survey.modules.items() if kind.service and seats.keys().isdisjoint(beside(s))
@@ -196,14 +197,19 @@ class Premises:
             ),
             *(points, points > 2, points > 3, points > 4, points > 5),
             sum(known(due) for _, due, _ in upkeep_bill(survey)),
-            *(self.streets, self.lots, len(self.open_ground), len(survey.buildings)),
+            *(
+                self.streets,
+                self.lots,
+                sum(s not in reserved for s in self.open_ground),
+                len(survey.buildings),
+            ),
             max((space.floor for space in survey.modules), default=0),
             sum(not room.works for room in survey.rooms.values()),
             *(sum(not hub.floor for hub in idle), sum(hub.floor > 0 for hub in idle)),
             *[*sorted(gardens.values(), reverse=True), 0, 0, 0][:3],
             *self._walking(seats, many or 1),
-            *self._room_sites(gardens),
-            *self._wing_sites(gardens),
+            *self._room_sites(gardens, reserved),
+            *self._wing_sites(gardens, reserved),
         ]
 
     def _walking(self, seats: dict[Space, int], many: int) -> list[float]:
@@ -224,7 +230,7 @@ class Premises:
             sum(room in self.atlas.rim and time > 1 for room, time in way_in.items()),
         ]
 
-    def _room_sites(self, gardens: dict[Space, int]) -> list[float]:
+    def _room_sites(self, gardens: dict[Space, int], reserved: frozenset[Space]) -> list[float]:
         kinds, beside = self.survey.kinds, self.survey.board.beside
         sites = [
             (space, service, near)
@@ -234,7 +240,9 @@ class Premises:
         ]
 
         def green(space: Space) -> float:
-            return kinds[space].name == "garden" if space in kinds else 0.3 + 0.3 * (space in gardens)
+            if space in kinds:
+                return kinds[space].name == "garden"
+            return 0 if space in reserved else 0.3 + 0.3 * (space in gardens)
 
         found: list[float] = []
         for service in self.services:
@@ -244,11 +252,18 @@ class Premises:
             found += [not self.atlas.rim.isdisjoint(ground), max((space.floor for space in own), default=0)]
         return [*found, any(kind.name == "supply room" for _, _, near in sites for kind in near)]
 
-    def _wing_sites(self, gardens: dict[Space, int]) -> list[float]:
+    def wing_sites(self, reserved: frozenset[Space] = frozenset()) -> list[Space]:
+        """Where a hub and a room could stand on the ground, apart from the other modules."""
+        beside, joined = self.survey.board.beside, [s for s in self.survey.modules if not s.floor]
+        for space in joined if reserved else ():
+            joined += [near for near in beside(space) if near in reserved and near not in joined]
+        taken = {near for space in joined for near in (space, *beside(space))}
+        apart = {space for space in self.open_ground if space not in taken}
+        return [space for space in apart if not apart.isdisjoint(beside(space))]
+
+    def _wing_sites(self, gardens: dict[Space, int], reserved: frozenset[Space]) -> list[float]:
         """Where a hub and a room could go: apart on the ground, or on the roofs."""
-        survey, beside = self.survey, self.survey.board.beside
-        apart = {space for space in self.open_ground if survey.modules.keys().isdisjoint(beside(space))}
-        sites = [space for space in apart if not apart.isdisjoint(beside(space))]
+        survey, beside, sites = self.survey, self.survey.board.beside, self.wing_sites(reserved)
         shared = max((sum(gardens.get(s, 0) for s in beside(site)) for site in sites), default=0)
         roofs = {space.above for space in survey.modules if space.above not in survey.kinds}
         return [bool(sites), len(sites), shared, sum(not roofs.isdisjoint(beside(space)) for space in roofs)]

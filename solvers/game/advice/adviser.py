@@ -44,7 +44,7 @@ _FIELD = 8  # candidates at most that get searches after them
 _STAGES_A_SECOND, _FEWEST_STAGES = 1.5, 4  # how far those look, for the time given
 _WIDEST = 24
 _PACE = 0.008  # seconds for one stage of a beam of one, until it has been measured
-_PRESSURE = Pressure(lure=4, push=16, due=0.7)
+_PRESSURE = Pressure(lure=4, push=16, due=0.7, pace=3)
 
 
 class Appraisal(NamedTuple):
@@ -86,9 +86,20 @@ class Adviser:
         self.trials, self.pacer = Trials(self.context, situation, problem), Pacer(self.context)
         self.penalties = Penalties(self.context, table, problem)
         if self.penalties.needed:
-            self.penalties.apply(_PRESSURE)
+            self.penalties.apply(_PRESSURE._replace(card=self.penalties.optional_card and self._card_pays()))
         self._pace = _PACE
         self._plays: dict[Hashable, Play] = {}  # by where they lead
+
+    def _card_pays(self) -> bool:
+        """Whether, at a glance, the game is worth more with the card met than with its penalty."""
+        if self.situation.step == "setup":  # nothing shows yet, and a start that suits it costs little
+            return True
+        roots, merits = [self.trials.root(deal) for deal in range(_DEALS_TO_TELL)], []
+        for card in (False, True):
+            self.penalties.apply(_PRESSURE._replace(card=card))
+            self.context.value(roots)
+            merits.append(sum(root.merit for root in roots))
+        return merits[1] > merits[0]
 
     def _distinct(self, plays: Iterable[Play]) -> list[Play]:
         """Those that are legal. One that leads where an earlier play does is taken for that play."""

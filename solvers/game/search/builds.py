@@ -34,6 +34,7 @@ from ..value.premises import Premises
 from .context import Context
 from .nodes import Node, Steering, Trade
 
+_PATIENCE = 10  # Build actions in which a kind may be passed over, before it is tried less
 _PLACES = 7  # tried for each kind of component, unless the question needs it
 
 
@@ -208,6 +209,14 @@ def _on_offer(table: Table) -> list[TileKind]:
     ]
 
 
+def _worth_a_look(context: Context, kind: TileKind, round: int) -> bool:
+    """The longer a kind has not been among the best builds of this round, the less often it is sized up."""
+    if kind.name in context.wanted or kind.service:
+        return True
+    context.passed_over[kind, round] += 1
+    return context.chance.random() * context.passed_over[kind, round] < _PATIENCE
+
+
 def _make_way(node: Node, table: Table, after: Premises) -> None:
     """Trades each car that is in the way to a street that stays free."""
     assert isinstance(table.chooser, Steering)
@@ -250,6 +259,7 @@ def builds(context: Context, node: Node, opened: Table, many: int) -> Iterator[N
     due = context.card.due(opened, premises, context.pace) if context.card else frozenset()
     use(spent := opened.copy(), "component")
     kinds, after = _on_offer(opened), {None, *_on_offer(spent)}
+    kinds = [kind for kind in kinds if due or _worth_a_look(context, kind, opened.round)]
     found = [extension for kind in kinds for extension in _extensions(context, premises, kind, due)]
     if hubs := [kind for kind in kinds if kind.service in context.atlas.rows[1:] and after - {None}]:
         found += _wings(context, premises, context.chance.choice(hubs))
@@ -261,6 +271,8 @@ def builds(context: Context, node: Node, opened: Table, many: int) -> Iterator[N
     ]
     context.work += len(found) // 8
     ranked = sorted(zip(merits, range(len(found)), strict=True), reverse=True)[: 3 * many]
+    for _, index in ranked[:many]:
+        context.passed_over[found[index].kind, opened.round] = 0
     tried = filter(None, (_built(node, opened, found[i].decisions, found[i].premises) for _, i in ranked))
     yield from (child for _, child in zip(range(many), tried, strict=False))
     for deed in context.rules.all(Deed):

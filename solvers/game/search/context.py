@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from random import Random
 from typing import TypeAlias
 
+from clinic_solver.model.declarations.kinds import TileKind
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.referee.table import Table
 
@@ -35,6 +37,7 @@ class Context:
         self.guide: Guide = by_score
         self.wanted: frozenset[str] = frozenset()  # components, people and treatments that the question needs
         self.pace = 0.0  # components of it that are left for each round to come
+        self.passed_over: Counter[tuple[TileKind, int]] = Counter()  # by round, since it was last tried
         self.work = 0  # positions played and clinics sized up
 
     def pursue(self, card: Card | None) -> None:

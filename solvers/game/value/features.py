@@ -10,40 +10,35 @@ from __future__ import annotations
 from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
 
 from clinic_solver.model.base.actions import PER_ROUND
-from clinic_solver.model.base.admin import WORSENING
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.base.build import BOUGHT
-from clinic_solver.model.base.business import POPULARITY_PRICE, wage_bill
+from clinic_solver.model.base.business import POPULARITY_PRICE
 from clinic_solver.model.base.components import display
 from clinic_solver.model.base.hire import NURSES_HIRED, UNIVERSITY
 from clinic_solver.model.base.notepad import pile_name
-from clinic_solver.model.base.scoring import scored, time_per_point
+from clinic_solver.model.base.scoring import time_per_point
 from clinic_solver.model.base.treatments import FEES
 from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import Counter, PersonKind, TileKind, Track, Zone
-from clinic_solver.model.declarations.procedures import Moment, Start, Treatment, Trigger
+from clinic_solver.model.declarations.procedures import Start, Treatment, Trigger
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.pieces import COLOURS, RED, Person
-from clinic_solver.model.state.position import OUTSIDE, PRE_ADMISSIONS, Clinic, Pieces
+from clinic_solver.model.state.position import PRE_ADMISSIONS, Clinic, Pieces
 
 from . import premises as clinic
 from . import remainder
+from .census import Counts, Registry, Roll
 from .premises import SLOTS, Atlas, Premises
 from .remainder import Remainder
-from .wards import Memo, Ward
+from .wards import Ward
 
-Counts: TypeAlias = tuple[int, ...]
-Roll: TypeAlias = frozenset[tuple[tuple[str, Person], int]]  # by zone, which is "" for the modules
 _ROUNDS_AHEAD = 6
 _CASH_THAT_COUNTS = 15  # savings beyond this are seldom all spent
-_EARLY_DEATH = 7  # points, for a patient who must be treated at once or be lost
-_OUTBREAK = 10  # points, for whatever else such a rule does, which reaches the shared boards too
 _UNSERVED = 5  # points, for a white patient whom no room is likely to take
 _PARTS_KEPT = 100_000
 _ACTIONS = ("build", "hire", "admit")
@@ -146,19 +141,6 @@ def _treated(doctors: Counts, nurses: int, patients: Counts, seats: Counts) -> C
     return done[RED], done[RED - 1], done[0] + done[1], sum(patients[RED::4]) - done[RED], *spare
 
 
-class Census(NamedTuple):
-    """What the features need of the player's people."""
-
-    roll: Roll
-    doctors: Counts
-    nurses: int
-    present: frozenset[Person]  # each sort of person, once, if any is out of the ordinary
-    score: int
-    threat: float
-    rest: Counts
-    named: bytes
-
-
 class Features:
     """`shapes` are the ways to lay a card that is being pursued."""
 
@@ -175,9 +157,8 @@ class Features:
         self.price = known(blank.scene()[POPULARITY_PRICE])
         self.pace = time_per_point(rules)
         self._fees = [rules.number(fee) for fee in FEES]
-        self._nobody = known(scored(blank).accounts["score"])
-        self._worth: Memo[Person, tuple[int, int]] = Memo(self._wage_and_score)
-        wages = sum(self._worth[Person("doctor", colour)][0] for colour in range(len(COLOURS)))
+        self.census = Registry(atlas)
+        wages = sum(self.census.worth[Person("doctor", colour)][0] for colour in range(len(COLOURS)))
         self._game = _packed([*self._fees, self.price, self.pace, wages, rules.game.players - 1])
         unprompted = [page for page in rules.game.expansions if any([page.all(Trigger), page.all(Start)])]
         self._game += self._named("expansions", [(page.name, 1) for page in unprompted])
@@ -185,7 +166,7 @@ class Features:
         self._piles = [pile_name(service) for service in atlas.rows]
         self._tracks = [track.name for track in rules.all(Track) if track.by_round]
         cached = lru_cache(_PARTS_KEPT)
-        self._census, self._clock, self._purse = cached(self._count), cached(self._time), cached(self._means)
+        self._clock, self._purse, self._pieces = cached(self._time), cached(self._means), cached(self._named)
         self._people, self._notepad, self._bag = (
             cached(self._staffed),
             cached(self._rows),
@@ -201,76 +182,8 @@ class Features:
                 values[columns[name]] += n
         return values.tobytes()
 
-    def _wage_and_score(self, person: Person) -> tuple[int, int]:
-        table = self.atlas.table(Clinic())
-        table.put(person, OUTSIDE)
-        staff = self.rules.people[person.kind].role != "patient"
-        score = known(scored(table).accounts["score"]) - self._nobody if staff else 0
-        return sum(known(due) for _, due, _ in wage_bill(table)), score
-
-    def _count(self, roll: Roll) -> Census:
-        doctors, kinds, named = [0] * len(COLOURS), self.rules.people, list[tuple[str, int]]()
-        nurses = orderlies = staff = patients = outside = wages = score = 0
-        present = set()
-        for (zone, person), n in roll:
-            kind, role = person.kind, kinds[person.kind].role
-            named.append((zone, n))
-            if zone and not self.rules.zones[zone].own:
-                continue
-            present.add(person)
-            named.append((f"{kind} {'out' if zone else 'in'}", n))
-            wage, worth = self._worth[person]
-            wages, score = wages + n * wage, score + n * worth
-            outside += n * (zone == OUTSIDE and role == "staff")
-            if kind == "doctor":
-                doctors[person.level] += n
-            elif kind == "nurse":
-                nurses += n
-            elif kind == "orderly":
-                orderlies += n
-            elif role != "patient":
-                staff += n
-            elif kind != "patient":
-                patients += n
-        rest = (nurses, orderlies, staff, patients, outside, wages)
-        unusual = frozenset(present if staff or patients else ())
-        return Census(
-            roll,
-            tuple(doctors),
-            nurses,
-            unusual,
-            score,
-            self._threat(roll),
-            rest,
-            self._named("pieces", named),
-        )
-
-    def _threat(self, roll: Roll) -> float:
-        """A first guess at what the rules that act before Move would cost these patients."""
-        if not self.rules.triggers(Moment.BEFORE_MOVE):
-            return 0
-        table, ill = self.atlas.table(Clinic()), [(who, n) for (_, who), n in roll if who.kind == "patient"]
-        for (zone, person), n in roll:
-            table.put(person, zone, n * (zone == PRE_ADMISSIONS))
-        usual = [known(table.scene(person, PRE_ADMISSIONS)[WORSENING]) for person, _ in ill]
-        table.fire(Moment.BEFORE_MOVE)
-        now = [known(table.scene(person, PRE_ADMISSIONS)[WORSENING]) for person, _ in ill]
-        return _OUTBREAK * (now != usual) + sum(
-            n
-            * (_EARLY_DEATH if person.level + before <= RED < person.level + after else 2 * (after - before))
-            for (person, n), before, after in zip(ill, usual, now, strict=True)
-        )
-
-    def census(self, table: Table) -> Census:
-        roll: dict[tuple[str, Person], int] = {}
-        for place, crowd in table.people.items():
-            zone = "" if isinstance(place, Space) else place
-            for person, n in crowd.items():
-                roll[zone, person] = roll.get((zone, person), 0) + known(n)
-        return self._census(frozenset(roll.items()))
-
     def _staffed(self, roll: Roll, services: tuple[str, ...], seats: Counts, helpers: int) -> bytes:
-        census, patients, waiting = self._census(roll), [0] * (4 * SLOTS), [0] * SLOTS
+        census, patients, waiting = self.census.count(roll), [0] * (4 * SLOTS), [0] * SLOTS
         for (zone, person), n in roll:
             if person.kind == "patient":
                 slot = services.index(person.service) if person.service in services else SLOTS - 1
@@ -394,7 +307,7 @@ class Outlook:
                 features._clock(table.round, table.done, building, counters, tracks),
                 features._bag(piles.get(PATIENTS.name, ())),
                 features._university(piles.get(UNIVERSITY.name, ()), piles.get(DOCTORS.name, ())),
-                self._census.named,
+                features._pieces("pieces", self._census.named),
             )
         )
         actions = features.rules.number(PER_ROUND) if features.shapes else 1

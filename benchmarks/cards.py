@@ -3,7 +3,9 @@
 import argparse
 from statistics import mean
 
+import yaml
 from measuring import table
+from whole_games import add_options, played, solo
 
 import clinic_solver
 from clinic_solver.scenarios.library import bundled
@@ -11,21 +13,21 @@ from clinic_solver.scenarios.library import bundled
 TARGETS = {"easy": 0.97, "medium": 0.92, "hard": 0.82}  # of the base game's score
 
 
-def with_card(name: str, seed: int, seconds: float) -> clinic_solver.Result:
-    return clinic_solver.layout(f"{bundled()[name].read_text()}seed: {seed}\n", game=True, time_limit=seconds)
+def with_card(name: str, seed: int) -> dict:
+    return {**yaml.safe_load(bundled()[name].read_text(encoding="utf-8")), "seed": seed}
 
 
 def grade(name: str) -> str:
     return next((word for word in TARGETS if f"{word} card" in clinic_solver.load(name).title), "site")
 
 
-def main(names: list[str], seeds: range, seconds: float) -> None:
-    games = ({"step": "setup", "until": "end", "seed": seed} for seed in seeds)
-    base = mean(clinic_solver.solve(game, time_limit=seconds).values["score"] for game in games)
+def main(names: list[str], seeds: range, asked: argparse.Namespace) -> None:
+    base = mean(game.score for game in played([solo(seed) for seed in seeds], asked))
+    games = iter(played([with_card(name, seed) for name in names for seed in seeds], asked))
     rows, shares = [("none", "", f"{base:.1f}", "100%", "")], dict[str, list[float]]()
     for name in names:
-        results = [with_card(name, seed, seconds) for seed in seeds]
-        score = mean(result.values.get("score", 0) for result in results)  # no game counts as 0
+        results = [next(games) for _ in seeds]
+        score = mean(result.score for result in results)
         settled = sum(result.status != "unknown" for result in results)
         shares.setdefault(grade(name), []).append(score / base)
         rows.append((name, grade(name), f"{score:.1f}", f"{score / base:.0%}", f"{settled} of {len(seeds)}"))
@@ -39,11 +41,8 @@ def main(names: list[str], seeds: range, seconds: float) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only these cards and sites")
-    parser.add_argument("--seeds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=20, help="for each game")
-    parser.add_argument("--quick", action="store_true", help="a smoke run")
+    add_options(parser)
     asked = parser.parse_args()
     if asked.quick:
-        main(asked.names or ["chimney"], range(1, 2), 4)
-    else:
-        main(asked.names or [*bundled("cards"), *bundled("sites")], range(1, asked.seeds + 1), asked.seconds)
+        asked.names, asked.seeds, asked.seconds = asked.names or ["chimney"], 1, 4
+    main(asked.names or [*bundled("cards"), *bundled("sites")], range(1, asked.seeds + 1), asked)

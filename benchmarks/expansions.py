@@ -5,6 +5,7 @@ import time
 from statistics import mean, median
 
 from measuring import table
+from whole_games import add_options, played, solo
 
 import clinic_solver
 from clinic_solver.model.budget import Budget
@@ -46,28 +47,27 @@ MORE = {
 }
 
 
-def score(expansions: list[str], seed: int, seconds: float) -> int:
-    game = {"step": "setup", "until": "end", "seed": seed, "expansions": expansions}
-    return clinic_solver.solve(game, time_limit=seconds).values["score"]
+def scores(names: list[str], seeds: range, asked: argparse.Namespace) -> None:
+    sets, rows = [(), *((name,) for name in names)], []
+    games = played([solo(seed, *own) for own in sets for seed in seeds], asked)
+    each = [[game.score for game in games[at : at + len(seeds)]] for at in range(0, len(games), len(seeds))]
+    for name, own in zip(["none", *names], each, strict=True):
+        rows.append(
+            (name, f"{mean(own):.1f}", f"{mean(own) / mean(each[0]):.0%}", f"{min(own)} to {max(own)}")
+        )
+    table(("Expansion", "Mean", "Of the base game", "Range"), rows)
+    print(f"At most {max(g.seconds for g in games)} s and {max(g.megabytes for g in games)} MB.\n")
 
 
-def scores(names: list[str], seeds: range, seconds: float) -> None:
-    base, rows = mean(score([], seed, seconds) for seed in seeds), []
-    for name in names:
-        own = [score([name], seed, seconds) for seed in seeds]
-        rows.append((name, f"{mean(own):.1f}", f"{mean(own) / base:.0%}", f"{min(own)} to {max(own)}"))
-    table(("Expansion", "Mean", "Of the base game", "Range"), [("none", f"{base:.1f}", "100%", ""), *rows])
-
-
-def sets(many: int, seeds: range, seconds: float) -> None:
-    base, rows, shares = {seed: score([], seed, seconds) for seed in seeds}, [], []
-    for number in range(many):
-        names = [page.name for page in deal(deck(bundled()), 4 + number % 2, number + 1)]
-        seed = seeds[number % len(seeds)]
-        shares.append(score(names, seed, seconds) / base[seed])
-        rows.append((", ".join(names), seed, f"{shares[-1]:.0%}"))
+def random_sets(many: int, seeds: range, asked: argparse.Namespace) -> None:
+    deals = [seeds[number % len(seeds)] for number in range(many)]
+    sets = [[page.name for page in deal(deck(bundled()), 4 + n % 2, n + 1)] for n in range(many)]
+    base = dict(zip(seeds, played([solo(seed) for seed in seeds], asked), strict=True))
+    games = played([solo(seed, *names) for seed, names in zip(deals, sets, strict=True)], asked)
+    shares = [game.score / base[seed].score for seed, game in zip(deals, games, strict=True)]
+    rows = zip(map(", ".join, sets), deals, (f"{share:.0%}" for share in shares), strict=True)
     table(("Expansions", "Seed", "Of the base game"), rows)
-    print(f"Median {median(shares):.0%}, least {min(shares):.0%}.")
+    print(f"Median {median(shares):.0%}, least {min(shares):.0%}.\n")
 
 
 def first_plan(game: dict, seconds: float) -> tuple[str, float]:
@@ -96,16 +96,16 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("names", nargs="*", help="only these expansions")
     parser.add_argument("--part", choices=("scores", "sets", "choices"), help="only this one")
-    parser.add_argument("--seeds", type=int, default=5)
-    parser.add_argument("--seconds", type=float, default=20, help="for each game")
-    parser.add_argument("--quick", action="store_true", help="a smoke run")
+    add_options(parser)
     asked = parser.parse_args()
     every = [page.name for page in deck(bundled(), adult=True)]
     names = asked.names or (["beds"] if asked.quick else every)
-    seeds, seconds = (range(1, 2), 3) if asked.quick else (range(1, asked.seeds + 1), asked.seconds)
+    if asked.quick:
+        asked.seeds, asked.seconds = 1, 3
+    seeds = range(1, asked.seeds + 1)
     if asked.part in (None, "scores"):
-        scores(names, seeds, seconds)
+        scores(names, seeds, asked)
     if asked.part in (None, "sets"):
-        sets(1 if asked.quick else 20, seeds, seconds)
+        random_sets(1 if asked.quick else 20, seeds, asked)
     if asked.part in (None, "choices"):
         own_choices(names, 15)

@@ -14,7 +14,9 @@ from clinic_solver.model.base import BASE
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.catalogue import banned_pair, bundled, rules_for
+from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import PersonKind, TileKind
+from clinic_solver.model.declarations.procedures import Moment, Start, Trigger
 from clinic_solver.model.declarations.sources import Setting
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.language import parse
@@ -30,11 +32,12 @@ from clinic_solver.solvers.game.search.nodes import Node, owed, returned
 from clinic_solver.solvers.game.search.penalties import Penalties, Pressure
 from clinic_solver.solvers.game.search.rounds import take_stock
 from clinic_solver.solvers.game.value.features import general_names, vocabulary
-from clinic_solver.solvers.game.value.network import Network, intrudes
+from clinic_solver.solvers.game.value.network import Network
 
 WIDTH = 3
 # For each set of rules, which share what is known of its clinics: games from set-up, and from midway.
 DEALS = {"base game": (1, 5), "cards": (3, 0), "others": (3, 1)}
+UNPROMPTED = (Moment.ROUND_START, Moment.BEFORE_MOVE, Moment.AFTER_BOARDS)
 BAGS = (PATIENTS.name, DOCTORS.name)
 TRUST = 0.85  # lambda: in what happened next, against what was guessed
 CARDS = 0.33  # the share of games in which a card must be met
@@ -68,6 +71,11 @@ def blank() -> Network:
     return Network(named, [np.zeros((size, 1), np.float32)], [np.zeros(1, np.float32)])
 
 
+def intrudes(page: Expansion) -> bool:
+    """Whether an expansion changes the game of a player who makes no use of it."""
+    return bool(page.all(Start)) or any(trigger.moment in UNPROMPTED for trigger in page.all(Trigger))
+
+
 def _box(chance: Random, variety: float) -> dict:
     """The solo base game, a table, or up to five expansions, mostly with one that cannot be ignored."""
     game: dict = {"step": "setup"}
@@ -81,7 +89,7 @@ def _box(chance: Random, variety: float) -> dict:
     if chance.random() < 0.15:
         return {**game, "players": chance.choice((2, 2, 2, 3, 4))}
     leads = [page for page in pages if intrudes(page) for _ in range(HARD.get(page.name, 1))]
-    leads = pages if chance.random() < 0.15 else leads
+    leads = pages if chance.random() < 0.25 else leads
     while banned_pair(
         chosen := {chance.choice(leads), *chance.sample(pages, chance.choice((0, 0, 0, 1, 2, 3, 4)))}
     ):
@@ -136,7 +144,7 @@ def _whim(context: Context, chance: Random, liking: int):
     liked = chance.sample(own, min(len(own), 2)) if own and chance.random() < 0.5 else [chance.choice(WHIMS)]
     last, noise = chance.choice((2, 2, 4)), chance.choice((0.3, 0.3, 0.7))
 
-    boldness = chance.choice((0, 0, 0, 0.5, 1))
+    boldness = chance.choice((0, 0, 0, 0, 0.5))
 
     aim = context.guide
 

@@ -26,10 +26,10 @@ def by_score(worth: float, _table: Table, _premises: Premises) -> float:
 
 
 class Context:
-    """`network` takes the place of the bundled ones."""
+    """`network` takes the place of the bundled one."""
 
     def __init__(self, rules: Rules, until: int, seed: int, network: Network | None = None) -> None:
-        self.rules, self.until, self._network = rules, until, network
+        self.rules, self.until, self.network = rules, until, network or trained()
         self.atlas = Atlas(rules)
         self._features: dict[Card | None, Features] = {}
         self.pursue(None)
@@ -42,7 +42,7 @@ class Context:
 
     def pursue(self, card: Card | None) -> None:
         """From now on, a position's worth takes it that this card will be met, and paid for."""
-        self.card, self.network = card, self._network or trained(self.rules, bool(card))
+        self.card = card
         if card not in self._features:
             shapes = card.shapes if card else ()
             self._features[card] = Features(self.atlas, self.until, self.network.named, shapes)

@@ -21,7 +21,7 @@ from .wards import Memo
 Counts: TypeAlias = tuple[int, ...]
 Roll: TypeAlias = frozenset[tuple[tuple[str, Person], int]]  # by zone, which is "" for the modules
 _EARLY_DEATH = 7  # points, for a patient who must be treated at once or be lost
-_OUTBREAK = 10  # points, for whatever else such a rule does, which reaches the shared boards too
+_RIPENING = 6  # points: such a rule reaches the notepad too, where the more ill are worth more
 _ROLLS_KEPT = 100_000
 
 
@@ -101,7 +101,7 @@ class Registry:
         usual = [known(table.scene(person, PRE_ADMISSIONS)[WORSENING]) for person, _ in ill]
         table.fire(Moment.BEFORE_MOVE)
         now = [known(table.scene(person, PRE_ADMISSIONS)[WORSENING]) for person, _ in ill]
-        return _OUTBREAK * (now != usual) + sum(
+        return -_RIPENING * (now != usual) + sum(
             n
             * (_EARLY_DEATH if person.level + before <= RED < person.level + after else 2 * (after - before))
             for (person, n), before, after in zip(ill, usual, now, strict=True)

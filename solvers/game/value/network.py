@@ -12,15 +12,10 @@ from typing import IO, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from clinic_solver.model.declarations.expansion import Expansion
-from clinic_solver.model.declarations.procedures import Moment, Start, Trigger
-from clinic_solver.model.declarations.rules import Rules
-
 from .features import general_names
 
 Array: TypeAlias = NDArray[np.float32]
-BASE_GAME, ANY_GAME = "base-game.npz", "any-game.npz"
-_UNPROMPTED = (Moment.ROUND_START, Moment.BEFORE_MOVE, Moment.AFTER_BOARDS)
+WEIGHTS = "weights.npz"
 
 
 class StaleNetwork(ValueError):
@@ -55,17 +50,6 @@ def load(file: IO[bytes]) -> Network:
 
 
 @cache
-def _bundled(name: str) -> Network:
-    with (files(__package__) / name).open("rb") as file:
+def trained() -> Network:
+    with (files(__package__) / WEIGHTS).open("rb") as file:
         return load(file)
-
-
-def intrudes(page: Expansion) -> bool:
-    """Whether an expansion changes the game of a player who makes no use of it."""
-    return bool(page.all(Start)) or any(trigger.moment in _UNPROMPTED for trigger in page.all(Trigger))
-
-
-def trained(rules: Rules, card: bool = False) -> Network:
-    """The network that knows only the solo base game knows it better, so it serves wherever it can."""
-    usual = rules.game.players == 1 and not card and not any(map(intrudes, rules.game.expansions))
-    return _bundled(BASE_GAME if usual else ANY_GAME)

@@ -255,7 +255,7 @@ def _built(
 def builds(context: Context, node: Node, opened: Table, many: int) -> Iterator[Node]:
     """The best next components of a Build action that is open on a trial of the node."""
     premises, cash = context.atlas[opened.clinic], known(opened.accounts["money"])
-    outlook = context.outlook(Node(opened, purchases=node.purchases))
+    observation = context.observe(Node(opened, purchases=node.purchases))
     due = context.card.due(opened, premises, context.pace) if context.card else frozenset()
     use(spent := opened.copy(), "component")
     kinds, after = _on_offer(opened), {None, *_on_offer(spent)}
@@ -263,10 +263,10 @@ def builds(context: Context, node: Node, opened: Table, many: int) -> Iterator[N
     found = [extension for kind in kinds for extension in _extensions(context, premises, kind, due)]
     if hubs := [kind for kind in kinds if kind.service in context.atlas.rows[1:] and after - {None}]:
         found += _wings(context, premises, context.chance.choice(hubs))
-    found = [e for e in found if e.price <= cash and e.second in after and outlook.can_park(e.premises)]
-    to_come = context.network.points([outlook.row(e.premises, e.price) for e in found])
+    found = [e for e in found if e.price <= cash and e.second in after and observation.can_park(e.premises)]
+    to_come = context.network.points([observation.row(e.premises, e.price) for e in found])
     merits = [
-        context.guide(outlook.banked(e.premises, e.price) + node.unseen + points, spent, e.premises)
+        context.guide(observation.banked(e.premises, e.price) + node.unseen + points, spent, e.premises)
         for e, points in zip(found, to_come, strict=True)
     ]
     context.work += len(found) // 8

@@ -11,7 +11,7 @@ from clinic_solver.model.declarations.kinds import TileKind
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.referee.table import Table
 
-from ..value.features import Features, Outlook
+from ..value.features import Features, Observation
 from ..value.network import Network, trained
 from ..value.premises import Atlas, Premises
 from .card import Card
@@ -51,15 +51,15 @@ class Context:
     def over(self, node: Node) -> bool:
         return node.table.step == "end" or node.table.round > self.until
 
-    def outlook(self, node: Node) -> Outlook:
-        return Outlook(self.features, node.table, node.savings, node.table.action is not None)
+    def observe(self, node: Node) -> Observation:
+        return Observation(self.features, node.table, node.savings, node.table.action is not None)
 
     def value(self, nodes: Sequence[Node]) -> None:
         """Fills in each node's features, worth and merit. A finished game's worth is already known."""
         going = [node for node in nodes if not self.over(node)]
         for node in going:
-            outlook, premises = self.outlook(node), self.atlas[node.table.clinic]
-            node.row, node.banked = outlook.row(premises), outlook.banked(premises) + node.unseen
+            observation, premises = self.observe(node), self.atlas[node.table.clinic]
+            node.row, node.banked = observation.row(premises), observation.banked(premises) + node.unseen
         for node, to_come in zip(going, self.network.points([node.row for node in going]), strict=True):
             node.worth = node.banked + to_come
         for node in nodes:

@@ -94,8 +94,13 @@ class Penalties:
 
     @property
     def needed(self) -> bool:
-        """Whether there is more to the question than the score that the network foresees."""
-        return bool(self._shortfalls or self.objective or self._card_required or self.optional_card)
+        """Whether there is more to the question than the score."""
+        return self.unforeseen or self._card_required
+
+    @property
+    def unforeseen(self) -> bool:
+        """Whether there is more to it than the score and a required card, which the network knows."""
+        return bool(self._shortfalls or self.objective or self.optional_card)
 
     def apply(self, pressure: Pressure) -> None:
         self.pressure, self.context.guide = pressure, self.merit

@@ -118,7 +118,8 @@ class Planner:
 
     def _tune(self, budget: Budget) -> None:
         """Narrow searches under different pressures: until the conditions are met, and then a few more."""
-        chance, penalties, enough = self.context.chance, self.penalties, budget.left() * (1 - _FOR_TUNING)
+        chance, penalties, enough = self.context.chance, self.penalties, budget.left()
+        enough *= 1 - _FOR_TUNING * penalties.unforeseen
         pressure, tries = self._pressure._replace(card=penalties.optional_card), 0
         while not (budget.spent or self._settled()) and not (self.found and tries and budget.left() < enough):
             penalties.apply(pressure)

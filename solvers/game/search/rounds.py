@@ -38,7 +38,7 @@ def take_stock(context: Context, node: Node) -> Node:
         for place, person, n in patients:
             trial.take(person, place, n)
         trial.accounts["time"] = 0
-        seen = context.outlook(node).points(context.atlas[table.clinic])
+        seen = context.observe(node).points(context.atlas[table.clinic])
         node.unseen = (
             known(scored(trial).accounts["score"])
             - known(table.accounts["time"]) / context.features.pace

@@ -280,7 +280,7 @@ class Features:
         return packed
 
 
-class Outlook:
+class Observation:
     """One position, which can also be looked at with another clinic and less money, before any is built."""
 
     __slots__ = (

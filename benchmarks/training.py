@@ -121,10 +121,10 @@ def train(asked: argparse.Namespace) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--generations", type=int, default=100)
-    parser.add_argument("--boxes", type=int, default=8, help="sets of rules in each generation")
+    parser.add_argument("--boxes", type=int, default=12, help="sets of rules in each generation")
     parser.add_argument("--variety", type=float, default=1, help="the share of them with expansions")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--rate", type=float, default=0.002, help="of learning, at first")
+    parser.add_argument("--rate", type=float, default=0.0007, help="of learning, at first")
     parser.add_argument("--workers", type=int, default=os.cpu_count())
     parser.add_argument("--resume", type=Path, help="go on from these weights")
     parser.add_argument("--save", type=Path, default=SAVED)

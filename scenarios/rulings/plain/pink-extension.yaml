@@ -199,7 +199,7 @@ cosmetic-surgery:
   "4": How many pop stars (do I start with|does each player get|do I have)?
   changes: start-tiles
 star-treatment:
-  text: When the plastic surgeon treats a pop star, draw a cube from the patient bag. If it matches the star's colour, gain {cosmetic.popularity} popularity, or instead buy popularity at ${cosmetic.match-price} this round. If not, lose {cosmetic.popularity}, down to 0, or instead buy at ${cosmetic.miss-price}. The star leaves in Admin, with the limousine.
+  text: Each pop star whom the plastic surgeon treats gives a verdict, which is a cube drawn from the patient bag. If it matches the star's colour, gain {cosmetic.popularity} popularity, or instead buy popularity at ${cosmetic.match-price} this round. If not, lose {cosmetic.popularity}, down to 0, or instead buy at ${cosmetic.miss-price}. The star leaves in Admin, with the limousine.
   rules: cosmetic.popularity, cosmetic.match-price, cosmetic.miss-price
   example: displeased-star-rate
   takes: pop-star, draw, color, treat

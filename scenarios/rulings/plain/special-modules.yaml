@@ -50,7 +50,7 @@ icu:
   yes: (Does|Is) a (white|yellow) patient (go home|cured) after one ICU treatment? Does (a red|an orange) patient stay in the ICU? Do I need nurses in the ICU if the colors differ? Do I get paid in the ICU (if the patient stays|for each treatment|)? Must the ICU patient be of the hub's service? Is the ICU a special module? Is a (white|yellow) patient cured in the ICU? Does the ICU need a doctor? Does the ICU pay the (full|normal) fee? Does a red patient become yellow in the ICU? Does an orange patient become white in the ICU? Does (a red|an orange) patient need 2 (rounds|treatments) in the ICU? Does a (white|yellow) patient leave after being treated in the ICU?
   no: (Does|Is) (a red|an orange) patient (go home|fully cured) after one ICU treatment? Can the ICU treat any service? Can (a red|an orange) patient be cured in the ICU (in one go|at once|in one round)? Does (a red|an orange) patient leave after being treated in the ICU?
 icu-stable:
-  text: A patient in the ICU does not worsen in Admin, treated or not, and so cannot die there.
+  text: Treated or not, an ICU patient does not worsen in Admin, and so cannot die there.
   rules: icu.stable
   example: {step: admin, specials: [icu], clinic: {A2: icu}, people: {A2: [red patient]}, expect: {deaths: 0}}
   takes: untreated, admin, colours

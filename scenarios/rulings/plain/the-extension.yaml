@@ -112,7 +112,7 @@ janitor-moves:
   "0": How much does it cost (for a janitor|) to move a conveyor?
   changes: moving-tiles
 conveyor-fee:
-  text: With Janitors, a clinic with any conveyors pays a maintenance fee each round. It is ${janitors.fee}, plus the highest floor built on, plus the number of buildings that can treat patients, less ${janitors.saving} for each janitor, down to $0.
+  text: With Janitors, a clinic with any conveyors pays a maintenance fee each round. It is ${janitors.fee}, plus the highest floor built on, plus $1 for each building where patients can be treated, less ${janitors.saving} for each janitor, down to $0.
   rules: janitors.fee, janitors.saving, conveyor-floor
   example: conveyor-fee-and-unfinished-building
   takes: janitor, building, work, top, floor, hire, pay, cost, NO
@@ -129,7 +129,7 @@ pharmacy:
   no: Can I (reuse a capsule|use a capsule twice|use a capsule again)? Can I put a bought capsule directly in a treatment room? Can a capsule treat 2 patients? Does a capsule (need|take) a parking space? Does the nurse keep the capsule after (using it|treating)? Does a capsule (cost|have) upkeep?
   "1": How many capsules can I buy (in one action|at once|)?
 carrying-capsules:
-  text: Only a nurse carries a capsule, one at a time and at no extra time. The nurse must end in a treatment room, not an operating room or outpatient services, and cannot drop the capsule off and walk on.
+  text: Only a nurse carries a capsule, one at a time and at no extra time. The nurse must end in a treatment room. An operating room or outpatient services will not do, and the nurse cannot drop the capsule off and walk on.
   rules: pharmacy.carry
   example: capsule-in-the-icu
   takes: nurse, together
@@ -281,7 +281,7 @@ failed-birth:
   no: Does an untreated pregnant woman (stay|die|worsen)?
   yes: Do I lose popularity if I (fail|cannot do) a birth? Does an untreated pregnant woman go home?
 bad-publicity:
-  text: Before Move, the player with the most popularity loses {obstetrics.publicity} popularity for each pregnant woman still in the university, and the women go home. In Admin the least popular player chooses how many come next round.
+  text: Every pregnant woman left in the university before Move costs the most popular player {obstetrics.publicity} popularity, and goes home. In Admin the least popular player chooses how many come next round.
   rules: obstetrics.publicity, leader
   example: bad-publicity-after-rumors
   takes: popularity, each, pregnant-woman, university, unused, most, player

@@ -33,7 +33,7 @@ _TREE = {
     "cut_level": 0,
     "use_sat_inprocessing": False,
 }
-_CRUDE = "The bound says little: no real limit on the first objective was found. It leaves out detours."
+_CRUDE = "The bound says little: no real limit was found. It leaves out detours."
 _SECONDS_TO_SOLVE = 4  # a small question is settled within this
 _ROUNDS_TO_SOLVE = 4
 _BETWEEN_CHECKS = 10

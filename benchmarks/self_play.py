@@ -14,9 +14,7 @@ from clinic_solver.model.base import BASE
 from clinic_solver.model.base.admin import ROUNDS
 from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.catalogue import banned_pair, bundled, rules_for
-from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.kinds import PersonKind, TileKind
-from clinic_solver.model.declarations.procedures import Moment, Start, Trigger
 from clinic_solver.model.declarations.sources import Setting
 from clinic_solver.model.errors import Illegal
 from clinic_solver.model.expressions.language import parse
@@ -32,12 +30,11 @@ from clinic_solver.solvers.game.search.nodes import Node, owed, returned
 from clinic_solver.solvers.game.search.penalties import Penalties, Pressure
 from clinic_solver.solvers.game.search.rounds import take_stock
 from clinic_solver.solvers.game.value.features import general_names, vocabulary
-from clinic_solver.solvers.game.value.network import Network
+from clinic_solver.solvers.game.value.network import Network, intrudes
 
 WIDTH = 3
 # For each set of rules, which share what is known of its clinics: games from set-up, and from midway.
 DEALS = {"base game": (1, 5), "cards": (3, 0), "others": (3, 1)}
-UNPROMPTED = (Moment.ROUND_START, Moment.BEFORE_MOVE, Moment.AFTER_BOARDS)
 BAGS = (PATIENTS.name, DOCTORS.name)
 TRUST = 0.85  # lambda: in what happened next, against what was guessed
 CARDS = 0.33  # the share of games in which a card must be met
@@ -69,11 +66,6 @@ def blank() -> Network:
     named = vocabulary(pages, {page: rules_for(Game(() if page is BASE else (page,))) for page in pages})
     size = len(general_names()) + sum(map(len, named.values()))
     return Network(named, [np.zeros((size, 1), np.float32)], [np.zeros(1, np.float32)])
-
-
-def intrudes(page: Expansion) -> bool:
-    """Whether an expansion changes the game of a player who makes no use of it."""
-    return bool(page.all(Start)) or any(trigger.moment in UNPROMPTED for trigger in page.all(Trigger))
 
 
 def _box(chance: Random, variety: float) -> dict:

@@ -18,9 +18,9 @@ from self_play import Lessons, blank, play
 from torch import nn
 from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
-from clinic_solver.solvers.game.value.network import WEIGHTS, Network, load
+from clinic_solver.solvers.game.value.network import ANY_GAME, Network, load
 
-SAVED = Path(__file__).parents[1] / "solvers" / "game" / "value" / WEIGHTS
+SAVED = Path(__file__).parents[1] / "solvers" / "game" / "value" / ANY_GAME
 HIDDEN = (160, 64)
 REMEMBERED = 300_000  # examples
 BATCH = 256

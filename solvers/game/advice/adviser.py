@@ -84,6 +84,7 @@ class Adviser:
         self.situation, self.problem = situation, problem
         self.context = Context(table.rules, problem.until, 0)
         self.trials, self.pacer = Trials(self.context, situation, problem), Pacer(self.context)
+        self.context.start_from(self.trials.root(0))
         self.penalties = Penalties(self.context, table, problem)
         if self.penalties.needed:
             self.penalties.apply(_PRESSURE._replace(card=self.penalties.optional_card and self._card_pays()))

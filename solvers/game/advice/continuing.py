@@ -36,6 +36,7 @@ class Continuation(Planner):
         named = self.root.pinned.union(spot for decision in made for spot in decision.spots)
         self.made: Sequence[Decision] = made
         self.root = take_stock(self.context, Node(table, self.root, made, pinned=named))
+        self.context.start_from(self.root)
 
     def offer(
         self, start: Position, play: Sequence[Decision] | None, budget: Budget, ties: bool = False

@@ -12,7 +12,7 @@ from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.referee.table import Table
 
 from ..value.features import Features, Observation
-from ..value.network import Network, trained
+from ..value.network import Ensemble, Network, suited_to, trained
 from ..value.premises import Atlas, Premises
 from .card import Card
 from .nodes import Node
@@ -26,10 +26,11 @@ def by_score(worth: float, _table: Table, _premises: Premises) -> float:
 
 
 class Context:
-    """`network` takes the place of the bundled one."""
+    """`network` takes the place of the bundled ones."""
 
     def __init__(self, rules: Rules, until: int, seed: int, network: Network | None = None) -> None:
-        self.rules, self.until, self.network = rules, until, network or trained()
+        self.rules, self.until, self._general = rules, until, network or trained()
+        self._suited: Network | Ensemble = self._general
         self.atlas = Atlas(rules)
         self._features: dict[Card | None, Features] = {}
         self.pursue(None)
@@ -40,12 +41,19 @@ class Context:
         self.passed_over: Counter[tuple[TileKind, int]] = Counter()  # by round, since it was last tried
         self.work = 0  # positions played and clinics sized up
 
+    def start_from(self, root: Node) -> None:
+        """Chooses among the bundled networks."""
+        table = root.table
+        row = None if table.step == "setup" else self.observe(root).row(self.atlas[table.clinic])
+        self._suited = suited_to(self.rules.game, row)
+        self.pursue(self.card)
+
     def pursue(self, card: Card | None) -> None:
         """From now on, a position's worth takes it that this card will be met, and paid for."""
-        self.card = card
+        self.card, self.network = card, self._general if card else self._suited
         if card not in self._features:
             shapes = card.shapes if card else ()
-            self._features[card] = Features(self.atlas, self.until, self.network.named, shapes)
+            self._features[card] = Features(self.atlas, self.until, self._general.named, shapes)
         self.features = self._features[card]
 
     def over(self, node: Node) -> bool:

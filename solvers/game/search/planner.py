@@ -52,7 +52,7 @@ class Planner:
         fixed = (car for car in table.cars if car in position.cars or car.spots[1:])
         self.root = Node(table, pinned=frozenset(spot for car in fixed for spot in car.spots))
         self.context = Context(rules, problem.until, seed)
-        take_stock(self.context, self.root)
+        self.context.start_from(take_stock(self.context, self.root))
         self.penalties, self.pacer = Penalties(self.context, table, problem), Pacer(self.context)
         self.best: Outcome | None = None
         self.rank: Rank | None = None

@@ -12,10 +12,16 @@ from typing import IO, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from clinic_solver.model.declarations.expansion import Expansion
+from clinic_solver.model.declarations.procedures import Moment, Start, Trigger
+from clinic_solver.model.state.position import Game
+
 from .features import general_names
 
 Array: TypeAlias = NDArray[np.float32]
-WEIGHTS = "weights.npz"
+ANY_GAME, BASE_GAME = "any-game.npz", "base-game.npz"
+_UNPROMPTED = (Moment.ROUND_START, Moment.BEFORE_MOVE, Moment.AFTER_BOARDS)
+_AGREEMENT = 10  # points
 
 
 class StaleNetwork(ValueError):
@@ -50,6 +56,34 @@ def load(file: IO[bytes]) -> Network:
 
 
 @cache
-def trained() -> Network:
-    with (files(__package__) / WEIGHTS).open("rb") as file:
+def trained(name: str = ANY_GAME) -> Network:
+    with (files(__package__) / name).open("rb") as file:
         return load(file)
+
+
+class Ensemble(NamedTuple):
+    """The mean of some networks, which err less together than alone."""
+
+    members: Sequence[Network]
+
+    def points(self, rows: Sequence[bytes]) -> list[float]:
+        found: list[float] = np.mean([network.points(rows) for network in self.members], axis=0).tolist()
+        return found
+
+
+def intrudes(page: Expansion) -> bool:
+    """Whether an expansion changes the game of a player who makes no use of it."""
+    return bool(page.all(Start)) or any(trigger.moment in _UNPROMPTED for trigger in page.all(Trigger))
+
+
+def suited_to(game: Game, start: bytes | None) -> Network | Ensemble:
+    """For a search from a position with these features, or from set-up.
+
+    One network knows well-played solo base games best, and guesses wildly at anything else.
+    """
+    general, special = trained(), trained(BASE_GAME)
+    if game.players > 1 or any(map(intrudes, game.expansions)):
+        return general
+    if start and abs(general.points([start])[0] - special.points([start])[0]) > _AGREEMENT:
+        return general
+    return Ensemble((general, special)) if start or game.expansions or game.settings else special

@@ -1,4 +1,4 @@
-"""What an Urban Design card still asks of a clinic, as features."""
+"""What a card still asks of a clinic, as features."""
 
 from __future__ import annotations
 

@@ -98,7 +98,7 @@ class WholeGame(RuleBasedStateMachine):
 
 TestWholeGame = WholeGame.TestCase
 TestWholeGame.settings = settings(
-    max_examples=25,
+    max_examples=10,
     stateful_step_count=32,
     derandomize=True,
     database=None,

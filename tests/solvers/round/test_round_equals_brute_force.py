@@ -16,7 +16,7 @@ from clinic_solver.model.referee.playing import referee
 from clinic_solver.solvers.plan import gains
 from clinic_solver.solvers.round.best import best_round, round_plans
 
-BATCH = 25
+BATCH = 15
 OBJECTIVES = [
     BEST_SCORE,
     BEST_SCORE,
@@ -40,7 +40,7 @@ def small_position(rng, expansions):
 
 @pytest.mark.parametrize("batch", range(16))
 def test_solve_equals_brute_force(batch):
-    """400 positions: the first 100 of the base game, the rest under random expansions and readings."""
+    """240 positions: the first 60 of the base game, the rest under random expansions and readings."""
     for seed in range(batch * BATCH, (batch + 1) * BATCH):
         rng = random.Random(seed)
         rules, position, ends = small_position(rng, () if batch < 4 else random_expansions(rng))

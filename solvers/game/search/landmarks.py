@@ -14,11 +14,13 @@ from clinic_solver.model.base.bags import DOCTORS, PATIENTS
 from clinic_solver.model.base.build import put_up, sites
 from clinic_solver.model.base.care import NURSE
 from clinic_solver.model.base.components import stock_of
+from clinic_solver.model.base.hire import set_university, university
 from clinic_solver.model.declarations.effects import Effect
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.procedures import Hire, Medic, Treatment
 from clinic_solver.model.declarations.rules import Rules
 from clinic_solver.model.errors import Illegal
+from clinic_solver.model.expressions.terms import known
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import Space
 from clinic_solver.model.state.pieces import RED, Person, Tile
@@ -27,7 +29,7 @@ from ..value.premises import Premises
 
 _HOPELESS = 6.0
 _A_PERSON = 0.6  # against 1 for a unit of the quantity itself
-_PER_DRAW = {DOCTORS.name: 0.15, PATIENTS.name: 0.04}
+_PER_DRAW = {DOCTORS.name: 0.4, PATIENTS.name: 0.04}
 
 
 class Landmark(NamedTuple):
@@ -50,8 +52,29 @@ def _absent(wanted: Person, table: Table, _: Premises) -> float:
         return 0
     if any(wanted in pile for name, pile in table.piles.items() if name not in _PER_DRAW):
         return _A_PERSON
-    bags = ((table.piles.get(name, ()), each) for name, each in _PER_DRAW.items())
-    return _A_PERSON + min((each * (1 + bag.index(wanted)) for bag, each in bags if wanted in bag), default=0)
+    return _A_PERSON + _undrawn(wanted, table)
+
+
+def _undrawn(wanted: Person, table: Table) -> float:
+    """How deep in its bag it lies, less the draws that Admin will make anyway."""
+    due = {DOCTORS.name: university(table).count(None)}
+    bags = ((table.piles.get(name, ()), due.get(name, 0), each) for name, each in _PER_DRAW.items())
+    depths = (each * max(1 + bag.index(wanted) - n, 0) for bag, n, each in bags if wanted in bag)
+    return min(depths, default=0)
+
+
+def _graduate_for(table: Table, offer: Hire) -> Iterator[Landmark]:
+    """The doctor who must be in the university, if there is one colour that opens the offer."""
+
+    def opens(doctor: Person) -> bool:
+        set_university(trial := table.copy(), [doctor])
+        return not offer.lack(trial)
+
+    def distance(table: Table, _: Premises) -> float:
+        return 0 if table.count(offer.kind) or not offer.lack(table) else _undrawn(doctors[0], table)
+
+    if len(doctors := list(filter(opens, (Person("doctor", colour) for colour in range(RED + 1))))) == 1:
+        yield Landmark((), distance)
 
 
 def _lacking(family: list[str], need: int, premises: Premises) -> float:
@@ -80,6 +103,7 @@ def for_person(table: Table, person: Person, until: int) -> Iterator[Landmark]:
     for offer in table.rules.all(Hire):
         if offer.kind == person.kind:
             yield from _before_hiring(table, offer, until)
+            yield from _graduate_for(table, offer)
 
 
 def _fits(premises: Premises, kind: TileKind, space: Space) -> bool:
@@ -145,15 +169,27 @@ def _room_with(medic: Medic) -> Landmark:
     return of_clinic((medic.kind,), distance)
 
 
+def _after(ready: list[Landmark], patient: Person) -> Landmark:
+    """A patient is of no use before all else is ready, and may not keep."""
+
+    def distance(table: Table, premises: Premises) -> float:
+        away = _absent(patient, table, premises)
+        return away or any(mark.distance(table, premises) for mark in ready) * _A_PERSON
+
+    return Landmark((patient.kind,), distance)
+
+
 def for_counter(table: Table, name: str, until: int) -> Iterator[Landmark]:
     """The rooms and the people of the treatments that raise it."""
     rules = table.rules
     for effect in rules.all(Effect):
         for colour in (index for index, counter in enumerate(effect.counts) if counter.name == name):
             for way in (way for way in rules.treatments.values() if way.outcome in effect.of):
-                yield _room_for(rules, way)
-                for kind in (*way.patients[:1], *way.staff):
-                    yield from for_person(table, Person(kind), until)
+                staff = [*way.staff, *[NURSE.kind] * bool(known(way.nurses(table.scene())))]
+                ready = [mark for kind in staff for mark in for_person(table, Person(kind), until)]
+                ready.append(_room_for(rules, way))
+                yield from ready
+                yield from (_after(ready, Person(kind)) for kind in way.patients[:1])
             for medic in (medic for medic in rules.all(Medic) if medic.spend in effect.of):
                 yield _room_with(medic)
                 yield from for_person(table, Person(medic.kind, colour if effect.counts[1:] else None), until)

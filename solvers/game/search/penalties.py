@@ -35,8 +35,9 @@ from .nodes import Node
 
 _OF_THE_CLINIC = {"card_met", "working_rooms", "layout_score", *MEASURES}
 _FINE_GRAINED = {"money", "popularity", "time", "score", "income", "expenses", "cost", "layout_score"}
+_HARDER, _HARDEST = 3, 40  # times the lure after each failure, up to so many points
 _PAST_MENDING = 20  # steps
-_CARD_LURE = 0.15  # of the usual, since the value network knows what a card costs
+_CARD_LURE = 0.1  # of the usual, since the value network knows what a card costs
 _CARD = parse("card_met")
 
 
@@ -48,7 +49,7 @@ def _unit(tree: Syntax) -> int:
 class Pressure(NamedTuple):
     """How hard a search is pushed towards the question. The planner tunes it from one search to the next."""
 
-    lure: float = 2.5  # points for each step towards the conditions, at any time
+    lure: float = 4  # points for each step towards the conditions, at any time
     push: float = 12  # and for each step by which the line is behind its schedule
     due: float = 0.8  # the share of the game after which the schedule has them all met
     greed: float = 10  # points for each unit of an objective other than the score
@@ -56,13 +57,16 @@ class Pressure(NamedTuple):
     pace: float = 3.5  # components of a card that are left for each round to come
 
     def varied(self, chance: Random, harder: bool) -> Pressure:
-        def scaled(value: float) -> float:
-            return float(value * 2 ** chance.gauss(0.5 * harder, 0.7))
+        """Pressed `harder`, the score soon counts for little. Past that, it starts again from less."""
 
-        due = min(max(self.due + chance.gauss(-0.1 * harder, 0.15), 0.15), 1)
-        pace = min(max(self.pace + chance.gauss(-0.4 * harder, 0.5), 1), 4.5)
+        def scaled(value: float, by: float = 1) -> float:
+            return float(value * by * 2 ** chance.gauss(0, 0.3 if harder else 0.7))
+
+        step = 1 if not harder else _HARDER if self.lure < _HARDEST else 1 / _HARDER**2
+        due = min(max(self.due + chance.gauss(-0.1 * harder, 0.15), 0.4 if harder else 0.15), 1)
+        pace = min(max(self.pace + chance.gauss(-0.3 * harder, 0.5), 2), 4.5)
         greed = scaled(scaled(self.greed))
-        return Pressure(scaled(self.lure), scaled(self.push), due, greed, self.card, pace)
+        return Pressure(scaled(self.lure, step), scaled(self.push, step**0.5), due, greed, self.card, pace)
 
 
 class Penalties:
@@ -104,7 +108,7 @@ class Penalties:
 
     def apply(self, pressure: Pressure) -> None:
         self.pressure, self.context.guide = pressure, self.merit
-        self.context.wanted = frozenset(self._wanted)
+        self.context.wanted, self.context.seeking = frozenset(self._wanted), bool(self._shortfalls)
         pursued = self._card_required or (self.optional_card and pressure.card)
         self.context.pursue(self.card if pursued else None)
         self.context.pace = pressure.pace

@@ -124,7 +124,7 @@ class Planner:
         while not (budget.spent or self._settled()) and not (self.found and tries and budget.left() < enough):
             penalties.apply(pressure)
             did = self._run(budget, _NARROW + (0 if self.found else tries // 4))
-            if did >= self._pressed or (did[0] < 0 and self._pressed[0] < 0 and chance.random() < 0.3):
+            if did >= self._pressed or self._pressed[0] < 0:
                 self._pressure, self._pressed = pressure, did
             tries += 1
             pressure = self._pressure.varied(chance, harder=self._pressed[0] < 0)

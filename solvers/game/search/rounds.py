@@ -113,10 +113,17 @@ class Rest:
         if last:
             yield Orders(thrift=12)
         yield from (
-            Orders(() if last else ripening, favourite=name)
+            Orders(() if last else ripening, favourite=name, choosy=choosy)
             for name in self._favourites
             if name in self.context.wanted
+            for choosy in (False, True)
         )
+        for first in (False, True) if self.context.seeking and self._posts else ():
+            posts = [
+                Post(who, place, first) for who, place in self._posts for _ in range(self.people.count(who))
+            ]
+            self.context.chance.shuffle(posts)
+            yield Orders(() if last else ripening, posts=tuple(posts))
 
     def _changed(self, orders: Orders, others: list[Decision]) -> Orders:
         chance, held = self.context.chance, list(orders.held)

@@ -37,6 +37,7 @@ class Orders(NamedTuple):
     bedded: int = 0  # patients who leave pre-admissions to wait in a room
     thrift: int = 4  # what a nurse is worth to a later patient
     favourite: str | None = None  # a treatment, or a kind of staff, that goes first
+    choosy: bool = False  # even that is not for the patients who are held
     study: bool = True
     eager: bool = False  # each room gives the care that pays most, whatever was meant
     deviations: tuple[Decision, ...] = ()  # from the defaults of every other choice
@@ -114,12 +115,13 @@ class Staffing:
 
     def _treat(self) -> None:
         wanted = {p: len(starts) for p, starts in self.free.items() if self.kinds[p.kind].role == "patient"}
-        while self.orders.favourite and (
-            patient := self._treat_one([p for p, n in wanted.items() if n], True)
-        ):
-            wanted[patient] -= 1
-        for patient in self.orders.held:
-            wanted[patient] = max(wanted.get(patient, 0) - 1, 0)
+        for hold in (self.orders.choosy, not self.orders.choosy):
+            for patient in self.orders.held if hold else ():
+                wanted[patient] = max(wanted.get(patient, 0) - 1, 0)
+            while self.orders.favourite and not hold:
+                if not (favoured := self._treat_one([p for p, n in wanted.items() if n], True)):
+                    break
+                wanted[favoured] -= 1
         for colour in (RED, RED - 1, None, 1, 0):
             while patient := self._treat_one([p for p, n in wanted.items() if n and p.colour == colour]):
                 wanted[patient] -= 1

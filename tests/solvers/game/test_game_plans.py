@@ -67,6 +67,12 @@ def test_each_playable_goal_is_met(goal):
     assert (end.table.round, end.table.step) == (6, "end")
 
 
+def test_doctors_are_hired_to_reach_a_surgeon_deep_in_the_bag():
+    """At one hire a round from the second, he would come in round 5, too late for three patients."""
+    end = first_plan("{step: setup, until: end, seed: 2, goal: surgeon}")
+    assert end.name("surgeon_treatments") >= 3
+
+
 @pytest.mark.parametrize(
     ("expansion", "condition"),
     [

@@ -87,8 +87,7 @@ def main() -> None:
     quick = options(__doc__).quick
     for purse in (0,) if quick else (0, 15):
         games(range(1, 2 if quick else 4), 1 if quick else 6, purse)
-    names = ["hard-the-corner-plot", "hard-the-back-of-the-queue"][: 1 if quick else None]
-    table(("Puzzle", "Search s", "Every play s"), map(baseline, names))
+    table(("Puzzle", "Search s", "Every play s"), [baseline("hard-the-corner-plot")])
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ BUDGETS = [
     ("crossroads", 40),
     ("ziggurat", 45),
 ]
-PLAIN_SECONDS = 120
+PLAIN_SECONDS = 12
 PLAIN_WORKERS = 8  # CP-SAT's full set of strategies
 
 

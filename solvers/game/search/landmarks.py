@@ -30,6 +30,7 @@ from ..value.premises import Premises
 _HOPELESS = 6.0
 _A_PERSON = 0.6  # against 1 for a unit of the quantity itself
 _PER_DRAW = {DOCTORS.name: 0.4, PATIENTS.name: 0.04}
+_DRAWS_IN_A_GAME = 45
 
 
 class Landmark(NamedTuple):
@@ -151,7 +152,11 @@ def _room_for(rules: Rules, way: Treatment) -> Landmark:
         count, sited = premises.clinic.count, {service for _, service in premises.beside_hubs()}
         sited |= {room.service or "" for room in premises.survey.rooms.values() if room.kind in kinds}
         hub = any(kind.needs.service and kind.needs.service not in sited for kind in kinds)
-        return 0.8 + 0.7 * (not any(count(kind.name) for kind in kinds)) + 0.7 * hub
+        # A room that is built before its hub may be left with none beside it.
+        rooms = premises.survey.rooms.values()
+        begun = any(room.kind in kinds and (room.service or not room.kind.needs.service) for room in rooms)
+        stray = not begun and any(count(kind.name) for kind in kinds)
+        return 0.8 + 0.7 * (not begun) + 0.7 * hub + stray
 
     return of_clinic((way.name, "supply room", *hubs, *(kind.name for kind in kinds)), distance)
 
@@ -179,6 +184,11 @@ def _after(ready: list[Landmark], patient: Person) -> Landmark:
     return Landmark((patient.kind,), distance)
 
 
+def _bag_to_go_round(table: Table, _: Premises) -> float:
+    """A piece that goes back to the bag comes again only if the notepad keeps drawing."""
+    return 2 * _PER_DRAW[PATIENTS.name] * max(_DRAWS_IN_A_GAME - known(table.tally.get("draws", 0)), 0)
+
+
 def for_counter(table: Table, name: str, until: int) -> Iterator[Landmark]:
     """The rooms and the people of the treatments that raise it."""
     rules = table.rules
@@ -190,6 +200,7 @@ def for_counter(table: Table, name: str, until: int) -> Iterator[Landmark]:
                 ready.append(_room_for(rules, way))
                 yield from ready
                 yield from (_after(ready, Person(kind)) for kind in way.patients[:1])
+                yield from [Landmark((), _bag_to_go_round)] * bool(effect.returns)
             for medic in (medic for medic in rules.all(Medic) if medic.spend in effect.of):
                 yield _room_with(medic)
                 yield from for_person(table, Person(medic.kind, colour if effect.counts[1:] else None), until)

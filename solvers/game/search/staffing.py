@@ -116,8 +116,8 @@ class Staffing:
     def _treat(self) -> None:
         wanted = {p: len(starts) for p, starts in self.free.items() if self.kinds[p.kind].role == "patient"}
         for hold in (self.orders.choosy, not self.orders.choosy):
-            for patient in self.orders.held if hold else ():
-                wanted[patient] = max(wanted.get(patient, 0) - 1, 0)
+            for held in self.orders.held if hold else ():
+                wanted[held] = max(wanted.get(held, 0) - 1, 0)
             while self.orders.favourite and not hold:
                 if not (favoured := self._treat_one([p for p, n in wanted.items() if n], True)):
                     break

@@ -153,7 +153,7 @@ def _wings(context: Context, premises: Premises, hub: TileKind) -> list[Extensio
     """A second service's hub together with its room, where the usual wing has no place or a card to suit."""
     if (key := (_wings, hub, context.card)) not in premises.memo:
         found: list[Extension] = []
-        served = {premises.survey.rooms[space].service for space in premises.surgeries}
+        served = premises.served
         if len(served) == 1 and hub.service not in served and (context.card or not premises.wing_sites()):
             rooms = [k for k in context.rules.tiles.values() if k.price and k.needs.hub == "beside"]
             for first in filter(None, (_extended(premises, hub, s) for s in sites(premises.table, hub))):

@@ -13,7 +13,7 @@ from typing import NamedTuple, cast
 from clinic_solver.model.base.actions import PER_ROUND, REPEATS
 from clinic_solver.model.base.build import BOUGHT, COMPONENTS, ONE_A_ROUND
 from clinic_solver.model.base.components import TOP_FLOOR, stock_of
-from clinic_solver.model.base.parking import spots, streets_taken
+from clinic_solver.model.base.parking import spots
 from clinic_solver.model.base.setup import FIRST_MODULES
 from clinic_solver.model.declarations.kinds import Site, TileKind
 from clinic_solver.model.declarations.rules import Rules
@@ -27,6 +27,7 @@ from clinic_solver.model.symbolic.measures import card_shapes
 from clinic_solver.model.symbolic.probes import price
 
 from ..value.premises import Premises
+from ..value.remainder import kerbs
 
 LOST = 10.0  # steps behind, for a card that can no longer be met
 _PATIENCE = 250  # branches, after which a colouring counts as impossible
@@ -41,14 +42,10 @@ def kerbs_needed(rules: Rules) -> frozenset[Street]:
     """The streets that the card takes, wherever it is laid."""
 
     def find() -> frozenset[Street]:
-        each = [_kerbs(rules, shape) for shape in card_shapes(rules)]
+        each = [kerbs(rules, shape) for shape in card_shapes(rules)]
         return frozenset.intersection(*each) if each else frozenset()
 
     return rules.remember(kerbs_needed, find)
-
-
-def _kerbs(rules: Rules, spaces: frozenset[Space]) -> frozenset[Street]:
-    return frozenset(road for space in spaces for road in streets_taken(rules.tiles[FIRST_MODULES[0]], space))
 
 
 class Colour(NamedTuple):
@@ -109,7 +106,7 @@ class Gap:
         self.empty = frozenset(s for s in shape if s not in survey.kinds)
         self.steps = len(self.empty) + _PER_FLOOR * sum(space.floor for space in self.empty)
         self.price = sum(card.prices[space.floor] for space in self.empty)
-        self.kerbs = _kerbs(card.rules, self.empty)
+        self.kerbs = kerbs(card.rules, self.empty)
         self._left = [
             sum(max(stock - survey.clinic.count(kind.name), 0) for kind, stock in kinds.items())
             for kinds in card.palette

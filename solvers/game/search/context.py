@@ -38,7 +38,7 @@ class Context:
         self.guide: Guide = by_score
         self.wanted: frozenset[str] = frozenset()  # components, people and treatments that the question needs
         self.seeking = False  # whether it has conditions, which any place might serve
-        self.pace = 0.0  # components of it that are left for each round to come
+        self.pace = 0.0  # components of the card that are left for each round to come
         self.passed_over: Counter[tuple[TileKind, int]] = Counter()  # by round, since it was last tried
         self.work = 0  # positions played and clinics sized up
 

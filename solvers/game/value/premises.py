@@ -153,16 +153,21 @@ class Premises:
         return found
 
     @cached_property
+    def served(self) -> frozenset[str | None]:
+        """The services that have a room. None stands for a room that takes any."""
+        return frozenset(self.survey.rooms[space].service for space in self.surgeries)
+
+    @cached_property
     def dead_ends(self) -> frozenset[str]:
         """Services whose hub stands with no room, and with no place for one."""
-        served = {self.survey.rooms[space].service for space in self.surgeries}
+        served = self.served
         hopeful = {service for _, service in self.beside_hubs()}
         return frozenset(name for name in self._hubs - served - hopeful if name and None not in served)
 
     @cached_property
     def unserved(self) -> frozenset[str]:
         """The dead ends, and the services beyond the two best that have no room."""
-        served = {self.survey.rooms[space].service for space in self.surgeries}
+        served = self.served
         return self.dead_ends | (
             frozenset(self.atlas.rows).difference(self.services, served) if None not in served else set()
         )

@@ -8,7 +8,8 @@ from clinic_solver.model.base.components import stock_of
 from clinic_solver.model.base.parking import spots, streets_taken
 from clinic_solver.model.base.setup import FIRST_MODULES
 from clinic_solver.model.declarations.kinds import Site
-from clinic_solver.model.state.board import Space
+from clinic_solver.model.declarations.rules import Rules
+from clinic_solver.model.state.board import Space, Street
 
 from .premises import Premises
 
@@ -24,6 +25,11 @@ _PER_ROUND_ALONE = 2.5  # with rooms for one service only, since a card soon lea
 _PRICE = 2  # of a module on the ground, roughly
 
 
+def kerbs(rules: Rules, spaces: frozenset[Space]) -> frozenset[Street]:
+    """The streets that modules on these spaces would take."""
+    return frozenset(road for space in spaces for road in streets_taken(rules.tiles[FIRST_MODULES[0]], space))
+
+
 class Remainder:
     """For the nearest of the ways to lay the card."""
 
@@ -33,15 +39,14 @@ class Remainder:
         others = survey.kinds.keys() - storeys
         gaps = [shape - storeys for shape in shapes if others.isdisjoint(shape)]
         self.empty = empty = min(gaps or [shape - storeys for shape in shapes], key=len)
-        module = rules.tiles[FIRST_MODULES[1]]
-        self._kerbs = len(spots(survey).keys() & {road for s in empty for road in streets_taken(module, s)})
+        self._kerbs = len(spots(survey).keys() & kerbs(rules, empty))
         free = sum(space not in empty for space in premises.open_ground)
         short = max(_CARS - premises.streets + self._kerbs - premises.lots - _CARS_A_SPACE * free, 0)
         many, floors = len(empty), sum(space.floor for space in empty)
         self._price = _PRICE * many + floors
         card = rules.game.card
         prize = card.met - card.missed if card and empty else 0
-        served = {survey.rooms[space].service for space in premises.surgeries}
+        served = premises.served
         self.unserved = frozenset(() if None in served else premises.atlas.rows).difference(served)
         self._one_service = len(served) < 2
         self._points = prize - _PER_SPACE * many - _PER_FLOOR * floors - _PER_SPOT * short

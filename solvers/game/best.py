@@ -28,7 +28,7 @@ from .search.planner import Planner
 DEFAULT_SECONDS = 20
 _FOR_THE_REPORT = 0.25  # seconds
 _FOR_PROOFS = 0.93  # of a long search; the last of it goes to solving the best plan's rounds exactly
-_LONG_GAME, _FOR_ITS_BOUND = 3, 0.25  # rounds after this one, and the share of the search
+_FOR_AN_OPEN_BOUND = 0.25  # of the search, for a bound that never closes
 _REPLAYS_AT_THE_END = 5  # what stopping, replaying and reporting cost, in plays of one game
 _WRONG_EFFECT = "No bound is given: this plan gains more than an outside expansion's Effect declares."
 _NOT_FOUND = "No plan was found in the time, and none was ruled out. A longer --time-limit may settle it."
@@ -44,18 +44,11 @@ def _settled(planner: Planner, dual: DualBound) -> bool:
     return bool(dual.reasons) or (planner.rank is not None and planner.rank == (0, *(dual.best or [None])))
 
 
-def _never_closes(planner: Planner) -> bool:
-    """The bound on a long game's score stays far above any plan, however long it is worked on."""
-    problem = planner.problem
-    scored = any("score" in objective.expression.names for objective in problem.objectives[:1])
-    return scored and problem.until - planner.position.round >= _LONG_GAME
-
-
 def _side_by_side(planner: Planner, bounding: BoundSearch, budget: Budget) -> None:
     """CP-SAT works outside Python's lock, so each has a core. Either may end the search for both."""
     bounding.load(budget)
     planning, proving = budget.share(), budget.share(_FOR_PROOFS if budget.left() > 10 else 1)
-    patience = budget.share(_FOR_ITS_BOUND if _never_closes(planner) else 1)
+    patience = budget.share(_FOR_AN_OPEN_BOUND if bounding.never_closes else 1)
 
     def settled() -> bool:
         if planner.found and patience.left() <= 0:

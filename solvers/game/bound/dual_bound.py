@@ -144,13 +144,17 @@ class BoundSearch:
             self._record(best.bound, best.values if proven else None)
         return self.found
 
+    @property
+    def never_closes(self) -> bool:
+        """The bound on a long game's score stays far above any plan, however long it is worked on."""
+        scored = any("score" in objective.expression.names for objective in self.objectives[:1])
+        return scored and self.model is not None and len(self.model.counts.rounds) > _ROUNDS_TO_SOLVE
+
     def _to_settle(self, budget: Budget) -> float:
-        """Seconds in which to try for the relaxation's optimum. A long game's score is out of reach."""
+        """Seconds in which to try for the relaxation's optimum."""
         if self.conditions:
             return max(budget.left() / 4, _SECONDS_TO_SOLVE)
-        scored = any("score" in objective.expression.names for objective in self.objectives[:1])
-        hopeless = scored and self.model and len(self.model.counts.rounds) > _ROUNDS_TO_SOLVE
-        return 0 if hopeless else max(budget.left() / 16, _SECONDS_TO_SOLVE)
+        return 0 if self.never_closes else max(budget.left() / 16, _SECONDS_TO_SOLVE)
 
     def _reasons(self, clash: Sequence[Expression], budget: Budget | None) -> tuple[str, ...]:
         when = f"by the end of round {self.until}"

@@ -12,6 +12,7 @@ from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.referee.table import Table
 from clinic_solver.model.state.board import SIDES, Place, Space, street
 from clinic_solver.model.state.pieces import Person
+from clinic_solver.model.state.survey import footprint
 from clinic_solver.scenarios.reading.keys import all_goals
 
 from ..model.base.components import TOP_FLOOR
@@ -53,12 +54,16 @@ def _space(frame: Frame, space: Space, arrived: Crowds, card: frozenset[Space]) 
 
 
 def _components(rules: Rules) -> list[Data]:
+    ground = list(rules.game.board.spaces(0))
     return [
         {
             "name": kind.name,
             "fitting": kind.site is Site.FITTING,
             "special": kind.colour == "special",
             "parks": kind.cars is not None,
+            "covers": {
+                str(corner): [*map(str, footprint(kind, corner))] for corner in ground if kind.size > 1
+            },
             **asdict(art.look(kind)),
         }
         for kind in rules.tiles.values()

@@ -75,7 +75,13 @@ def start() -> Data:
         "examples": [[folder, list(names)] for folder in _EXAMPLES if (names := bundled(folder))],
         "expansions": [{"name": p.name, "title": p.title, "box": p.box} for p in expansions()],
         "goals": [
-            {"id": g.id, "title": g.title, "expansions": g.expansions, "supported": bool(g.condition)}
+            {
+                "id": g.id,
+                "title": g.title,
+                "expansions": g.expansions,
+                "supported": bool(g.condition),
+                "caveat": g.caveat,
+            }
             for g, _ in all_goals().values()
         ],
     }

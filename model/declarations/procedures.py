@@ -14,7 +14,7 @@ from clinic_solver.model.state.board import Place, Space
 from clinic_solver.model.state.pieces import Person
 
 from .kinds import Counter, always
-from .sources import Rule
+from .sources import Rule, Standing
 
 if TYPE_CHECKING:
     from clinic_solver.model.referee.table import Table
@@ -222,3 +222,8 @@ class Goal:
     condition: str | None = None
     expansions: tuple[str, ...] = ()
     specials: tuple[str, ...] = ()
+
+    @property
+    def caveat(self) -> str:
+        """What a player should know before choosing it."""
+        return f"{self.rule.text} That is our reading." if self.rule.standing is Standing.ASSUMED else ""

@@ -8,7 +8,10 @@ page = Expansion("New Solitaire Goals", "XP", aliases=["solitaire goals"])
 
 GOAL = page.rule("goal", "Goals", "A solo game is won by meeting its chosen goal at the end.")
 TWO_SPECIALS = page.rule(
-    "goal.five-specials", ASSUMED, "Five specials need a larger display: see specials.solo-display.", 79
+    "goal.five-specials",
+    ASSUMED,
+    "The goal of five special modules cannot be met unless specials.solo-display is raised to five.",
+    79,
 )
 FORCED = page.rule(
     "goal.operating-room", ASSUMED, "A goal that needs an operating room puts one in the display.", 80

@@ -87,6 +87,7 @@ def _goal(node: Node, pages: list[Expansion], notes: list[str]) -> Goal:
         raise node.error(cause, "'clinic solitaire' lists the goals that can be played.")
     needed = [find_expansion(name) for name in goal.expansions]
     notes += [f"{other.title} is on, because the goal needs it." for other in needed if other not in pages]
+    notes += [goal.caveat] * bool(goal.caveat)
     pages += [page, *needed]
     return goal
 

@@ -2,6 +2,7 @@
 
 import { advised } from "./advice.js";
 import { $, capital, drawn, h } from "./dom.js";
+import { component } from "./floor.js";
 import { afterChange, seen, state } from "./store.js";
 
 const BUILT = /^(?:build|place|take) (.+?)(?: bonus)? at ([A-Z]\d(?:\.\d)?(?: (?:north|south|west|east))?)$/;
@@ -12,8 +13,10 @@ const HEAD = 12; // of an arrow, in pixels
 const matching = (pattern) => advised().map((said) => said.replace(/^[^:]*: /, "").match(pattern)?.slice(1)).filter(Boolean);
 const placed = (name) => $("table").querySelector(`[data-place="${CSS.escape(name)}"]`);
 
+const covered = ([thing, at]) => component(seen.game.seats[0], thing)?.covers[at] ?? [at];
+
 /** The pieces that the advice would put on a space or a street. */
-export const advisedAt = (place) => matching(BUILT).filter(([, at]) => at === place).map(([thing]) => thing);
+export const advisedAt = (place) => matching(BUILT).filter((built) => covered(built).includes(place)).map(([thing]) => thing);
 
 export const ghost = (place) => advisedAt(place).length > 0 && h("span", { class: "ghost" }, capital(advisedAt(place).join(", ")));
 

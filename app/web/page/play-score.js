@@ -18,6 +18,8 @@ export function scorePad({ pad: { lines, totals, winner }, seats }) {
   const names = seats.map(({ name }) => name);
   const row = (heading, value, id) => h("tr", { id }, h("th", {}, heading), names.map((name) => h("td", {}, value(name))));
   return [
+    seats.length === 1 && Object.entries(seats[0].aims).map(([title, met]) =>
+      h("p", { class: `aim notice ${met ? "good" : "fair"}` }, h("strong", {}, `${capital(title)}: ${met ? "met" : "missed"}.`))),
     winner && h("p", { id: "winner", class: "notice good" }, h("strong", {}, `${winner} wins.`)),
     h("table", { class: "pad" },
       names.length > 1 && h("thead", {}, row("", (name) => name)),

@@ -22,6 +22,7 @@ const seat = (i) => h("div", { class: "seat" },
     h("option", { value: "person" }, "A person"), h("option", { value: "engine", selected: wish().engine[i] }, "The engine")));
 
 const ground = () => [1, 2, 3].flatMap((row) => [..."ABCD".slice(0, parseInt($("new-board").value, 10))].map((column) => column + row));
+const goal = () => (wish().players === 1 ? seen.start.goals.find(({ id }) => id === $("new-goal").value) : undefined);
 const works = () => (wish().expansions.includes(WORKS) ? ground().filter((space) => wish().works.includes(space)) : []);
 
 function begin() {
@@ -31,7 +32,7 @@ function begin() {
   newGame({
     title: `Game of ${new Date().toLocaleDateString("en-GB", { day: "numeric", month: "long" })}`,
     expansions, board: $("new-board").value, step: "setup", seats, engine: seats.filter((_, i) => engine[i]),
-    goal: players === 1 ? $("new-goal").value : null, card: expansions.includes(DESIGN) ? $("new-card").value : null,
+    goal: goal()?.id, card: expansions.includes(DESIGN) ? $("new-card").value : null,
     clinic: Object.fromEntries(works().map((space) => [space, "utility work"])),
     draws: typed ? "typed" : null, seed: typed ? null : 1 + Math.floor(Math.random() * 999999),
   });
@@ -62,13 +63,15 @@ onChange(() => {
   fill($("new-players"), [1, 2, 3, 4].map((n) =>
     h("button", { id: `players-${n}`, "aria-pressed": n === players, onclick: () => change({ players: n }) }, n === 1 ? "Solo" : `${n} players`)));
   fillOnce($("new-seats"), players, () => players > 1 && Array.from({ length: players }, (_, i) => seat(i)));
-  $("new-expansions-summary").textContent = titles(expansions) || "none";
+  $("new-expansions-summary").textContent = titles([...new Set([...goal()?.expansions ?? [], ...expansions])]) || "none";
+  Object.assign($("new-caveat"), { textContent: goal()?.caveat, hidden: !goal()?.caveat });
   $("new-goal").closest("label").hidden = players > 1;
   $("new-card-part").hidden = !expansions.includes(DESIGN);
   $("new-works-part").hidden = !expansions.includes(WORKS);
   $("new-works").style.setProperty("--columns", ground().length / 3);
   fill($("new-works"), ground().map((space) => toggle(`works-${space}`, works().includes(space), () => change({ works: toggled(wish().works, space) }), space)));
   fill($("new-expansion-list"), expansionChips("with", expansions, (name) => change({ expansions: toggled(wish().expansions, name) })));
+  for (const name of goal()?.expansions ?? []) Object.assign($(`with-${name}`), { ariaPressed: "true", disabled: true });
   const open = state.text !== EMPTY && button("carry-on", () => act(async () => { await loadView(); state.tab = homeOf(); }), "Carry on: ", titled(state));
   $("earlier-files").hidden = !open && !state.shelf.length;
   fill($("shelf"), list([open, ...state.shelf.map((file, i) => button(`shelf-${i}`, reopen(file), titled(file)))].filter(Boolean), "plain"));

@@ -170,6 +170,28 @@ def test_a_game_starts_with_its_utility_work_and_each_seat_enters_its_card(tab):
     assert tab.locator("#enter-card").count() == 0
 
 
+def test_a_game_for_a_goal_names_its_expansion_and_ends_by_judging_it(tab):
+    tab.select_option("#new-goal", "specials")
+    reload(tab)
+    assert "cannot be met unless" in tab.inner_text("#new-caveat")  # a solo display holds two
+    tab.select_option("#new-goal", "morgue")
+    tab.select_option("#draws", "seeded")
+    assert tab.inner_text("#new-expansions-summary") == "Morgue" and tab.is_hidden("#new-caveat")
+    click(tab, "begin")
+    quick_hints(tab)
+    click(tab, "hint")
+    expect(tab.locator(".ghost", has_text="Morgue")).to_have_count(4)  # the tile is two spaces by two
+    click(tab, "done")
+    for key, action in zip("123", ("build", "hire", "admit"), strict=True):
+        press(tab, key)
+        assert tab.get_attribute(f"#action-{action}", "aria-pressed") == "true"
+    open_file(tab, "goal: helipads\n" + LAST_MOVE)
+    while heading(tab) != "The game is over":
+        click(tab, "done")
+        draw_what_comes(tab)
+    assert tab.inner_text("#choices .aim") == "Three helipads: missed."
+
+
 def test_a_card_in_a_live_game_gets_a_next_move_and_a_finished_clinic(tab):
     card = "expansions: [urban design]\ncard: {heights: '2', met: 9}\n"
     open_file(tab, f"{LAST_MOVE}{card}step: actions\ndone: [hire, hire]\nmoney: 3\nplay: [action build]\n")

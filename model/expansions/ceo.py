@@ -74,7 +74,9 @@ page.declare(
 
 @page.on(Moment.AFTER_MOVE, FIRING)
 def _show_the_door(table: Table) -> None:
-    for orderly, n in table.at(FIRED.name).items():
+    earlier = table.began.get(FIRED.name, {})  # a file may list them, but they have left, cars and all
+    for orderly, there in table.at(FIRED.name).items():
+        n = there - earlier.get(orderly, 0)
         supply_rooms = [room.space for room in table.survey.working("supply room")]
         began = any(person.kind == "ceo" for space in supply_rooms for person in table.began.get(space, {}))
         at_work = began | (in_rooms(table, "ceo", "supply room") > 0)

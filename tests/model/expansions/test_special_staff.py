@@ -62,6 +62,14 @@ def test_fired_orderlies_go_to_the_box_and_not_back_on_offer():
     assert game.refuses("fire orderly in C1", "round 2", "hire orderly") == "stock.orderly"
 
 
+def test_an_orderly_who_is_already_in_the_box_takes_no_car_away_and_needs_no_ceo():
+    game = CEO.but(people={"C1": "ceo, orderly", "the box": "orderly"})
+    assert [len(game.plays(*play).cars) for play in ((), ("fire orderly in C1",))] == [2, 1]
+    free = game.plays().result._outcome.quantities.name("parking_spots")
+    assert game.best("parking_spots").result.bound == free + 1
+    assert len(CEO.plays(people={"A1": "nurse", "the box": "orderly"}).cars) == 1
+
+
 def test_the_most_money_fires_the_orderly_and_the_best_score_keeps_him():
     game = CEO.but(people={"C1": "ceo, orderly"})
     assert (game.best("money").money, game.best("score").score) == (15 - 6, 2 + 9 + 1)

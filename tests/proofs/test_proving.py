@@ -183,3 +183,8 @@ def test_an_entrance_leads_nowhere_if_its_ground_cannot_be_crossed():
         "claim": 'not can_reach("B3") or count("module", at="B3") == 1',
     }
     assert clinic_solver.prove(claim).status == "proved"
+
+
+def test_spaces_that_are_adjacent_are_at_most_a_floor_apart():
+    spaces = "for all: {clinic: legal clinic, a: space, b: space}\nboard: 3x3\n"
+    assert proof(spaces + "claim: not adjacent(a, b) or floor_of(a) <= floor_of(b) + 1").status == "proved"

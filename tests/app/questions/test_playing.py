@@ -212,3 +212,15 @@ def test_what_a_seat_knows_in_mid_step_is_the_step_and_its_sentences():
     seen = knowledge(play(GAME).after("next", "next", "next", "move nurse to A1").state)
     assert (seen.table.step, seen.table.count("nurse", place="A1")) == ("move", 0)
     assert [str(decision.place) for decision in seen.decided] == ["A1"]
+
+
+def test_a_typed_draw_takes_one_piece_from_the_bag_wherever_it_lies():
+    game = play(TYPED + "bag: {white: 2, yellow: 2, orange: 2, red: 2}\n").after("hire nurse", "next")
+    for colour in ("white", "yellow", "orange", "red"):
+        odds = game.after(f"drew {colour}").state.odds
+        assert sorted(odds.values()) == [1, 2, 2, 2]
+
+
+def test_no_position_stands_for_a_move_that_is_half_made():
+    moving = play(GAME).after("next", "next", "next")
+    assert moving.state.resting and not moving.after("move nurse to A1").state.resting

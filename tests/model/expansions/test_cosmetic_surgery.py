@@ -117,3 +117,8 @@ def test_of_two_operating_rooms_their_use_shows_which_is_the_stars(people, play,
 def test_rivals_who_are_not_described_have_as_many_limousines_as_this_player(stars):
     played = GAME.plays(players=3, people={"vip": f"{stars} white stars"})
     assert (played.income, "cosmetic.rivals" in played.result.assumptions) == (4 * stars, True)
+
+
+def test_if_stars_worsen_they_do_so_by_one_colour():
+    played = GAME.plays(step="admin", people={"A2": "white pop star"}, rules={"stars-worsen": "yes"})
+    assert played.at("A2") == ["yellow pop star"]

@@ -30,6 +30,13 @@ def test_cars_park_around_it_but_not_inside():
     assert GAME.refuses(cars=["C2 east"], people=nurse) == "streets"
 
 
+def test_it_takes_only_the_four_streets_that_it_covers():
+    free = [
+        game.plays().result._outcome.quantities.name("parking_spots") for game in (GAME, Tabletop("morgue"))
+    ]
+    assert free[0] == free[1] - 4
+
+
 def test_it_is_no_module_so_costs_no_upkeep():
     assert GAME.plays().expenses == 3
 
@@ -38,6 +45,7 @@ def test_a_death_pays_32_into_savings_with_no_penalty_and_the_car_stays():
     played = GAME.plays(people=DYING | {"pre-admissions": "red cardiology patient"})
     assert (played.money, played.income, played.popularity, played.time) == (15 - 3 + 96, 0, 0, 0)
     assert (played.deaths, played.bodies, len(played.cars)) == (3, 3, 3)
+    assert played.position.counters.get("bodies without cars", 0) == 0
 
 
 @pytest.mark.parametrize(("bodies", "taken"), [(2, 2), (3, 1), (4, 0)])

@@ -114,6 +114,7 @@ def test_with_every_treatment_room_full_the_patient_costs_1_and_returns_to_the_b
     )
     assert (played.income, played.popularity, played.deaths) == (12, -1, 0)
     assert (played.pile("patients"), len(played.cars)) == (["orange patient"], 3)
+    assert ER.plays(people=people, rules={"emergency-room.overflow": 3}).popularity == -3
 
 
 def test_a_full_room_cannot_be_chosen():

@@ -10,7 +10,7 @@ from clinic_solver.model.declarations.expansion import Expansion
 from clinic_solver.model.declarations.points import Fact
 from clinic_solver.model.declarations.procedures import Goal, Moment, Trigger
 from clinic_solver.model.errors import ScenarioError
-from clinic_solver.model.expressions.coverage import Coverage, Loosened, named, weakened
+from clinic_solver.model.expressions.coverage import Coverage, Loosened, conditions_due, named, weakened
 from clinic_solver.model.expressions.language import parse
 from clinic_solver.model.expressions.quantities import Quantities
 from clinic_solver.model.expressions.terms import Condition, Number
@@ -30,6 +30,15 @@ RULES = rules_for(Game((page,), goal="tidy"))
 
 def test_a_question_names_what_its_goal_reads_and_no_function_of_the_rules_alone():
     assert named(RULES, [parse("goal_met and money > fee(red)")]) == ({"money", "upkeep"}, {"works"})
+
+
+@pytest.mark.parametrize(
+    ("until", "asked", "due"), [(6, "money > 0", True), (5, "goal_met", True), (5, "money > 0", False)]
+)
+def test_the_goal_is_due_at_the_end_of_the_game_or_when_it_is_asked_for(until, asked, due):
+    assert (
+        any("upkeep" in condition.names for condition in conditions_due(RULES, [parse(asked)], until)) is due
+    )
 
 
 def test_whatever_a_question_names_is_a_gap_unless_covered():

@@ -15,10 +15,11 @@ from clinic_solver.model.expressions.clinic_functions import OnClinic
 from clinic_solver.model.expressions.measures import MEASURES
 from clinic_solver.model.expressions.terms import all_of, any_of, equal, maximum, not_, total, weighted
 from clinic_solver.model.referee.table import Table
-from clinic_solver.model.state.board import Board, Street
+from clinic_solver.model.state.board import Board, Space, Street
 from clinic_solver.model.state.pieces import Tile
 from clinic_solver.model.state.position import Clinic, Game, Position
-from clinic_solver.model.symbolic.clinic import Piece
+from clinic_solver.model.symbolic.buildings import all_stacked
+from clinic_solver.model.symbolic.clinic import Piece, grounded
 from clinic_solver.proofs.clinic_claims import any_clinic
 from clinic_solver.proofs.smt import Prover, Verdict
 from clinic_solver.solvers.cpsat.loading import lowered
@@ -166,3 +167,14 @@ def test_the_referee_accepts_the_clinics_that_it_makes_up(name):
         clinic = unknown.solved(best.value)
         assert clinic.tiles
         assert not list(clinic_faults(rules.survey(clinic)))
+
+
+def test_a_tile_over_a_burnt_room_is_not_grounded_so_no_cut_may_rest_on_that():
+    rules, upstairs = game_rules("base"), {Space(0, 0, 1): Tile("supply room")}
+    assert grounded(rules.survey(Clinic({Space(0, 0): Tile("treatment room"), **upstairs})))
+    burnt = rules.survey(Clinic(upstairs))
+    assert not grounded(burnt)
+    unknown = any_clinic(rules).clinic
+    assert all_stacked(unknown)
+    unknown.survey = burnt
+    assert not all_stacked(unknown)
